@@ -1,0 +1,98 @@
+#!/usr/bin/env bash
+# Installs what is missing for one job: `build`, `test` or `browsers`.
+# Tools already on PATH are used as they are. New ones go to $TOOLS, which the Makefile puts on PATH.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+: "${TOOLS:?run this through make}"
+
+CONDA_RUST=1.96.0
+OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+OLDEST_NODE=20.19
+TARGET=wasm32-unknown-unknown
+
+has() { command -v "$1" >/dev/null 2>&1; }
+at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]; }
+stop() {
+  echo "Set-up cannot go on: $1" >&2
+  exit 1
+}
+
+has_recent_rust() { has rustc && at_least "$(rustc --version | cut -d' ' -f2)" "$OLDEST_RUST"; }
+has_wasm_rust() { has_recent_rust && [ -d "$(rustc --print target-libdir --target $TARGET)" ]; }
+has_node() { has node && has npm && at_least "$(node --version | tr -d v)" "$OLDEST_NODE"; }
+
+from_conda() {
+  local verb=create
+  [ -d "$TOOLS/conda/conda-meta" ] && verb=install
+  echo "Installing $* into $TOOLS"
+  micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge "$@"
+  hash -r
+}
+
+from_debian() {
+  local as_root=()
+  has apt-get || return 1
+  if [ "$(id -u)" != 0 ]; then
+    has sudo || return 1
+    as_root=(sudo)
+  fi
+  echo "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+compilers_from_conda() {
+  local wanted=()
+  has_wasm_rust || wanted+=("rust=$CONDA_RUST" "rust-std-$TARGET=$CONDA_RUST")
+  has trunk || wanted+=(trunk)
+  has wasm-opt || wanted+=(binaryen)
+  has_node || wanted+=(nodejs)
+  [ ${#wanted[@]} = 0 ] || from_conda "${wanted[@]}"
+}
+
+compilers_from_rustup() {
+  has_node || stop "install Node.js $OLDEST_NODE or later (https://nodejs.org), or micromamba."
+  if ! has_wasm_rust; then
+    has rustup || stop "install rustup (https://rustup.rs) or micromamba."
+    has_recent_rust || stop "Rust $OLDEST_RUST or later is needed. Run: rustup update"
+    rustup target add $TARGET
+  fi
+  has trunk || cargo install trunk --locked --root "$TOOLS"
+  has wasm-opt || cargo install wasm-opt --locked --root "$TOOLS"
+}
+
+for_build() {
+  if has micromamba; then compilers_from_conda; else compilers_from_rustup; fi
+  # The command must match the library in Cargo.lock exactly.
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    echo "Building wasm-bindgen $version (a minute or two, once)"
+    cargo install wasm-bindgen-cli --quiet --version "$version" --root "$TOOLS" --bin wasm-bindgen --debug --force
+  fi
+  node_packages
+}
+
+node_packages() {
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  npm ci --no-audit --no-fund
+  cp package-lock.json node_modules/.installed-lock
+}
+
+for_test() {
+  if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
+    has rustup || stop "install clippy and rustfmt for your Rust."
+    rustup component add clippy rustfmt
+  fi
+  node scripts/chromium.js >/dev/null || from_debian chromium || npx playwright install chromium
+}
+
+for_browsers() {
+  has firefox || has firefox-esr || from_debian firefox-esr || stop "install Firefox."
+  has WebKitWebDriver || from_debian webkit2gtk-driver || stop "install WebKitGTK's WebKitWebDriver."
+  has xvfb-run || from_debian xvfb xauth || stop "install Xvfb."
+  has geckodriver && return
+  if has micromamba; then from_conda geckodriver; else cargo install geckodriver --locked --root "$TOOLS"; fi
+}
+
+"for_$1"

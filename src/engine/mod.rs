@@ -1,0 +1,41 @@
+//! The mathematics: boards, moves, Grundy values and who wins.
+//!
+//! ```
+//! use dawsons_kayles::engine::{Board, Outcome, Rules, analyze};
+//!
+//! let rules = Rules::default();
+//! let board: Board = "rows-6-3".parse()?;
+//! let analysis = analyze(&board, rules);
+//! assert_eq!(analysis.outcome, Outcome::N);
+//!
+//! let after = board.play(analysis.winning_moves[0], rules)?;
+//! assert_eq!(analyze(&after, rules).outcome, Outcome::P);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod board;
+mod deal;
+mod grundy;
+mod moves;
+mod nimber;
+pub(crate) mod notation;
+#[doc(hidden)]
+pub mod opponent;
+#[doc(hidden)]
+pub mod random;
+mod rules;
+
+pub use analysis::{Analysis, Outcome, RowValue, analyze};
+pub use board::{Board, Row};
+#[doc(hidden)]
+pub use deal::{SMALLEST_DEAL, deal};
+pub use grundy::grundy;
+#[doc(hidden)]
+pub use grundy::{Period, period};
+pub use moves::{Move, MoveError};
+pub use nimber::Nimber;
+pub use notation::BoardError;
+#[doc(hidden)]
+pub use notation::BoardSpec;
+pub use rules::{Ending, Game, Rules};

@@ -1,0 +1,149 @@
+use std::{error::Error, fmt, str::FromStr};
+
+use super::text::{HUGE, excerpt, small_number, tidy};
+use crate::engine::{Board, Rules, SMALLEST_DEAL, deal};
+
+/// A board as it was written, so that it can be written the same way again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum BoardSpec {
+    Ring(Board),
+    Rows(Board),
+    Picture(Board),
+    Deal(usize),
+}
+
+/// Why a board cannot be made. Texts are shortened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The text is not in any of the notations.
+    Unreadable(String),
+    /// This stands where a whole number belongs.
+    NotANumber(String),
+    /// A ring or a deal was given more than one number.
+    SeveralSizes,
+    /// The board would have this many places, which is too few or too many.
+    Size(usize),
+    /// A row has no skittles.
+    EmptyRow,
+    /// A deal of this many places was asked for, which is too few.
+    SmallDeal(usize),
+    /// A deal is drawn from a seed, and there is none here.
+    NoSeed,
+}
+
+#[doc(hidden)]
+impl BoardSpec {
+    pub fn board(self, seed: &str, rules: Rules) -> Board {
+        match self {
+            Self::Ring(board) | Self::Rows(board) | Self::Picture(board) => board,
+            Self::Deal(size) => deal(size, seed, rules),
+        }
+    }
+
+    pub fn deal(size: usize) -> Result<Self, BoardError> {
+        if size < SMALLEST_DEAL {
+            return Err(BoardError::SmallDeal(size));
+        }
+        Board::ring(size).map(|_| Self::Deal(size))
+    }
+
+    fn picture(letters: &str) -> Result<Self, BoardError> {
+        let mut board = Board::ring(letters.len())?;
+        for (index, letter) in letters.bytes().enumerate() {
+            board.set(index + 1, letter == b'o');
+        }
+        Ok(Self::Picture(board))
+    }
+}
+
+impl FromStr for BoardSpec {
+    type Err = BoardError;
+
+    fn from_str(written: &str) -> Result<Self, BoardError> {
+        let text = tidy(written);
+        if !text.is_empty() && text.bytes().all(|letter| b"ox.".contains(&letter)) {
+            return Self::picture(&text);
+        }
+        let (kind, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_lowercase).count());
+        let rest = match kind {
+            "ring" | "row" | "rows" | "deal" => rest.strip_prefix(is_separator).unwrap_or(rest),
+            "" if rest.starts_with(|c: char| c.is_ascii_digit()) => rest,
+            _ => return Err(BoardError::Unreadable(excerpt(written))),
+        };
+        let mut numbers = Vec::new();
+        for digits in rest.split(is_separator) {
+            numbers
+                .push(small_number(digits).ok_or_else(|| BoardError::NotANumber(excerpt(digits)))?);
+        }
+        match (kind, numbers.as_slice()) {
+            ("ring" | "", &[size]) => Board::ring(size).map(Self::Ring),
+            ("deal", &[size]) => Self::deal(size),
+            ("ring" | "deal", _) => Err(BoardError::SeveralSizes),
+            _ => Board::of_rows(&numbers).map(Self::Rows),
+        }
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(c, '-' | '+' | ',' | ';' | ' ')
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        match text.parse()? {
+            BoardSpec::Ring(board) | BoardSpec::Rows(board) | BoardSpec::Picture(board) => {
+                Ok(board)
+            }
+            BoardSpec::Deal(_) => Err(BoardError::NoSeed),
+        }
+    }
+}
+
+impl fmt::Display for BoardSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ring(board) => write!(f, "ring-{}", board.size()),
+            Self::Picture(board) => board.fmt(f),
+            Self::Deal(size) => write!(f, "deal-{size}"),
+            Self::Rows(board) => {
+                let rows = board.rows();
+                f.write_str(if rows.len() == 1 { "row" } else { "rows" })?;
+                rows.iter().try_for_each(|row| write!(f, "-{}", row.length))
+            }
+        }
+    }
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unreadable(text) => {
+                write!(
+                    f,
+                    "“{text}” is not a board. Write one like ring-17, rows-6-4-9 or ooxoooox."
+                )
+            }
+            Self::NotANumber(text) if text.is_empty() => f.write_str("A number is missing."),
+            Self::NotANumber(text) => write!(f, "“{text}” is not a whole number."),
+            Self::SeveralSizes => f.write_str("A ring or a deal takes one number, like ring-17."),
+            Self::Size(size) => {
+                write!(f, "A board has {} to {} places, ", Board::MIN_PLACES, Board::MAX_PLACES)?;
+                match size {
+                    HUGE.. => f.write_str("and this one would have far more."),
+                    _ => write!(f, "and this one would have {size}."),
+                }
+            }
+            Self::EmptyRow => f.write_str("A row needs at least 1 skittle."),
+            Self::SmallDeal(size) => {
+                write!(f, "A deal needs at least {SMALLEST_DEAL} places, not {size}.")
+            }
+            Self::NoSeed => f.write_str("A deal needs a seed. Give the board as a picture."),
+        }
+    }
+}
+
+impl Error for BoardError {}

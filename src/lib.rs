@@ -1,0 +1,11 @@
+//! Dawson's Kayles on a circle: skittles stand in a ring, a move knocks down two neighbours, and
+//! the last move wins.
+//!
+//! The [`engine`] module is the library. It has no dependencies.
+
+pub mod engine;
+#[doc(hidden)]
+pub mod model;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;

@@ -1,0 +1,113 @@
+//! From pointing, tapping and stepping to a move.
+
+use crate::engine::{Board, Move, Rules};
+
+/// Somewhere to point: a skittle, or the gap clockwise from a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Skittle(usize),
+    Gap(usize),
+}
+
+/// A spot, and the move that choosing it plays.
+pub type Target = (Spot, Move);
+
+/// Every spot that plays a move, clockwise from the top. Several may play the same move.
+pub fn targets(board: &Board, _rules: Rules) -> Vec<Target> {
+    (1..=board.size())
+        .filter(|&place| board.stands(place) && board.stands(board.after(place, 1)))
+        .map(|place| (Spot::Gap(place), board.span(place, 2)))
+        .collect()
+}
+
+/// What a person does on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Point(Option<Spot>),
+    Choose(Spot),
+    /// Holds a move until it is confirmed, for fingers that cannot be precise.
+    Hold(Spot),
+    /// Holds the next move clockwise, or the one before.
+    Step {
+        clockwise: bool,
+    },
+    Confirm,
+    Cancel,
+}
+
+/// A move that is being chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aim {
+    pub pointed: Option<Move>,
+    pub held: Option<Move>,
+    /// A skittle that was tapped, and waits for a neighbour.
+    pub skittle: Option<usize>,
+}
+
+impl Aim {
+    pub fn lit(&self) -> Option<Move> {
+        self.pointed.or(self.held)
+    }
+
+    /// The skittles that could fall with the one that was tapped.
+    pub fn partners(&self, board: &Board) -> Vec<usize> {
+        let neighbours =
+            self.skittle.into_iter().flat_map(|place| [board.before(place), board.after(place, 1)]);
+        neighbours.filter(|&place| board.stands(place)).collect()
+    }
+
+    /// Follows a gesture, and returns the move if it completes one.
+    pub fn follow(&mut self, gesture: Gesture, board: &Board, rules: Rules) -> Option<Move> {
+        let targets = targets(board, rules);
+        match gesture {
+            Gesture::Point(spot) => {
+                self.pointed = spot.and_then(|spot| self.move_at(spot, &targets))
+            }
+            Gesture::Choose(spot) | Gesture::Hold(spot) => {
+                let mv = self.move_at(spot, &targets);
+                if gesture == Gesture::Choose(spot) && mv.is_some() {
+                    return mv;
+                }
+                let skittle = match spot {
+                    Spot::Skittle(place) if mv.is_none() && self.skittle != Some(place) => {
+                        Some(place)
+                    }
+                    _ => None,
+                };
+                *self = Self {
+                    pointed: None,
+                    held: mv,
+                    skittle: skittle.filter(|&place| board.stands(place)),
+                };
+            }
+            Gesture::Step { clockwise } => {
+                let mut moves: Vec<Move> = targets.iter().map(|&(_, mv)| mv).collect();
+                if !clockwise {
+                    moves.reverse();
+                }
+                let next = moves
+                    .iter()
+                    .rposition(|&mv| Some(mv) == self.held)
+                    .map_or(0, |index| index + 1);
+                *self =
+                    Self { held: moves.get(next).or(moves.first()).copied(), ..Self::default() };
+            }
+            Gesture::Confirm => return self.held,
+            Gesture::Cancel => *self = Self::default(),
+        }
+        None
+    }
+
+    fn move_at(&self, spot: Spot, targets: &[Target]) -> Option<Move> {
+        let completes_pair = |mv: Move| match (self.skittle, spot) {
+            (Some(tapped), Spot::Skittle(place)) => {
+                tapped != place && mv.takes(tapped) && mv.takes(place)
+            }
+            _ => false,
+        };
+        targets
+            .iter()
+            .find(|&&(target, mv)| target == spot || completes_pair(mv))
+            .map(|&(_, mv)| mv)
+    }
+}

@@ -1,0 +1,70 @@
+//! Whose move it is, what just happened, and how the game ended.
+
+use super::board::places;
+use crate::{
+    engine::{Outcome, analyze},
+    model::{choices::First, play::Play, record::Player},
+};
+
+pub const RULES: &str = "Click or tap between two skittles to knock both down. The last move wins.";
+
+impl Player {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::You => "You",
+            Self::Computer => "Computer",
+            Self::First => "Player 1",
+            Self::Second => "Player 2",
+        }
+    }
+
+    /// As it reads inside a sentence.
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::You => "you",
+            Self::Computer => "the computer",
+            _ => self.label(),
+        }
+    }
+}
+
+pub fn headline(play: &Play) -> String {
+    match (play.turn(), play.winner()) {
+        (Some(Player::You), _) => "Your move".into(),
+        (Some(player), _) => format!("{}’s move", player.label()),
+        (_, Some(Player::You)) => "You win!".into(),
+        (_, winner) => format!("{} wins", winner.map_or("", Player::label)),
+    }
+}
+
+/// The line under the headline: help with the move being chosen, or else the last move.
+pub fn detail(play: &Play) -> Option<String> {
+    if let Some(place) = play.aim.skittle {
+        return Some(if play.aim.partners(&play.board()).is_empty() {
+            format!("Skittle {place} stands alone, so it cannot be knocked down.")
+        } else {
+            format!("Now pick a neighbour of\u{a0}{place}.")
+        });
+    }
+    play.last_move().map(|(mv, player)| format!("{} took {}", player.label(), places(mv)))
+}
+
+/// Why the game ended as it did.
+pub fn reason(play: &Play) -> String {
+    match play.last_move() {
+        Some((_, player)) => {
+            format!("No two neighbours are left, and {} made the last move.", player.phrase())
+        }
+        None => "This board has no two neighbours, so the starter cannot move.".into(),
+    }
+}
+
+/// A kind word after a game that was lost before it began.
+pub fn consolation(play: &Play) -> Option<&'static str> {
+    let record = play.record();
+    let starter_can_win = analyze(&record.start(), record.rules).outcome == Outcome::N;
+    let was_hopeless = starter_can_win == (record.first == First::Computer);
+    (was_hopeless && play.winner() == Some(Player::Computer)).then_some(
+        "Nobody could have won from that start against perfect play. Try the other side!",
+    )
+}

@@ -1,0 +1,57 @@
+//! What the custom element in `static/element.js` calls.
+
+use std::rc::Rc;
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::{js, session::Session};
+use crate::model::{
+    app::{Action, App},
+    settings::Name,
+};
+
+#[wasm_bindgen]
+pub struct Core(Rc<Session>);
+
+#[wasm_bindgen]
+impl Core {
+    /// `settings` is `[name, value, name, value, …]`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(settings: Vec<String>, is_page: bool, entropy: &str, emit: Function) -> Self {
+        Self(Session::new(App::new(&js::written(&settings), entropy), is_page, emit))
+    }
+
+    pub fn mount(&self, container: Element, on_drawn: Function) {
+        self.0.mount(container, on_drawn);
+    }
+
+    pub fn unmount(&self) {
+        self.0.unmount();
+    }
+
+    pub fn configure(&self, settings: Vec<String>, changed: Vec<String>) {
+        let changed: Vec<Name> = changed.iter().filter_map(|name| Name::read(name)).collect();
+        self.0.app.borrow_mut().configure(&js::written(&settings), &changed);
+        self.0.publish();
+    }
+
+    pub fn state(&self) -> JsValue {
+        js::state(&self.0.app.borrow().play)
+    }
+
+    pub fn play(&self, written: &str) -> Result<(), JsValue> {
+        self.0.app.borrow_mut().play_written(written).map_err(|cause| js::error(&cause))?;
+        self.0.publish();
+        Ok(())
+    }
+
+    pub fn undo(&self) {
+        self.0.send(Action::Undo);
+    }
+
+    pub fn restart(&self) {
+        self.0.send(Action::Restart);
+    }
+}

@@ -1,0 +1,7 @@
+//! The outside: the custom element, the engine's JavaScript functions and the page's address.
+
+mod address;
+mod element;
+mod engine_api;
+mod js;
+mod session;

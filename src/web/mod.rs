@@ -1,0 +1,7 @@
+//! The browser side: `view` draws the model, and `host` joins it to the page around it.
+
+mod host;
+mod view;
+
+/// Runs once, when the WebAssembly is loaded.
+pub fn start() {}

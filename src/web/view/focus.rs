@@ -1,0 +1,30 @@
+//! Keeps the keyboard's place when the control that had it goes away.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement, ShadowRoot};
+
+/// Where focus goes, best first.
+const LANDINGS: [&str; 3] =
+    ["[data-landing]", "[data-move][tabindex='0']", ".board[tabindex], h2[tabindex]"];
+
+pub fn focused(inside: &Element) -> Option<Element> {
+    inside.get_root_node().unchecked_into::<ShadowRoot>().active_element()
+}
+
+/// Focuses the first match without scrolling the page, which may be someone else's.
+pub fn focus(inside: &Element, selector: &str) -> Option<()> {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let element = inside.query_selector(selector).ok()??;
+    element.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok()
+}
+
+/// Call after drawing, and only if focus was inside before: it must never be taken from the host.
+pub fn restore(app: &Element) {
+    // The board itself holds focus only while it has no move to offer.
+    let is_settled =
+        focused(app).is_some_and(|element| !element.matches(".board").unwrap_or(false));
+    if !is_settled {
+        LANDINGS.iter().find_map(|selector| focus(app, selector));
+    }
+}

@@ -1,0 +1,32 @@
+// What the Rust in src/web/host exports.
+
+/** Names and values in turn: `[name, value, name, value, …]`. */
+export type Pairs = string[];
+
+export interface Core {
+  mount(container: Element, onDrawn: () => void): void;
+  unmount(): void;
+  configure(settings: Pairs, changed: string[]): void;
+  state(): object;
+  play(move: string): void;
+  undo(): void;
+  restart(): void;
+}
+
+export interface Wasm {
+  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  Core: new (settings: Pairs, isPage: boolean, entropy: string, emit: Emit) => Core;
+  analyze(board: string, options: Pairs, entropy: string): object;
+  grundy(length: unknown, options: Pairs): number;
+}
+
+export type Emit = (name: string, detail: object) => void;
+
+/** What the bundle hands to `install`. */
+export interface Parts {
+  /** wasm-bindgen's loader, which also holds the exports once it has run. */
+  wasm: Wasm;
+  /** The module, gzipped and then base64-encoded. */
+  packed: string;
+  styles: string;
+}

@@ -1,0 +1,117 @@
+// Fixtures and helpers for the browser tests. Every test fails on a console error.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/serve.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+    async ({}, use) => {
+      const { server, origin } = await serve("dist", 0);
+      await use(origin);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  consoleErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+export const element = (page) => page.locator("dawsons-kayles").first();
+export const state = (page) => element(page).evaluate((board) => board.state);
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const gap = (scope, move) => scope.locator(`[data-move="${move}"]`);
+export const status = (scope) => scope.locator(".status");
+export const lit = (scope) => scope.locator(".lit.pair");
+
+export async function open(page, query = "") {
+  await page.goto(`/?${query}`);
+  await element(page).evaluate((board) => board.ready);
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const skittle = (scope, place) => centre(scope.locator(`.skittle[data-place="${place}"]`));
+
+export async function clickSkittle(page, place) {
+  const { x, y } = await skittle(page, place);
+  await page.mouse.click(x, y);
+}
+
+export async function awaitReply(page) {
+  await expect.poll(async () => (await state(page)).turn, { intervals: [20, 50, 100] }).not.toBe("computer");
+}
+
+export const winningMoves = (page, board, options) =>
+  page.evaluate(async (call) => (await DawsonsKayles.analyze(...call)).winningMoves, [board, options]);
+
+/** Plays to the end, with a winning move whenever there is one, and returns the winner. */
+export async function playOut(page, makeMove = (move) => gap(page, move).click()) {
+  for (;;) {
+    await awaitReply(page);
+    const { current, winner, game, ending, moves } = await state(page);
+    if (winner) return winner;
+    const [winning] = await winningMoves(page, current, { game, ending });
+    await makeMove(winning ?? (await page.locator("[data-move]").first().getAttribute("data-move")));
+    expect((await state(page)).moves.length).toBeGreaterThan(moves.length);
+  }
+}
+
+export async function tabTo(page, locator) {
+  await expect(locator.first()).toBeVisible();
+  for (let presses = 0; presses < 150; presses++) {
+    if (await locator.evaluateAll((all) => all.some((one) => one.matches(":focus")))) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reached ${locator}`);
+}
+
+/** Walks to a move with the arrow keys and plays it. Focus must already be on the board. */
+export async function keyMove(page, move) {
+  const focused = page.locator("[data-move]:focus");
+  for (let presses = 0; presses < 400 && (await focused.getAttribute("data-move")) !== move; presses++) {
+    await page.keyboard.press("ArrowRight");
+  }
+  await page.keyboard.press("Enter");
+}
+
+/** A real finger, which Playwright's own `tap` cannot hold down or slide. */
+export async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  let at;
+  return {
+    press: (point) => send("touchStart", [(at = point)]),
+    async slide(to) {
+      const from = at;
+      for (let step = 1; step <= 8; step++) {
+        at = { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 };
+        await send("touchMove", [at]);
+      }
+    },
+    lift: () => send("touchEnd", []),
+  };
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,153 @@
+//! The model of a game: history, replies, settings and what it says.
+
+mod common;
+
+use common::driver::*;
+use dawsons_kayles::model::{
+    app::{Action, App, Event},
+    link::query,
+    record::Player,
+    settings::Name,
+    words::{status, why::why},
+};
+
+#[test]
+fn undo_takes_back_a_whole_turn_and_redo_returns_it() {
+    let mut app = open("board=ring-23");
+    play(&mut app, "1-2");
+    let after_reply = moves(&app);
+    assert_eq!(after_reply.len(), 2);
+    app.apply(Action::Undo);
+    assert!(moves(&app).is_empty() && !app.play.can_undo());
+    app.apply(Action::Redo);
+    assert_eq!(moves(&app), after_reply);
+    assert!(!app.play.can_redo());
+}
+
+#[test]
+fn two_people_undo_one_move() {
+    let mut app = open("opponent=human&moves=1-2,5-6");
+    app.apply(Action::Undo);
+    assert_eq!((moves(&app), app.play.turn()), (vec!["1-2".into()], Some(Player::Second)));
+}
+
+#[test]
+fn the_computers_opening_is_not_yours_to_undo() {
+    let mut app = open("first=computer");
+    wait(&mut app);
+    assert!(moves(&app).len() == 1 && !app.play.can_undo());
+}
+
+fn ways_to_leave_a_game() -> [Action; 6] {
+    use Action::*;
+    [NewGame, NewDeal, Restart, SwapSides, Resize { larger: true }, TypeSize("40".into())]
+}
+
+#[test]
+fn leaving_a_game_can_be_undone() {
+    for action in ways_to_leave_a_game() {
+        let mut app = open("moves=1-2,5-6");
+        let before = app.play.pinned();
+        app.apply(action);
+        wait(&mut app);
+        assert_ne!(app.play.pinned(), before);
+        app.apply(Action::Undo);
+        assert_eq!(app.play.pinned(), before);
+    }
+}
+
+#[test]
+fn a_stale_reply_is_dropped() {
+    for action in ways_to_leave_a_game().into_iter().chain([Action::Undo]) {
+        let mut app = open("pace=instant");
+        app.play_written("1-2").unwrap();
+        let (stale, _) = app.alarm().unwrap();
+        app.apply(action);
+        app.play_written("3-4").ok();
+        let before = moves(&app);
+        app.apply(stale);
+        assert_eq!(moves(&app), before);
+    }
+}
+
+#[test]
+fn restart_keeps_the_seed_and_new_game_draws_one() {
+    let mut app = open("board=deal-30&seed=kept");
+    let dealt = app.play.board();
+    app.apply(Action::Restart);
+    assert_eq!((app.play.board(), app.play.record().seed.as_str()), (dealt, "kept"));
+
+    let mut reloaded = App::new(&app.address(), "other entropy");
+    reloaded.apply(Action::NewGame);
+    assert!(reloaded.play.board() != dealt && reloaded.play.record().seed != "kept");
+
+    let mut puzzle = open(&format!("board={dealt}"));
+    puzzle.apply(Action::NewGame);
+    assert_eq!(puzzle.play.board(), dealt);
+}
+
+#[test]
+fn a_link_pins_the_game() {
+    let app = open("board=6+4&moves=2 – 1&seed=a b.&pace=slow&theme=auto");
+    assert_eq!(
+        query(&app.address()),
+        "board=rows-6-4&moves=1-2&first=you&opponent=perfect&seed=a%20b%2E&game=dawsons-kayles&ending=normal&pace=slow"
+    );
+}
+
+#[test]
+fn a_bad_value_keeps_the_other_settings_and_the_moves_before_it() {
+    let mut app = open("board=ring-9&moves=1-2,4-5,2-3,7-8&opponent=human&pace=warp");
+    assert_eq!(moves(&app), ["1-2", "4-5"]);
+    let messages: Vec<_> = app.problems.iter().map(|problem| problem.message.as_str()).collect();
+    assert_eq!(
+        messages,
+        [
+            "Could not use the setting “pace”. “warp” is not one of normal, slow and instant.",
+            "Could not use the setting “moves”. The game stops before move 3 (2-3). Place 2 is empty.",
+        ]
+    );
+    assert_eq!(app.take_events().len(), 2);
+}
+
+#[test]
+fn only_some_settings_start_afresh() {
+    let mut app = open("moves=1-2,5-6");
+    app.configure(&written("opponent=easy"), &[Name::Opponent]);
+    assert_eq!((moves(&app).len(), app.take_events()), (2, vec![Event::Changed]));
+    app.configure(&written("seed=new"), &[Name::Seed]);
+    assert!(moves(&app).is_empty() && !app.play.can_undo());
+}
+
+#[test]
+fn why_shows_the_working() {
+    for (game, words) in [
+        (
+            "board=rows-6-3&moves=2-3",
+            "The rows were worth 3 and 1. It split the 6 into 1 and 3, worth 0 and 1, so the nim-sum is 0.",
+        ),
+        (
+            "board=7&moves=1-2",
+            "All moves in an unbroken ring are alike. It left a row of 5, worth 0, so the nim-sum is 0.",
+        ),
+        (
+            "board=row-4&moves=1-2",
+            "The row was worth 2. It cut the 4 down to 2, worth 1, so the nim-sum is 1. That was a mistake: it could have left 0. Now you can win.",
+        ),
+        (
+            "board=rows-2-2&moves=1-2&opponent=easy",
+            "The rows were worth 1 and 1. It took all of the 2, so the nim-sum is 1. The computer is lost if you play well: no move left 0.",
+        ),
+    ] {
+        assert_eq!(why(&open(&format!("first=computer&{game}")).play).as_deref(), Some(words));
+    }
+}
+
+#[test]
+fn only_a_hopeless_start_is_called_hopeless() {
+    let consoled = |game| status::consolation(&open(game).play).is_some();
+    assert!(consoled("board=4&moves=1-2,3-4"));
+    assert!(consoled("board=3&first=computer&moves=1-2"));
+    assert!(!consoled("board=row-4&moves=1-2,3-4"));
+    assert!(!consoled("board=row-4&first=computer&moves=1-2,3-4"));
+}
