@@ -27,6 +27,8 @@ export const BROWSERS = {
 };
 
 export async function screenshot(driver, name) {
+  // Lets skittles finish falling, and WebKit's software renderer catch up.
+  await driver.sleep(1200);
   mkdirSync(SCREENSHOTS, { recursive: true });
   writeFileSync(join(SCREENSHOTS, `${name}.png`), await driver.takeScreenshot(), "base64");
 }

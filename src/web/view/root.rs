@@ -31,10 +31,14 @@ impl PartialEq for RootProps {
 #[component]
 pub fn Root(props: &RootProps) -> Html {
     let node = use_node_ref();
-    let focus_holder = node.cast::<Element>().filter(|app| focus::focused(app).is_some());
+    // Kept until an effect has run, because losing focus can itself cause another render first.
+    let focus_holder = use_mut_ref(|| None);
+    if let Some(app) = node.cast::<Element>().filter(|app| focus::focused(app).is_some()) {
+        focus_holder.replace(Some(app));
+    }
     let on_drawn = props.on_drawn.clone();
     use_effect(move || {
-        focus_holder.inspect(focus::restore);
+        focus_holder.take().inspect(focus::restore);
         on_drawn.call0(&JsValue::NULL).ok();
     });
 

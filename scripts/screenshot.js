@@ -1,0 +1,14 @@
+// Takes the README's picture from dist/. Usage: node scripts/screenshot.js
+
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./chromium.js";
+import { serve } from "./serve.js";
+
+const { server, origin } = await serve("dist", 0);
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, reducedMotion: "reduce" });
+await page.goto(`${origin}/?board=ring-23&moves=10-11,16-17&seed=readme`);
+await page.locator('[data-move="3-4"]').hover();
+await page.screenshot({ path: "docs/screenshot.png" });
+await browser.close();
+server.close();
