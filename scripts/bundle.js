@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** In cascade order. */
-const STYLESHEETS = ["base", "layout", "board"];
+const STYLESHEETS = ["base", "layout", "board", "analysis", "course", "table", "share", "worksheet", "projector"];
 
 const stage = process.env.TRUNK_STAGING_DIR;
 if (!stage) throw new Error("Trunk runs this script. Use `make build` or `trunk build`.");

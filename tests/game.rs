@@ -4,7 +4,8 @@ mod common;
 
 use common::driver::*;
 use dawsons_kayles::model::{
-    app::{Action, App, Event},
+    app::{Action, App, Event, Start},
+    choices::Reveal,
     link::query,
     record::Player,
     settings::Name,
@@ -39,8 +40,9 @@ fn the_computers_opening_is_not_yours_to_undo() {
 }
 
 fn ways_to_leave_a_game() -> [Action; 6] {
-    use Action::*;
-    [NewGame, NewDeal, Restart, SwapSides, Resize { larger: true }, TypeSize("40".into())]
+    use Start::*;
+    [NewGame, NewDeal, Restart, SwapSides, Resize { larger: true }, TypedSize("40".into())]
+        .map(Action::Begin)
 }
 
 #[test]
@@ -74,21 +76,21 @@ fn a_stale_reply_is_dropped() {
 fn restart_keeps_the_seed_and_new_game_draws_one() {
     let mut app = open("board=deal-30&seed=kept");
     let dealt = app.play.board();
-    app.apply(Action::Restart);
+    app.apply(Action::Begin(Start::Restart));
     assert_eq!((app.play.board(), app.play.record().seed.as_str()), (dealt, "kept"));
 
-    let mut reloaded = App::new(&app.address(), "other entropy");
-    reloaded.apply(Action::NewGame);
+    let mut reloaded = App::new(&app.address(), "other entropy", None);
+    reloaded.apply(Action::Begin(Start::NewGame));
     assert!(reloaded.play.board() != dealt && reloaded.play.record().seed != "kept");
 
     let mut puzzle = open(&format!("board={dealt}"));
-    puzzle.apply(Action::NewGame);
+    puzzle.apply(Action::Begin(Start::NewGame));
     assert_eq!(puzzle.play.board(), dealt);
 }
 
 #[test]
 fn a_link_pins_the_game() {
-    let app = open("board=6+4&moves=2 – 1&seed=a b.&pace=slow&theme=auto");
+    let app = open("board=6+4&moves=2 – 1&seed=a b.&pace=slow&view=play");
     assert_eq!(
         query(&app.address()),
         "board=rows-6-4&moves=1-2&first=you&opponent=perfect&seed=a%20b%2E&game=dawsons-kayles&ending=normal&pace=slow"
@@ -139,7 +141,10 @@ fn why_shows_the_working() {
             "The rows were worth 1 and 1. It took all of the 2, so the nim-sum is 1. The computer is lost if you play well: no move left 0.",
         ),
     ] {
-        assert_eq!(why(&open(&format!("first=computer&{game}")).play).as_deref(), Some(words));
+        assert_eq!(
+            why(&open(&format!("first=computer&{game}")).play, Reveal::Off).as_deref(),
+            Some(words)
+        );
     }
 }
 
@@ -150,4 +155,21 @@ fn only_a_hopeless_start_is_called_hopeless() {
     assert!(consoled("board=3&first=computer&moves=1-2"));
     assert!(!consoled("board=row-4&moves=1-2,3-4"));
     assert!(!consoled("board=row-4&first=computer&moves=1-2,3-4"));
+}
+
+#[test]
+fn the_result_counts_help_and_remembers_the_opponent() {
+    let summary = |app: &App| app.play.tally().summary(app.play.opponent());
+    let mut app = open("board=row-4&opponent=easy");
+    play(&mut app, "1-2");
+    app.apply(Action::Undo);
+    app.apply(Action::Hint);
+    play(&mut app, "2-3");
+    app.apply(Action::Set(Name::Opponent, "perfect".into()));
+    assert_eq!(summary(&app), "Opponent: easy. Undos: 1. Hints: 1.");
+    app.apply(Action::Undo);
+    play(&mut app, "2-3");
+    assert_eq!(summary(&app), "Opponent: perfect (changed during the game). Undos: 2. Hints: 1.");
+    app.apply(Action::Begin(Start::Restart));
+    assert_eq!(summary(&app), "Opponent: perfect. Undos: 0. Hints: 0.");
 }

@@ -1,11 +1,8 @@
 //! The engine against figures that others have published.
 
-use dawsons_kayles::engine::*;
+mod common;
 
-/// G(0) to G(99), from Alexander Bogomolny's Dawson's Kayles page at Cut the Knot.
-const DAWSONS_KAYLES: &str = "\
-    0011203110 3322405223 3011302110 4527401120 3110332244 \
-    5523301130 2110453748 1120311033 2244559330 1130211045";
+use dawsons_kayles::engine::*;
 
 fn value(length: u64) -> u32 {
     grundy(length, Game::DawsonsKayles).0
@@ -13,7 +10,7 @@ fn value(length: u64) -> u32 {
 
 #[test]
 fn the_first_hundred_values() {
-    let published: Vec<_> = DAWSONS_KAYLES.chars().filter_map(|c| c.to_digit(10)).collect();
+    let published = common::published_values();
     assert_eq!(published.len(), 100);
     assert_eq!((0..100).map(value).collect::<Vec<_>>(), published);
 }

@@ -9,6 +9,16 @@ pub enum Outcome {
     N,
 }
 
+impl Outcome {
+    pub(crate) fn of(value: Nimber) -> Self {
+        if value == Nimber::ZERO { Self::P } else { Self::N }
+    }
+
+    pub(crate) fn letter(self) -> &'static str {
+        if self == Self::P { "P" } else { "N" }
+    }
+}
+
 /// A row and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -45,7 +55,7 @@ pub fn analyze(board: &Board, rules: Rules) -> Analysis {
     });
     let with_value = |row: Row| RowValue { row, grundy: game.row_value(row.length) };
     Analysis {
-        outcome: if grundy == Nimber::ZERO { Outcome::P } else { Outcome::N },
+        outcome: Outcome::of(grundy),
         grundy,
         rows: board.rows().into_iter().map(with_value).collect(),
         winning_moves,
@@ -55,7 +65,7 @@ pub fn analyze(board: &Board, rules: Rules) -> Analysis {
 impl Board {
     pub(crate) fn value(&self, game: Game) -> Nimber {
         if self.is_ring() {
-            return game.ring_value(self.size());
+            return game.ring_value(self.size() as u64);
         }
         self.rows().iter().map(|row| game.row_value(row.length)).sum()
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::BoardError;
+use super::{BoardError, Game};
 
 /// Skittles on a circle. Places count from 1, clockwise from the top.
 ///
@@ -106,6 +106,11 @@ impl Board {
 
     pub(crate) fn skittles(&self) -> usize {
         self.standing.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The lengths of the rows that still have a move, in order of their starts.
+    pub(crate) fn live_lengths(&self, game: Game) -> Vec<usize> {
+        self.rows().iter().map(|row| row.length).filter(|&length| game.is_live(length)).collect()
     }
 
     /// The place `steps` clockwise from `place`.

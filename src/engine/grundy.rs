@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use super::{Game, Nimber};
+use super::{Board, Game, Nimber};
 
 /// A proved repetition: G(n + `length`) = G(n) for every n from `start` on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +45,9 @@ impl Game {
         grundy(length as u64, self)
     }
 
-    pub(crate) fn ring_value(self, size: usize) -> Nimber {
-        let options: Vec<_> =
-            self.ring_takes(size).map(|taken| self.row_value(size - taken)).collect();
+    pub(crate) fn ring_value(self, size: u64) -> Nimber {
+        let takes = self.ring_takes(size.min(Board::MAX_PLACES as u64) as usize);
+        let options: Vec<_> = takes.map(|taken| grundy(size - taken as u64, self)).collect();
         Nimber::mex(&options)
     }
 }

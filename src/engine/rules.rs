@@ -55,6 +55,11 @@ impl Game {
         self.digit(taken) != 0
     }
 
+    /// Whether a row of this length has a move in it. One that has none is dead weight.
+    pub(crate) fn is_live(self, length: usize) -> bool {
+        self.cuts(length).next().is_some()
+    }
+
     fn digit(self, taken: usize) -> u8 {
         self.digits().get(taken.wrapping_sub(1)).copied().unwrap_or(0)
     }

@@ -20,11 +20,18 @@ pub fn targets(board: &Board, _rules: Rules) -> Vec<Target> {
         .collect()
 }
 
+/// While a board is being set up, every place is a target.
+pub fn every_place(board: &Board) -> Vec<Target> {
+    (1..=board.size()).map(|place| (Spot::Skittle(place), board.span(place, 1))).collect()
+}
+
 /// What a person does on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Point(Option<Spot>),
     Choose(Spot),
+    /// A finger chooses too, but it had no way to point first.
+    Tap(Spot),
     /// Holds a move until it is confirmed, for fingers that cannot be precise.
     Hold(Spot),
     /// Holds the next move clockwise, or the one before.
@@ -40,6 +47,8 @@ pub enum Gesture {
 pub struct Aim {
     pub pointed: Option<Move>,
     pub held: Option<Move>,
+    /// The held move may be a neighbour of the one that was meant.
+    pub is_rough: bool,
     /// A skittle that was tapped, and waits for a neighbour.
     pub skittle: Option<usize>,
 }
@@ -56,16 +65,24 @@ impl Aim {
         neighbours.filter(|&place| board.stands(place)).collect()
     }
 
-    /// Follows a gesture, and returns the move if it completes one.
-    pub fn follow(&mut self, gesture: Gesture, board: &Board, rules: Rules) -> Option<Move> {
-        let targets = targets(board, rules);
+    /// Follows a gesture, and returns the move if it completes one. Where there is a preview to
+    /// read (`previews`), the first tap only holds a move and the second plays it.
+    pub fn follow(
+        &mut self,
+        gesture: Gesture,
+        board: &Board,
+        targets: &[Target],
+        previews: bool,
+    ) -> Option<Move> {
         match gesture {
             Gesture::Point(spot) => {
-                self.pointed = spot.and_then(|spot| self.move_at(spot, &targets))
+                self.pointed = spot.and_then(|spot| self.move_at(spot, targets))
             }
-            Gesture::Choose(spot) | Gesture::Hold(spot) => {
-                let mv = self.move_at(spot, &targets);
-                if gesture == Gesture::Choose(spot) && mv.is_some() {
+            Gesture::Choose(spot) | Gesture::Tap(spot) | Gesture::Hold(spot) => {
+                let mv = self.move_at(spot, targets);
+                let is_rough = gesture == Gesture::Hold(spot);
+                let is_first_tap = gesture == Gesture::Tap(spot) && previews && mv != self.held;
+                if mv.is_some() && !is_rough && !is_first_tap {
                     return mv;
                 }
                 let skittle = match spot {
@@ -77,6 +94,7 @@ impl Aim {
                 *self = Self {
                     pointed: None,
                     held: mv,
+                    is_rough,
                     skittle: skittle.filter(|&place| board.stands(place)),
                 };
             }
@@ -89,8 +107,11 @@ impl Aim {
                     .iter()
                     .rposition(|&mv| Some(mv) == self.held)
                     .map_or(0, |index| index + 1);
-                *self =
-                    Self { held: moves.get(next).or(moves.first()).copied(), ..Self::default() };
+                *self = Self {
+                    held: moves.get(next).or(moves.first()).copied(),
+                    is_rough: true,
+                    ..Self::default()
+                };
             }
             Gesture::Confirm => return self.held,
             Gesture::Cancel => *self = Self::default(),

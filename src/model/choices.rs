@@ -28,6 +28,10 @@ pub trait Slot {
     fn names(&self) -> Names;
     fn chosen(&self) -> usize;
     fn choose(&mut self, index: usize);
+
+    fn chosen_name(&self) -> &'static str {
+        self.names()[self.chosen()].0
+    }
 }
 
 impl<T: Choice> Slot for T {
@@ -59,6 +63,8 @@ macro_rules! choice {
     };
 }
 
+pub(super) use choice;
+
 choice!(impl Game { DawsonsKayles "dawsons-kayles" "Dawson’s Kayles" });
 choice!(impl Ending { Normal "normal" "Last move wins" });
 choice!(enum First { You "you" "You", Computer "computer" "Computer" });
@@ -69,7 +75,58 @@ choice!(enum Opponent {
     Human "human" "A friend",
 });
 choice!(enum Pace { Normal "normal" "Normal", Slow "slow" "Slow", Instant "instant" "Instant" });
-choice!(enum Theme { Auto "auto" "Automatic", Light "light" "Light", Dark "dark" "Dark" });
+choice!(enum Theme {
+    Auto "auto" "Automatic",
+    Light "light" "Light",
+    Dark "dark" "Dark",
+    Projector "projector" "Projector",
+});
+choice!(enum Layout { Circle "circle" "On a circle", Line "line" "In straight lines" });
+choice!(enum View {
+    Play "play" "Play",
+    Learn "learn" "Learn",
+    Practice "practice" "Practice",
+    Table "table" "Table",
+});
+choice!(enum Difficulty { One "1" "1: small rows", Two "2" "2: sums of rows", Three "3" "3: big boards" });
+choice!(enum Kind {
+    All "all" "All kinds",
+    Outcome "outcome" "P or N?",
+    Value "value" "What is it worth?",
+    Move "move" "Find a winning move",
+    Side "side" "First or second?",
+});
+choice!(enum Chart {
+    Rows "rows" "Rows",
+    Rings "rings" "Rings",
+    Blank "blank" "Blank: P or N",
+    BlankValues "blank-values" "Blank: values",
+});
+choice!(
+    /// How much analysis is shown. From `Outcome` to `On`, each adds to the last.
+    enum Reveal {
+        Off "off" "Off",
+        Outcome "outcome" "P or N",
+        Values "values" "Values of the rows",
+        Sum "sum" "The nim-sum",
+        On "on" "Winning moves",
+        Locked "locked" "Locked away",
+    }
+);
+
+impl Reveal {
+    pub fn shows(self, layer: Self) -> bool {
+        self != Self::Locked && self >= layer
+    }
+
+    pub fn more(self) -> Option<Self> {
+        (self < Self::On).then(|| Self::ALL[self.index() + 1])
+    }
+
+    pub fn less(self) -> Option<Self> {
+        self.shows(Self::Values).then(|| Self::ALL[self.index() - 1])
+    }
+}
 
 impl First {
     pub fn swapped(self) -> Self {

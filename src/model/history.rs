@@ -3,6 +3,7 @@
 use super::{
     choices::Opponent,
     record::{Player, Record},
+    tally::Tally,
 };
 
 /// Room for the longest game twice over. Older states are forgotten, so memory stays flat.
@@ -10,7 +11,7 @@ const MOST_STATES: usize = 450;
 
 #[derive(Clone, Debug)]
 pub struct History {
-    states: Vec<Record>,
+    states: Vec<(Record, Tally)>,
     cursor: usize,
 }
 
@@ -18,14 +19,23 @@ impl History {
     /// A history in which the record's moves have been played one by one.
     pub fn new(record: &Record) -> Self {
         let cursor = record.moves().len();
-        Self { states: (0..=cursor).map(|moves| record.rewound(moves)).collect(), cursor }
+        let tally = Tally::new(0, record);
+        Self { states: (0..=cursor).map(|moves| (record.rewound(moves), tally)).collect(), cursor }
     }
 
     pub fn current(&self) -> &Record {
-        &self.states[self.cursor]
+        &self.states[self.cursor].0
     }
 
-    pub fn push(&mut self, record: Record) {
+    pub fn tally(&self) -> Tally {
+        self.states[self.cursor].1
+    }
+
+    pub fn tally_mut(&mut self) -> &mut Tally {
+        &mut self.states[self.cursor].1
+    }
+
+    pub fn push(&mut self, record: Record, tally: Tally) {
         if record == *self.current() {
             return;
         }
@@ -34,7 +44,7 @@ impl History {
             self.states.remove(0);
         }
         self.cursor = self.states.len();
-        self.states.push(record);
+        self.states.push((record, tally));
     }
 
     pub fn earlier(&self, opponent: Opponent) -> Option<usize> {
@@ -46,14 +56,21 @@ impl History {
     }
 
     pub fn go_to(&mut self, index: usize) {
+        let mut tally = self.tally();
+        tally.undos += u32::from(index < self.cursor);
         self.cursor = index.min(self.states.len() - 1);
+        if self.tally().game == tally.game {
+            *self.tally_mut() = tally;
+        }
     }
 
     /// Undo and Redo pass over a state that the computer has already answered.
     fn is_stop(&self, index: usize, opponent: Opponent) -> bool {
-        let state = &self.states[index];
-        let answered =
-            self.states.get(index + 1).is_some_and(|next| next.moves().len() > state.moves().len());
+        let (state, _) = &self.states[index];
+        let answered = self
+            .states
+            .get(index + 1)
+            .is_some_and(|(next, _)| next.moves().len() > state.moves().len());
         !(answered && state.turn(opponent) == Some(Player::Computer))
     }
 }

@@ -29,8 +29,18 @@ impl App {
     pub fn address(&self) -> Written {
         let mut written = self.play.pinned();
         written.retain(|(_, value)| !value.is_empty());
-        for &(name, _) in Name::ALL.iter().filter(|(name, _)| !name.pins_the_game()) {
-            written.extend(self.settings.get(name).map(|value| (name, value)));
+        for &name in Name::ALL.iter().filter(|name| !name.pins_the_game()) {
+            let value = match self.settings.slot(name) {
+                // A link's choice stays, even the default. A person's own preference is not passed on.
+                Some(slot) if name.is_preference() => {
+                    self.linked.contains(&name).then(|| slot.chosen_name().into())
+                }
+                _ => self
+                    .settings
+                    .get(name)
+                    .filter(|_| name.view().is_none_or(|view| view == self.view())),
+            };
+            written.extend(value.map(|value| (name, value)));
         }
         written
     }

@@ -3,9 +3,16 @@
 pub mod aim;
 pub mod app;
 pub mod choices;
+pub mod course;
 pub mod history;
+pub mod insight;
 pub mod link;
 pub mod play;
 pub mod record;
+pub mod review;
 pub mod settings;
+pub mod share;
+pub mod stored;
+pub mod table;
+pub mod tally;
 pub mod words;

@@ -1,10 +1,11 @@
 //! A game in progress: its history, the move being chosen, and the reply on its way.
 
 use super::{
-    aim::{Aim, Gesture},
+    aim::{Aim, Gesture, targets},
     choices::{Opponent, Pace},
     history::History,
     record::{Player, Record},
+    tally::Tally,
 };
 use crate::engine::{Board, Move, opponent::reply};
 
@@ -19,13 +20,15 @@ pub struct Play {
     ticket: Ticket,
     /// The computer's move, lit for a moment before it is played.
     lit_reply: Option<Move>,
+    /// How many steps of the hint have been asked for on this turn.
+    hints: u8,
     pub aim: Aim,
 }
 
 impl Play {
     pub fn new(record: &Record, opponent: Opponent) -> Self {
         let (ticket, aim) = Default::default();
-        Self { history: History::new(record), opponent, ticket, lit_reply: None, aim }
+        Self { history: History::new(record), opponent, ticket, lit_reply: None, hints: 0, aim }
     }
 
     pub fn record(&self) -> &Record {
@@ -78,7 +81,24 @@ impl Play {
 
     /// Moves on to another game, which Undo can leave again.
     pub fn begin(&mut self, record: Record) {
-        self.history.push(record);
+        self.push(Tally::new(self.history.tally().game + 1, &record), record);
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.history.tally()
+    }
+
+    pub fn hints(&self) -> u8 {
+        self.hints
+    }
+
+    pub fn take_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+        self.history.tally_mut().hints += 1;
+    }
+
+    fn push(&mut self, tally: Tally, record: Record) {
+        self.history.push(record, tally);
         self.settle();
     }
 
@@ -95,13 +115,13 @@ impl Play {
         }
     }
 
-    /// Returns the move, if the gesture played one.
-    pub fn gesture(&mut self, gesture: Gesture) -> Option<Move> {
+    /// The move that a gesture completes, not yet played. See [`Aim::follow`] for `previews`.
+    pub fn choose(&mut self, gesture: Gesture, previews: bool) -> Option<Move> {
         if !self.awaits_person() {
             return None;
         }
-        let mv = self.aim.follow(gesture, &self.board(), self.history.current().rules)?;
-        Some(self.play(mv))
+        let board = self.board();
+        self.aim.follow(gesture, &board, &targets(&board, self.history.current().rules), previews)
     }
 
     pub fn play_written(&mut self, written: &str) -> Result<Move, String> {
@@ -136,8 +156,9 @@ impl Play {
         None
     }
 
-    fn play(&mut self, mv: Move) -> Move {
-        self.begin(self.record().with(mv));
+    /// Plays a move that is known to be legal.
+    pub fn play(&mut self, mv: Move) -> Move {
+        self.push(self.tally().after_move(self.opponent), self.record().with(mv));
         mv
     }
 
@@ -152,6 +173,7 @@ impl Play {
     fn settle(&mut self) {
         self.ticket.0 = self.ticket.0.wrapping_add(1);
         self.lit_reply = None;
+        self.hints = 0;
         self.aim = Aim::default();
     }
 }

@@ -111,6 +111,11 @@ impl Record {
         }
     }
 
+    /// The player to move, and then the other.
+    pub fn sides(&self, opponent: Opponent) -> [Player; 2] {
+        [0, 1].map(|later| self.mover(self.moves.len() + later, opponent))
+    }
+
     pub fn turn(&self, opponent: Opponent) -> Option<Player> {
         (!self.is_over()).then(|| self.mover(self.moves.len(), opponent))
     }

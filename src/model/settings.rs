@@ -1,46 +1,56 @@
 //! One parser for the query, the element's attributes and the controls on screen.
 
-use super::choices::*;
+use super::{choices::*, course::lessons::Lesson};
 use crate::engine::{
     Board, BoardError, BoardSpec, Rules,
-    notation::text::{excerpt, tidy},
+    notation::text::{excerpt, tidy, whole_number},
 };
 
 const LONGEST_TEXT: usize = 200;
+/// The largest whole number that JavaScript holds exactly.
+pub const LONGEST_ROW: u64 = (1 << 53) - 1;
+pub const LAST_SET: u64 = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Name {
-    Board,
-    Moves,
-    First,
-    Opponent,
-    Seed,
-    Game,
-    Ending,
-    Pace,
-    Theme,
+macro_rules! names {
+    ($($variant:ident $text:literal),+ $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Name { $($variant),+ }
+
+        impl Name {
+            /// In the order in which links list them.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub fn text(self) -> &'static str {
+                [$($text),+][self as usize]
+            }
+        }
+    };
+}
+
+names! {
+    Board "board", Moves "moves", First "first", Opponent "opponent", Seed "seed", Game "game",
+    Ending "ending", View "view", Lesson "lesson", Level "level", Kind "kind", Set "set",
+    Table "table", N "n", Analysis "analysis", Layout "layout", Pace "pace", Theme "theme",
 }
 
 impl Name {
-    /// In the order in which links list them.
-    pub const ALL: &[(Self, &str)] = &[
-        (Self::Board, "board"),
-        (Self::Moves, "moves"),
-        (Self::First, "first"),
-        (Self::Opponent, "opponent"),
-        (Self::Seed, "seed"),
-        (Self::Game, "game"),
-        (Self::Ending, "ending"),
-        (Self::Pace, "pace"),
-        (Self::Theme, "theme"),
-    ];
-
     pub fn read(text: &str) -> Option<Self> {
-        Self::ALL.iter().find(|(_, known)| known.eq_ignore_ascii_case(text)).map(|&(name, _)| name)
+        Self::ALL.iter().copied().find(|name| name.text().eq_ignore_ascii_case(text))
     }
 
-    pub fn text(self) -> &'static str {
-        Self::ALL.iter().find(|(name, _)| *name == self).map_or("", |(_, text)| text)
+    /// Whether a person's own choice of it is kept for their next visit.
+    pub fn is_preference(self) -> bool {
+        matches!(self, Self::Opponent | Self::Layout | Self::Pace | Self::Theme)
+    }
+
+    /// The view that it means something in, if only one.
+    pub fn view(self) -> Option<View> {
+        match self {
+            Self::Lesson => Some(View::Learn),
+            Self::Level | Self::Kind | Self::Set => Some(View::Practice),
+            Self::Table | Self::N => Some(View::Table),
+            _ => None,
+        }
     }
 
     pub fn starts_afresh(self) -> bool {
@@ -90,6 +100,15 @@ pub struct Settings {
     pub rules: Rules,
     pub pace: Pace,
     pub theme: Theme,
+    pub view: View,
+    pub lesson: Option<Lesson>,
+    pub level: Difficulty,
+    pub kind: Kind,
+    pub set: Option<u64>,
+    pub chart: Chart,
+    pub n: Option<u64>,
+    pub analysis: Reveal,
+    pub layout: Layout,
 }
 
 /// Both borrows of the table from names to choices.
@@ -102,6 +121,12 @@ macro_rules! slot {
             Name::Ending => $($borrow)+ $settings.rules.ending,
             Name::Pace => $($borrow)+ $settings.pace,
             Name::Theme => $($borrow)+ $settings.theme,
+            Name::View => $($borrow)+ $settings.view,
+            Name::Level => $($borrow)+ $settings.level,
+            Name::Kind => $($borrow)+ $settings.kind,
+            Name::Table => $($borrow)+ $settings.chart,
+            Name::Analysis => $($borrow)+ $settings.analysis,
+            Name::Layout => $($borrow)+ $settings.layout,
             _ => return None,
         })
     };
@@ -138,6 +163,14 @@ impl Settings {
             }
             Name::Moves => self.moves = tidy(value),
             Name::Seed => self.seed = free_text(value)?,
+            Name::Lesson => {
+                self.lesson = given
+                    .map(|name| find(Lesson::NAMES, name))
+                    .transpose()?
+                    .map(|index| Lesson::ALL[index]);
+            }
+            Name::Set => self.set = given.map(|text| number(text, 1, LAST_SET)).transpose()?,
+            Name::N => self.n = given.map(|text| number(text, 0, LONGEST_ROW)).transpose()?,
             _ => {
                 if let Some(slot) = self.slot_mut(name) {
                     slot.choose(given.map_or(Ok(0), |value| find(slot.names(), value))?);
@@ -149,9 +182,26 @@ impl Settings {
 
     /// The value as a link writes it, or `None` if it is the default.
     pub fn get(&self, name: Name) -> Option<String> {
-        let slot = self.slot(name).filter(|slot| slot.chosen() > 0)?;
-        Some(slot.names()[slot.chosen()].0.into())
+        match name {
+            Name::Lesson => self.lesson.map(|lesson| lesson.name().into()),
+            Name::Set => self.set.map(|set| set.to_string()),
+            Name::N => self.n.map(|n| n.to_string()),
+            _ => self
+                .slot(name)
+                .filter(|slot| slot.chosen() > 0)
+                .map(|slot| slot.chosen_name().into()),
+        }
     }
+
+    pub fn is_locked(&self) -> bool {
+        self.analysis == Reveal::Locked
+    }
+}
+
+pub fn number(text: &str, least: u64, most: u64) -> Result<u64, String> {
+    let number = whole_number(&tidy(text)).filter(|number| (least..=most).contains(number));
+    number
+        .ok_or_else(|| format!("“{}” is not a whole number from {least} to {most}.", excerpt(text)))
 }
 
 pub fn free_text(value: &str) -> Result<Option<String>, String> {

@@ -1,6 +1,6 @@
 // axe on every kind of screen, wide and narrow, light and dark.
 
-import { button, expectAccessible, open, test } from "./kit.js";
+import { expectAccessible, open, press, test } from "./kit.js";
 
 const SCREENS = [
   ["", []],
@@ -8,6 +8,19 @@ const SCREENS = [
   ["board=ring-4&moves=1-2,3-4", []],
   ["", ["About"]],
   ["", ["Settings"]],
+  ["", ["Share"]],
+  ["board=rows-6-1-4-3&analysis=on&layout=line", ["Hint", "Hint"]],
+  ["board=deal-200&analysis=on", []],
+  ["analysis=outcome", ["Set up a board"]],
+  ["board=row-4&moves=1-2,3-4", ["Try that again"]],
+  ["view=learn", []],
+  ["lesson=p-and-n", []],
+  ["lesson=mex", ["1"]],
+  ["view=practice&level=3&seed=a", ["Values of rows"]],
+  ["view=practice&seed=a", ["Worksheet"]],
+  ["view=table&n=9", ["34 to a line"]],
+  ["view=table&table=blank", ["Row of 2: ?", "Check"]],
+  ["theme=projector&analysis=on&board=rows-6-4", []],
 ];
 
 for (const width of [1280, 320]) {
@@ -19,7 +32,7 @@ for (const width of [1280, 320]) {
       for (const [query, clicks] of SCREENS) {
         await test.step(`${query} ${clicks}`, async () => {
           await open(page, query);
-          for (const name of clicks) await button(page, name).click();
+          for (const name of clicks) await press(page, name);
           await expectAccessible(page);
         });
       }

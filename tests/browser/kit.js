@@ -43,6 +43,12 @@ export async function open(page, query = "") {
   await element(page).evaluate((board) => board.ready);
 }
 
+/** Presses a button, opening the narrow screen's menu first if the button is folded into it. */
+export async function press(page, name) {
+  if (!(await button(page, name).first().isVisible())) await button(page, "Menu").click();
+  await button(page, name).first().click();
+}
+
 export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { awaitReply, button, element, expect, gap, open, playOut, state, status, test } from "./kit.js";
 
-const MOST_GZIPPED_BYTES = 130_000;
+const MOST_GZIPPED_BYTES = 220_000;
 
 test("the count changes by buttons, typing and keys, and each can be undone", async ({ page }) => {
   await open(page, "moves=1-2,5-6");

@@ -12,7 +12,7 @@ pub fn written(query: &str) -> Written {
 }
 
 pub fn open(query: &str) -> App {
-    App::new(&written(query), "entropy")
+    App::new(&written(query), "entropy", None)
 }
 
 /// Lets every pending timer fire.

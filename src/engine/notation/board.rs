@@ -42,6 +42,11 @@ impl BoardSpec {
         }
     }
 
+    /// For a board that was never written down.
+    pub fn of(board: Board) -> Self {
+        if board.is_ring() { Self::Ring(board) } else { Self::Picture(board) }
+    }
+
     pub fn deal(size: usize) -> Result<Self, BoardError> {
         if size < SMALLEST_DEAL {
             return Err(BoardError::SmallDeal(size));

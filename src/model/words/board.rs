@@ -1,7 +1,7 @@
 //! Boards and moves in words, for those who cannot see them.
 
 use super::{counted, list, list_of};
-use crate::engine::{Board, Move};
+use crate::engine::{Board, Game, Move};
 
 /// "3 and 4".
 pub fn places(mv: Move) -> String {
@@ -29,4 +29,14 @@ pub fn describe(board: &Board) -> String {
     }
     let standing = if rows.is_empty() { "no skittles".into() } else { list(&rows) };
     format!("{}, with {standing}.", counted(board.size(), "place"))
+}
+
+/// "a row of 5", "rows of 2 and 3". Dead weight is left out.
+pub fn shape(board: &Board, game: Game) -> String {
+    match board.live_lengths(game)[..] {
+        _ if board.is_ring() => format!("a ring of {}", board.size()),
+        [] => "no move".into(),
+        [only] => format!("a row of {only}"),
+        ref lengths => format!("rows of {}", list_of(lengths)),
+    }
 }

@@ -1,7 +1,10 @@
 //! The sentences on screen, built from what the engine says.
 
+pub mod analysis;
 pub mod board;
 pub mod status;
+pub mod sums;
+pub mod table;
 pub mod why;
 
 use std::fmt::Display;

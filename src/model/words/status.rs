@@ -18,6 +18,11 @@ impl Player {
         }
     }
 
+    /// As it reads at the start of a sentence.
+    pub fn subject(self) -> &'static str {
+        if self == Self::Computer { "The computer" } else { self.label() }
+    }
+
     /// As it reads inside a sentence.
     pub fn phrase(self) -> &'static str {
         match self {
@@ -47,6 +52,16 @@ pub fn detail(play: &Play) -> Option<String> {
         });
     }
     play.last_move().map(|(mv, player)| format!("{} took {}", player.label(), places(mv)))
+}
+
+/// What has happened on a board that is only for trying moves out.
+pub fn tried(play: &Play) -> String {
+    let to_move = |player| if player == Player::First { "The starter" } else { "The other player" };
+    match (play.turn(), play.winner()) {
+        _ if play.record().moves().is_empty() => "You can try moves here.".into(),
+        (Some(player), _) => format!("{} is to move.", to_move(player)),
+        (_, winner) => format!("{} won that way.", winner.map_or("", to_move)),
+    }
 }
 
 /// Why the game ended as it did.

@@ -1,23 +1,27 @@
 //! How the computer's move follows from the Grundy values.
 
-use super::list_of;
+use super::{list_of, sums::MOST_LISTED};
 use crate::{
     engine::{
         Board, Game, Move, Nimber, Rules, analyze,
         opponent::{Level, reply},
     },
-    model::{choices::Opponent, play::Play, record::Player},
+    model::{
+        choices::{Opponent, Reveal},
+        play::Play,
+        record::Player,
+    },
 };
 
-/// More values than this are not listed one by one.
-const MOST_LISTED: usize = 8;
-
 /// The reason for the last move, if the computer made it.
-pub fn why(play: &Play) -> Option<String> {
+pub fn why(play: &Play, reveal: Reveal) -> Option<String> {
     let (mv, Player::Computer) = play.last_move()? else { return None };
     let record = play.record();
     let (before, rules) = (record.board_after(record.moves().len() - 1), record.rules);
     let winning = analyze(&before, rules).winning_moves;
+    if reveal == Reveal::Outcome {
+        return Some(in_letters(!winning.is_empty(), winning.contains(&mv)).into());
+    }
     let verdict = match (!winning.is_empty(), winning.contains(&mv)) {
         (_, true) => "",
         (true, _) => " That was a mistake: it could have left 0. Now you can win.",
@@ -31,6 +35,17 @@ pub fn why(play: &Play) -> Option<String> {
         worth_before(&before, rules),
         effect(&before, mv, rules.game)
     ))
+}
+
+/// For a class that has met P and N, but no values yet.
+fn in_letters(could_win: bool, wins: bool) -> &'static str {
+    match (could_win, wins) {
+        (_, true) => "It found a move that leaves you a P-position.",
+        (true, _) => "It could have left you a P-position, but it made a mistake. Now you can win.",
+        _ => {
+            "You left it a P-position, so every move loses. The computer is lost if you play well."
+        }
+    }
 }
 
 /// A move that came in a link, or from another level, may not be the one `perfect` would choose.

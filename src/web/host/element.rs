@@ -6,9 +6,9 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::{js, session::Session};
+use super::{js, session::Session, storage};
 use crate::model::{
-    app::{Action, App},
+    app::{Action, App, Start},
     settings::Name,
 };
 
@@ -20,7 +20,12 @@ impl Core {
     /// `settings` is `[name, value, name, value, …]`.
     #[wasm_bindgen(constructor)]
     pub fn new(settings: Vec<String>, is_page: bool, entropy: &str, emit: Function) -> Self {
-        Self(Session::new(App::new(&js::written(&settings), entropy), is_page, emit))
+        let stored = is_page.then(storage::read).flatten();
+        Self(Session::new(
+            App::new(&js::written(&settings), entropy, stored.as_deref()),
+            is_page,
+            emit,
+        ))
     }
 
     pub fn mount(&self, container: Element, on_drawn: Function) {
@@ -52,6 +57,6 @@ impl Core {
     }
 
     pub fn restart(&self) {
-        self.0.send(Action::Restart);
+        self.0.send(Action::Begin(Start::Restart));
     }
 }

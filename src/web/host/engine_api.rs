@@ -5,11 +5,11 @@ use wasm_bindgen::prelude::*;
 
 use super::js;
 use crate::{
-    engine::{self, BoardError, BoardSpec, Outcome, RowValue},
-    model::settings::Settings,
+    engine::{self, BoardError, BoardSpec, RowValue},
+    model::settings::{LONGEST_ROW, Settings},
 };
 
-const LARGEST_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
+const LARGEST_SAFE_INTEGER: f64 = LONGEST_ROW as f64;
 
 fn read_options(options: &[String]) -> Result<Settings, JsValue> {
     let mut settings = Settings::default();
@@ -34,7 +34,7 @@ pub fn analyze(board: &str, options: Vec<String>, entropy: &str) -> Result<JsVal
         ])
     };
     Ok(js::object(&[
-        ("outcome", if analysis.outcome == Outcome::P { "P" } else { "N" }.into()),
+        ("outcome", analysis.outcome.letter().into()),
         ("grundy", analysis.grundy.0.into()),
         ("ring", board.is_ring().into()),
         ("rows", analysis.rows.iter().map(row).collect::<Array>().into()),

@@ -48,10 +48,10 @@ pub fn state(play: &Play) -> JsValue {
     object(&fields)
 }
 
-/// The DOM event's name and detail.
-pub fn event(event: &Event, play: &Play) -> (&'static str, JsValue) {
+/// The DOM event's name and detail, for those that the page around us hears.
+pub fn event(event: &Event, play: &Play) -> Option<(&'static str, JsValue)> {
     let state = ("state", state(play));
-    match event {
+    Some(match event {
         Event::Moved(mv, player) => (
             "kayles-move",
             object(&[("move", mv.to_string().into()), ("player", player.name().into()), state]),
@@ -63,5 +63,6 @@ pub fn event(event: &Event, play: &Play) -> (&'static str, JsValue) {
                 (problem.setting.text().into(), problem.message.as_str().into());
             ("kayles-error", object(&[("setting", setting), ("message", message)]))
         }
-    }
+        Event::Remember(_) | Event::Forget => return None,
+    })
 }

@@ -4,4 +4,6 @@ mod address;
 mod element;
 mod engine_api;
 mod js;
+mod page;
 mod session;
+mod storage;

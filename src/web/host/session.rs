@@ -12,19 +12,18 @@ use gloo::{
 };
 use js_sys::Function;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, EventTarget};
+use web_sys::{Element, Event, EventTarget};
 use yew::{AppHandle, Callback, Renderer};
 
-use super::{address::Address, js};
+use super::{js, page::Page, storage};
 use crate::{
     model::app::{Action, App},
-    web::view::{Root, RootProps, Sender, shortcut},
+    web::view::{Root, RootProps, Sender, Surroundings, shortcut},
 };
 
 pub struct Session {
     pub app: Rc<RefCell<App>>,
-    /// Only the page has one. An embedded board leaves its host's address alone.
-    address: Option<RefCell<Address>>,
+    page: Option<RefCell<Page>>,
     /// Dispatches a DOM event on the element, which it holds weakly.
     emit: Function,
     outbox: RefCell<VecDeque<(&'static str, JsValue)>>,
@@ -37,19 +36,14 @@ struct Mounted {
     view: AppHandle<Root>,
     props: RootProps,
     alarm: Option<(Action, Timeout)>,
-    _keys: EventListener,
+    _listeners: Vec<EventListener>,
 }
 
 impl Session {
     pub fn new(app: App, is_page: bool, emit: Function) -> Rc<Self> {
-        let mut address = Address::default();
-        // A faulty link stays in the address bar, where it can be mended.
-        if !app.problems.is_empty() {
-            address.assume(app.address());
-        }
         Rc::new(Self {
+            page: is_page.then(|| RefCell::new(Page::new(&app))),
             app: Rc::new(RefCell::new(app)),
-            address: is_page.then(|| RefCell::new(address)),
             emit,
             outbox: RefCell::default(),
             is_emitting: Cell::new(false),
@@ -59,29 +53,24 @@ impl Session {
 
     pub fn mount(self: &Rc<Self>, container: Element, on_drawn: Function) {
         self.unmount();
-        let send = self.sender();
-        let is_page = self.address.is_some();
-        let key_source: EventTarget = match container.owner_document() {
-            Some(document) if is_page => document.into(),
-            _ => container.clone().into(),
-        };
-        let keys = EventListener::new_with_options(
-            &key_source,
-            "keydown",
-            EventListenerOptions::enable_prevent_default(),
-            {
-                let send = send.clone();
-                move |event| {
-                    if let Some(action) = shortcut(event.unchecked_ref()) {
-                        event.prevent_default();
-                        send.emit(action);
-                    }
-                }
-            },
-        );
-        let props = RootProps { app: self.app.clone(), send, is_page, on_drawn };
+        let is_page = self.page.is_some();
+        let surroundings =
+            Surroundings { is_page, page_url: is_page.then(Page::public_url).flatten() };
+        let props =
+            RootProps { app: self.app.clone(), send: self.sender(), surroundings, on_drawn };
+        let mut listeners = Vec::new();
+        match web_sys::window().filter(|_| is_page) {
+            Some(window) => {
+                listeners.push(self.listen(&window, "keydown", key_action));
+                listeners.push(self.listen(&window, "storage", |_, _| {
+                    Some(Action::StoredElsewhere(storage::read()))
+                }));
+                listeners.push(self.listen(&window, "resize", |_, _| Some(Action::Redraw)));
+            }
+            None => listeners.push(self.listen(&container, "keydown", key_action)),
+        }
         let view = Renderer::<Root>::with_root_and_props(container, props.clone()).render();
-        self.mounted.replace(Some(Mounted { view, props, alarm: None, _keys: keys }));
+        self.mounted.replace(Some(Mounted { view, props, alarm: None, _listeners: listeners }));
         self.publish();
     }
 
@@ -101,13 +90,14 @@ impl Session {
         {
             let mut app = self.app.borrow_mut();
             for event in app.take_events() {
-                self.outbox.borrow_mut().push_back(js::event(&event, &app.play));
+                self.outbox.borrow_mut().extend(js::event(&event, &app.play));
+                self.page.as_ref().inspect(|page| page.borrow().hear(&event));
             }
             if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
                 mounted.view.update(mounted.props.clone());
                 mounted.set_alarm(app.alarm());
-                if let Some(address) = &self.address {
-                    address.borrow_mut().show(app.address());
+                if let Some(page) = &self.page {
+                    page.borrow_mut().show(&app);
                 }
             }
         }
@@ -126,6 +116,27 @@ impl Session {
         self.is_emitting.set(false);
     }
 
+    fn listen(
+        self: &Rc<Self>,
+        target: &EventTarget,
+        kind: &'static str,
+        read: fn(&Event, &App) -> Option<Action>,
+    ) -> EventListener {
+        let (send, app) = (self.sender(), self.app.clone());
+        EventListener::new_with_options(
+            target,
+            kind,
+            EventListenerOptions::enable_prevent_default(),
+            move |event| {
+                let action = read(event, &app.borrow());
+                if let Some(action) = action {
+                    event.prevent_default();
+                    send.emit(action);
+                }
+            },
+        )
+    }
+
     fn sender(self: &Rc<Self>) -> Sender {
         let session = Rc::downgrade(self);
         Sender(Callback::from(move |action| {
@@ -134,6 +145,10 @@ impl Session {
             }
         }))
     }
+}
+
+fn key_action(event: &Event, app: &App) -> Option<Action> {
+    shortcut(event.dyn_ref()?, app)
 }
 
 impl Mounted {

@@ -4,8 +4,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, ShadowRoot};
 
 /// Where focus goes, best first.
-const LANDINGS: [&str; 3] =
-    ["[data-landing]", "[data-move][tabindex='0']", ".board[tabindex], h2[tabindex]"];
+const LANDINGS: [&str; 5] = [
+    "[data-landing]",
+    ".move[tabindex='0']",
+    ".board[tabindex]",
+    ".heading[tabindex]",
+    ".main button",
+];
+/// Where it goes when a whole new question or panel has replaced the old one.
+const NEW_HEADING: &str = ".heading[tabindex]:not([data-seen])";
 
 pub fn focused(inside: &Element) -> Option<Element> {
     inside.get_root_node().unchecked_into::<ShadowRoot>().active_element()
@@ -19,12 +26,16 @@ pub fn focus(inside: &Element, selector: &str) -> Option<()> {
     element.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok()
 }
 
-/// Call after drawing, and only if focus was inside before: it must never be taken from the host.
-pub fn restore(app: &Element) {
+/// Call after drawing. Focus moves only if it was inside before: it is never taken from the host.
+pub fn restore(app: &Element, had_focus: bool) {
     // The board itself holds focus only while it has no move to offer.
     let is_settled =
         focused(app).is_some_and(|element| !element.matches(".board").unwrap_or(false));
-    if !is_settled {
-        LANDINGS.iter().find_map(|selector| focus(app, selector));
+    if had_focus && !is_settled {
+        focus(app, NEW_HEADING)
+            .or_else(|| LANDINGS.iter().find_map(|selector| focus(app, selector)));
+    }
+    if let Ok(Some(heading)) = app.query_selector(NEW_HEADING) {
+        heading.set_attribute("data-seen", "").ok();
     }
 }

@@ -1,94 +1,147 @@
-//! The game: the board, with the rules, result, controls and moves beside it.
+//! The game: the board, with the rules, result, controls, analysis and moves beside it.
 
-use yew::prelude::*;
+use yew::Html;
 
 use super::{
-    board::{BoardView, Scene, stepper},
-    controls,
+    analysis,
+    board::{self, Scene},
+    controls, result,
     widgets::*,
 };
-use crate::model::{
-    app::{Action, App},
-    choices::{Choice, First, Opponent},
-    play::Play,
-    record::Player,
-    words::{status, why::why},
+use crate::{
+    engine::analyze,
+    model::{
+        aim::every_place,
+        app::{Action, App, Mode, Start},
+        choices::{Layout, Reveal},
+        play::Play,
+        record::{Player, Record},
+        words::{analysis::hint, board::places, status, why::why},
+    },
 };
 
 pub fn view(app: &App, send: &Sender) -> Html {
-    let play = &app.play;
-    let scene = Scene { pulses: app.is_newcomer, ..Scene::of(play) };
-    let middle = vec![
-        status_lines(play),
-        stepper(play, send).unwrap_or_else(|| offer_in_the_middle(app, send)),
-    ];
-    let board = html! { <BoardView {scene} aim={play.aim} send={send.clone()} {middle} /> };
+    let (play, reveal, is_open) = (&app.play, app.reveal(), !app.settings.is_locked());
+    let (record, mut scene, middle) = match app.mode {
+        Mode::SettingUp => setting_up(play, send),
+        Mode::Revisiting(moves) => revisiting(app, moves),
+        _ => playing(app, send),
+    };
+    let analysis = analyze(&record.board(), record.rules);
+    scene.mark(&analysis, record.rules.game, reveal);
+    let hint = hint(play).filter(|_| is_open);
+    if let Some(hint) = &hint {
+        scene.hinted_row = hint.row;
+        scene.stars.extend(hint.mv);
+    }
+
+    let why = why(play, reveal).filter(|_| app.shows_why && is_open);
+    let lead = match play.winner() {
+        _ if app.is_setting_up() => text(
+            "p",
+            "rules",
+            "Click or tap a place to stand or remove its skittle, or type a board such as rows-6-4-9.",
+        ),
+        Some(_) => result::view(app, send),
+        None => text(
+            "p",
+            if reveal.shows(Reveal::Outcome) { "rules spare" } else { "rules" },
+            status::RULES,
+        ),
+    };
     let side = vec![
-        app.shows_why
-            .then(|| why(play))
-            .flatten()
-            .map(|why| div("why", vec![card("Why?", vec![paragraph(&why)])]))
-            .unwrap_or_default(),
-        if play.winner().is_some() {
-            result(play, send)
+        div("lead", vec![lead]),
+        if app.is_setting_up() {
+            controls::for_set_up(app, send)
         } else {
-            text("p", "rules", status::RULES)
+            controls::for_game(app, hint.as_ref(), send)
         },
-        controls::game_buttons(app, send),
-        controls::table_choices(app, send),
+        live(
+            "notices",
+            vec![
+                hint.map(|hint| card("card hint", "Hint", vec![paragraph(&hint.text)]))
+                    .unwrap_or_default(),
+                why.map(|why| card("card why", "Why?", vec![paragraph(&why)])).unwrap_or_default(),
+            ],
+        ),
+        when(
+            reveal.shows(Reveal::Outcome) && !scene.is_editing && play.winner().is_none(),
+            analysis::preview(play, reveal),
+        ),
+        when(reveal.shows(Reveal::Outcome), analysis::view(app, &record, &analysis, send)),
         move_list(play),
     ];
-    div("stage", vec![div("hero", vec![board]), div("side", side)])
+    keyed(
+        "play".into(),
+        "stage",
+        vec![
+            div("hero", vec![board::view(scene, "Board", play.aim, middle, send)]),
+            div("side", side),
+        ],
+    )
 }
 
-fn status_lines(play: &Play) -> Html {
-    html! {
-        <div role="status" class="status">
-            {text("p", "headline", &status::headline(play))}
-            {text("p", "detail", &status::detail(play).unwrap_or_default())}
-            if play.winner().is_some() {
-                {text("p", "unseen", &status::reason(play))}
-            }
-        </div>
-    }
-}
+/// The game as it is shown, its scene, and what stands in the middle.
+type Shown = (Record, Scene, Vec<Html>);
 
-fn offer_in_the_middle(app: &App, send: &Sender) -> Html {
+fn playing(app: &App, send: &Sender) -> Shown {
     let play = &app.play;
-    match play.last_move() {
+    let offer = match play.last_move() {
         _ if play.aim.skittle.is_some() => Html::default(),
         None if play.turn() == Some(Player::You) => {
-            send.button("Let the computer start", Action::SwapSides).html()
+            send.button("Let the computer start", Action::Begin(Start::SwapSides)).html()
         }
-        Some((_, Player::Computer)) => {
+        Some((_, Player::Computer)) if !app.settings.is_locked() => {
             send.button("Why?", Action::ToggleWhy).expanded(app.shows_why).html()
         }
         _ => Html::default(),
-    }
+    };
+    let scene = Scene {
+        pulses: app.is_newcomer && !app.reveal().shows(Reveal::On),
+        ..Scene::of(play, app.settings.layout)
+    };
+    (
+        play.record().clone(),
+        scene,
+        vec![game_status(play), board::stepper(&play.aim, false, send).unwrap_or(offer)],
+    )
 }
 
-fn result(play: &Play, send: &Sender) -> Html {
-    let opponent = play.opponent();
-    let swap = match (opponent, play.record().first) {
-        (Opponent::Human, _) => send.button("Swap sides: same board again", Action::Restart),
-        (_, First::You) => send.button("Swap sides: computer starts", Action::SwapSides),
-        (_, First::Computer) => send.button("Swap sides: you start", Action::SwapSides),
-    };
-    let (change, other) = match play.winner() {
-        Some(Player::You) => ("a harder", opponent.harder()),
-        _ => ("an easier", opponent.easier()),
-    };
-    let mut offers = vec![swap.html()];
-    offers.extend(other.map(|other| {
-        send.button(&format!("Try {change} opponent: {}", other.name()), Action::Rematch(other))
-            .html()
-    }));
-    let words = format!("{} {}", status::reason(play), status::consolation(play).unwrap_or(""));
-    tag(
-        "section",
-        "card result",
-        vec![text("h2", "unseen", "Result"), paragraph(&words), div("buttons", offers)],
+pub fn game_status(play: &Play) -> Html {
+    let reason = play.winner().map(|_| status::reason(play));
+    board::status(
+        &status::headline(play),
+        &status::detail(play).unwrap_or_default(),
+        &reason.unwrap_or_default(),
     )
+}
+
+fn setting_up(play: &Play, send: &Sender) -> Shown {
+    let scene = Scene {
+        targets: every_place(&play.board()),
+        is_editing: true,
+        ..Scene::still(play.board(), Layout::Circle)
+    };
+    let middle = vec![
+        board::status("Set up", "", ""),
+        board::stepper(&play.aim, true, send).unwrap_or_default(),
+    ];
+    (play.record().clone(), scene, middle)
+}
+
+fn revisiting(app: &App, moves: usize) -> Shown {
+    let record = app.play.record().rewound(moves);
+    let last_move = record.last_move(app.play.opponent());
+    let status = match last_move {
+        Some((mv, player)) => board::status(
+            &format!("Move {moves}"),
+            &format!("{} took {}", player.label(), places(mv)),
+            "",
+        ),
+        None => board::status("The start", "", ""),
+    };
+    let scene = Scene { last_move, ..Scene::of_record(&record, app.settings.layout) };
+    (record, scene, vec![status])
 }
 
 fn move_list(play: &Play) -> Html {
@@ -98,5 +151,5 @@ fn move_list(play: &Play) -> Html {
         let player = record.mover(index, play.opponent());
         items.push(text("li", player.name(), &format!("{} {mv}", player.label())));
     }
-    if items.is_empty() { Html::default() } else { card("Moves", vec![tag("ol", "moves", items)]) }
+    when(!items.is_empty(), card("card move-list", "Moves", vec![tag("ol", "moves", items)]))
 }

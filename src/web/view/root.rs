@@ -7,17 +7,29 @@ use wasm_bindgen::JsValue;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{about, board, focus, play, settings, widgets::*};
+use super::{
+    about, board, course, fit, focus, header, lesson_list, play, settings, share, table,
+    widgets::*, worksheet,
+};
 use crate::model::{
     app::{Action, App, Panel},
-    choices::Choice,
+    choices::{Choice, Theme, View},
 };
+
+/// What the host allows, which the model has no need to know.
+#[derive(Clone)]
+pub struct Surroundings {
+    /// The app has the whole window, and is not part of someone's article.
+    pub is_page: bool,
+    /// The address that shared links start with.
+    pub page_url: Option<String>,
+}
 
 #[derive(Clone, Properties)]
 pub struct RootProps {
     pub app: Rc<RefCell<App>>,
     pub send: Sender,
-    pub is_page: bool,
+    pub surroundings: Surroundings,
     pub on_drawn: Function,
 }
 
@@ -32,47 +44,45 @@ impl PartialEq for RootProps {
 pub fn Root(props: &RootProps) -> Html {
     let node = use_node_ref();
     // Kept until an effect has run, because losing focus can itself cause another render first.
-    let focus_holder = use_mut_ref(|| None);
-    if let Some(app) = node.cast::<Element>().filter(|app| focus::focused(app).is_some()) {
-        focus_holder.replace(Some(app));
-    }
-    let on_drawn = props.on_drawn.clone();
+    let had_focus = use_mut_ref(|| false);
+    *had_focus.borrow_mut() |=
+        node.cast::<Element>().is_some_and(|app| focus::focused(&app).is_some());
+    let (app, send, around) = (&*props.app.borrow(), &props.send, &props.surroundings);
+    let must_fit = around.is_page
+        && app.settings.theme == Theme::Projector
+        && app.panel != Some(Panel::Worksheet);
+    let (on_drawn, drawn) = (props.on_drawn.clone(), node.clone());
     use_effect(move || {
-        focus_holder.take().inspect(focus::restore);
+        if let Some(app) = drawn.cast::<Element>() {
+            focus::restore(&app, had_focus.take());
+            fit::to_window(&app, must_fit);
+        }
         on_drawn.call0(&JsValue::NULL).ok();
     });
 
-    let (app, send) = (&*props.app.borrow(), &props.send);
-    let content = match app.panel {
-        Some(Panel::About) => about::view(send),
-        Some(Panel::Settings) => settings::view(app, send),
-        None => play::view(app, send),
+    let content = match (app.panel, app.course(), app.view()) {
+        (Some(Panel::About), ..) => about::view(send),
+        (Some(Panel::Settings), ..) => settings::view(app, around, send),
+        (Some(Panel::Share), ..) => share::view(app, around, send),
+        (Some(Panel::Worksheet), ..) => worksheet::view(app, send),
+        (_, Some(course), _) => course::view(app, course, send),
+        (_, _, View::Learn) => lesson_list::view(app, send),
+        (_, _, View::Table) => table::view(app, send),
+        _ => play::view(app, send),
     };
     html! {
         <div
             ref={node}
-            class={if props.is_page { "app page" } else { "app" }}
+            class={if around.is_page { "app page" } else { "app" }}
             data-theme={app.settings.theme.name()}
             data-pace={app.settings.pace.name()}
             lang="en"
         >
             {board::definitions()}
-            {header(app, send, props.is_page)}
-            {tag(if props.is_page { "main" } else { "div" }, "main", vec![problems(app, send), content])}
+            {header::view(app, around, send)}
+            {tag(if around.is_page { "main" } else { "div" }, "main", vec![problems(app, send), div("content", vec![content])])}
         </div>
     }
-}
-
-fn header(app: &App, send: &Sender, is_page: bool) -> Html {
-    let opener = |text, panel| {
-        let is_open = app.panel == Some(panel);
-        send.button(text, Action::Open(Some(panel).filter(|_| !is_open))).expanded(is_open).html()
-    };
-    let title =
-        text(if is_page { "h1" } else { "p" }, "title", app.play.record().rules.game.label());
-    let tools =
-        div("tools", vec![opener("About", Panel::About), opener("Settings", Panel::Settings)]);
-    tag(if is_page { "header" } else { "div" }, "header", vec![title, tools])
 }
 
 fn problems(app: &App, send: &Sender) -> Html {

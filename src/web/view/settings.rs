@@ -2,14 +2,53 @@
 
 use yew::Html;
 
-use super::widgets::*;
-use crate::model::{app::App, settings::Name};
+use super::{Surroundings, header::full_screen, widgets::*};
+use crate::model::{
+    app::{Action, App},
+    settings::Name,
+};
 
-pub fn view(app: &App, send: &Sender) -> Html {
-    let menus = [("Computer’s pace", Name::Pace), ("Theme", Name::Theme)];
+pub fn view(app: &App, around: &Surroundings, send: &Sender) -> Html {
+    let is_open = !app.settings.is_locked();
+    let menu = |label, name| send.menu(label, name, &app.settings);
+    let kept = match app.stored {
+        Ok(_) => {
+            "Your preferences and finished lessons are kept in this browser, where it allows that."
+        }
+        Err(_) => {
+            "What this browser has kept is damaged, or from a newer version. It is left alone, and nothing new is saved."
+        }
+    };
     panel(
         "Settings",
         send,
-        vec![div("form", menus.map(|(label, name)| send.menu(label, name, &app.settings)).into())],
+        vec![
+            div(
+                "form",
+                vec![
+                    menu("Theme", Name::Theme),
+                    menu("Rows", Name::Layout),
+                    menu("Computer’s pace", Name::Pace),
+                    when(is_open, menu("Analysis", Name::Analysis)),
+                ],
+            ),
+            div(
+                "buttons",
+                vec![
+                    when(is_open, send.button("Set up a board", Action::SetUp).html()),
+                    full_screen(around),
+                ],
+            ),
+            when(
+                around.is_page,
+                div(
+                    "kept",
+                    vec![
+                        text("p", "note", kept),
+                        send.button("Forget preferences and progress", Action::Forget).html(),
+                    ],
+                ),
+            ),
+        ],
     )
 }

@@ -19,6 +19,7 @@ pub struct Button {
     class: &'static str,
     name: Option<AttrValue>,
     state: Option<(&'static str, bool)>,
+    is_landing: bool,
 }
 
 impl Sender {
@@ -31,16 +32,33 @@ impl Sender {
         Button::new(text, Callback::from(move |_| send.emit(action.clone())))
     }
 
+    /// A button that gives a setting this value.
+    pub fn setter(&self, text: &str, name: Name, value: &str) -> Button {
+        self.button(text, Action::Set(name, value.into()))
+    }
+
+    pub fn checkbox(&self, label: &'static str, checked: bool, action: Action) -> Html {
+        let send = self.clone();
+        html! {
+            <label class="check">
+                <input type="checkbox" {checked} onchange={move |_| send.emit(action.clone())} />
+                {label}
+            </label>
+        }
+    }
+
     /// A labelled menu for a setting that takes one of a few values.
     pub fn menu(&self, label: &'static str, name: Name, settings: &Settings) -> Html {
         let Some(slot) = settings.slot(name) else { return Html::default() };
         let send = self.clone();
         let onchange = move |event: Event| send.emit(Action::Set(name, value_of(&event)));
+        // Locking is done by a link. From a menu it would lock out whoever chose it.
+        let choices = slot.names().iter().enumerate().filter(|(_, (value, _))| *value != "locked");
         html! {
             <label class="menu">
                 <span>{label}</span>
                 <select {onchange}>
-                    for (index, &(value, text)) in slot.names().iter().enumerate() {
+                    for (index, &(value, text)) in choices {
                         // Made anew when chosen, because an option that a person has picked ignores `selected`.
                         <option key={index * 2 + usize::from(index == slot.chosen())} {value} selected={index == slot.chosen()}>{text}</option>
                     }
@@ -63,6 +81,7 @@ impl Button {
             class: "",
             name: None,
             state: None,
+            is_landing: false,
         }
     }
 
@@ -87,6 +106,15 @@ impl Button {
         Self { state: Some(("expanded", expanded)), ..self }
     }
 
+    pub fn current(self, current: bool) -> Self {
+        Self { state: Some(("current", current)), ..self }
+    }
+
+    /// The keyboard lands on it when it loses its place.
+    pub fn landing(self) -> Self {
+        Self { is_landing: true, ..self }
+    }
+
     /// It is disabled through ARIA alone, so that it keeps the keyboard's focus.
     pub fn html(self) -> Html {
         let state = |wanted| {
@@ -102,6 +130,8 @@ impl Button {
                 aria-disabled={self.onclick.is_none().then_some("true")}
                 aria-pressed={state("pressed")}
                 aria-expanded={state("expanded")}
+                aria-current={state("current")}
+                data-landing={self.is_landing.then_some("")}
                 onclick={self.onclick}
             >{self.text}</button>
         }
@@ -126,61 +156,35 @@ pub fn paragraph(words: &str) -> Html {
     text("p", "", words)
 }
 
-pub fn card(title: &str, mut children: Vec<Html>) -> Html {
+/// Screen readers announce whatever changes in it.
+pub fn live(class: &'static str, children: Vec<Html>) -> Html {
+    html! { <div role="status" {class}>{children}</div> }
+}
+
+/// Drawn afresh when `key` changes, so that no control keeps the focus under a new meaning.
+pub fn keyed(key: String, class: &'static str, children: Vec<Html>) -> Html {
+    html! { <div {key} {class}>{children}</div> }
+}
+
+pub fn when(condition: bool, html: Html) -> Html {
+    if condition { html } else { Html::default() }
+}
+
+/// A heading that the keyboard lands on when it loses its place.
+pub fn heading(words: &str) -> Html {
+    html! { <h2 class="heading" tabindex="-1">{words.to_owned()}</h2> }
+}
+
+pub fn card(class: &'static str, title: &str, mut children: Vec<Html>) -> Html {
     children.insert(0, text("h2", "card-title", title));
-    tag("section", "card", children)
+    tag("section", class, children)
 }
 
 /// A page that covers the board.
-pub fn panel(title: &'static str, send: &Sender, children: Vec<Html>) -> Html {
-    html! {
-        <section class="panel card" key={title}>
-            <div class="panel-head">
-                <h2 tabindex="-1" data-landing="">{title}</h2>
-                {send.button("Close", Action::Open(None)).html()}
-            </div>
-            {children}
-        </section>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct FieldProps {
-    pub name: &'static str,
-    pub value: AttrValue,
-    pub send: Sender,
-    pub action: Typed,
-    #[prop_or_default]
-    pub range: Option<(usize, usize)>,
-}
-
-/// Makes the action for what was typed.
-#[derive(Clone, Copy)]
-pub struct Typed(pub fn(String) -> Action);
-
-impl PartialEq for Typed {
-    /// A field keeps its meaning for as long as it keeps its name.
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-/// A box to type in. As a component it is redrawn only when its value changes, so a move by the
-/// computer never wipes what is half typed.
-#[component]
-pub fn Field(props: &FieldProps) -> Html {
-    let (send, Typed(action)) = (props.send.clone(), props.action);
-    html! {
-        <input
-            type={if props.range.is_some() { "number" } else { "text" }}
-            aria-label={props.name}
-            min={props.range.map(|(least, _)| least.to_string())}
-            max={props.range.map(|(_, most)| most.to_string())}
-            value={props.value.clone()}
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck="false"
-            onchange={move |event: Event| send.emit(action(value_of(&event)))}
-        />
-    }
+pub fn panel(title: &str, send: &Sender, mut children: Vec<Html>) -> Html {
+    children.insert(
+        0,
+        div("panel-head", vec![heading(title), send.button("Close", Action::Open(None)).html()]),
+    );
+    keyed(title.into(), "panel card", children)
 }

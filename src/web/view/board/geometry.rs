@@ -1,24 +1,10 @@
 //! Where things are, in units of which the board is 10,000 wide. Whole numbers are fine enough,
 //! and they keep the code that prints fractions out of the download.
 
-use std::f64::consts::TAU;
-
-use js_sys::Math;
-
-use crate::{
-    engine::{Board, Move},
-    model::aim::Spot,
-};
+use super::{circle::Circle, lines::Lines};
+use crate::{engine::Board, model::aim::Spot};
 
 pub const WIDTH: i32 = 10_000;
-const CENTRE: f64 = 5000.0;
-/// No skittle reaches further from the centre than this.
-const OUTER_RADIUS: f64 = 4150.0;
-const NUMBER_RADIUS: f64 = 4490.0;
-const TALLEST_SKITTLE: f64 = 1300.0;
-/// The share of the way between two places that a skittle may fill, so that gaps show at the sides.
-const FILL: f64 = 0.7;
-const MOST_UPRIGHT: usize = 44;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Point {
@@ -40,76 +26,89 @@ impl std::fmt::Display for Point {
     }
 }
 
-pub struct Geometry {
-    size: usize,
-    radius: f64,
-    /// From one place to the next, along the circle.
+/// What the skittles stand along.
+pub trait Track {
+    /// The point `along` pitches past a place, and `aside` units toward the marks on rows (away
+    /// from the numbers). `None` for a place that is not drawn.
+    fn point(&self, place: usize, along: f64, aside: i32) -> Option<Point>;
+    /// The SVG path command that leads to a point from the one before it.
+    fn join(&self, from: Point, to: Point, aside: i32) -> String;
+    /// The nearest point on the track, unless that is far away.
+    fn nearest(&self, point: Point) -> Option<Point>;
+    fn sizes(&self) -> Sizes;
+}
+
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    pub height: i32,
+    /// From one place to the next.
     pub pitch: i32,
     /// A skittle's height, or a disc's width.
     pub skittle: i32,
     pub has_discs: bool,
+    /// One place in this many shows its number.
+    pub numbered: usize,
+    pub to_numbers: i32,
+    pub to_marks: i32,
+}
+
+pub struct Geometry {
+    track: Box<dyn Track>,
+    board: Board,
+    pub sizes: Sizes,
 }
 
 impl Geometry {
-    pub fn new(board: &Board) -> Self {
-        let size = board.size();
-        let share = FILL * TAU / size as f64;
-        // Solves skittle = share × radius, with radius = OUTER_RADIUS − skittle / 2.
-        let skittle = (share * OUTER_RADIUS / (1.0 + share / 2.0)).min(TALLEST_SKITTLE);
-        let radius = OUTER_RADIUS - skittle / 2.0;
-        let pitch = (TAU * radius / size as f64) as i32;
-        Self { size, radius, pitch, skittle: skittle as i32, has_discs: size > MOST_UPRIGHT }
+    pub fn new(board: Board, frame: Option<Board>) -> Self {
+        let track: Box<dyn Track> = match frame {
+            Some(frame) => Box::new(Lines::new(&frame)),
+            None => Box::new(Circle::new(board.size())),
+        };
+        Self { sizes: track.sizes(), track, board }
     }
 
-    fn polar(&self, place: f64, radius: f64) -> Point {
-        let angle = (place - 1.0) * TAU / self.size as f64;
-        Point {
-            x: (CENTRE + radius * Math::sin(angle)) as i32,
-            y: (CENTRE - radius * Math::cos(angle)) as i32,
-        }
-    }
-
-    pub fn place(&self, place: usize) -> Point {
-        self.polar(place as f64, self.radius)
+    pub fn place(&self, place: usize) -> Option<Point> {
+        self.track.point(place, 0.0, 0)
     }
 
     pub fn spot(&self, spot: Spot) -> Point {
-        match spot {
+        let point = match spot {
             Spot::Skittle(place) => self.place(place),
-            Spot::Gap(place) => self.polar(place as f64 + 0.5, self.radius),
-        }
+            Spot::Gap(place) => self.track.point(place, 0.5, 0),
+        };
+        point.unwrap_or(Point { x: 0, y: 0 })
     }
 
     /// Where a place's number goes. On crowded boards most places have none.
     pub fn number(&self, place: usize) -> Option<Point> {
-        let every = match (self.has_discs, self.size) {
-            (false, _) => 1,
-            (true, ..=100) => 5,
-            (true, _) => 10,
-        };
-        let crowds_the_first = every > 1 && self.size + 1 - place < every * 3 / 5;
+        let every = self.sizes.numbered;
+        let crowds_the_first = every > 1 && self.board.size() + 1 - place < every * 3 / 5;
         let is_shown = place == 1 || (place.is_multiple_of(every) && !crowds_the_first);
-        is_shown.then(|| self.polar(place as f64, NUMBER_RADIUS))
+        self.track.point(place, 0.0, self.sizes.to_numbers).filter(|_| is_shown)
     }
 
-    /// An SVG path through the places of a move.
-    pub fn path(&self, mv: Move) -> String {
-        let radius = self.radius as i32;
-        let mut path = format!("M{}h0", self.place(mv.first()));
-        for place in mv.places().skip(1) {
-            path += &format!("A{radius} {radius} 0 0 1 {}", self.place(place));
+    /// Beside the middle of `count` places from `first`.
+    pub fn beside(&self, first: usize, count: usize, aside: i32) -> Option<Point> {
+        let along = if count.is_multiple_of(2) { 0.5 } else { 0.0 };
+        self.track.point(self.board.after(first, (count - 1) / 2), along, aside)
+    }
+
+    /// An SVG path along `count` places from `first`, reaching `overhang` of a pitch past each end.
+    pub fn path(&self, first: usize, count: usize, aside: i32, overhang: f64) -> String {
+        let last = self.board.after(first, count - 1);
+        let stops = (0..count).map(|steps| (self.board.after(first, steps), 0.0));
+        let stops = [(first, -overhang)].into_iter().chain(stops).chain([(last, overhang)]);
+        let (mut path, mut previous) = (String::new(), None);
+        for point in stops.filter_map(|(place, along)| self.track.point(place, along, aside)) {
+            path += &match previous.replace(point) {
+                Some(previous) => self.track.join(previous, point, aside),
+                None => format!("M{point}h0"),
+            };
         }
         path
     }
 
-    /// The nearest point on the line that the skittles stand on, unless that is far away.
     pub fn onto_track(&self, point: Point) -> Option<Point> {
-        let centre = Point { x: WIDTH / 2, y: WIDTH / 2 };
-        let from_centre = f64::from(point.distance(centre));
-        let scaled =
-            |along: i32| (CENTRE + f64::from(along - centre.x) * self.radius / from_centre) as i32;
-        (2700.0..5100.0)
-            .contains(&from_centre)
-            .then(|| Point { x: scaled(point.x), y: scaled(point.y) })
+        self.track.nearest(point)
     }
 }

@@ -22,7 +22,7 @@ pub fn hit(point: Point, precision: Precision, scene: &Scene, geometry: &Geometr
         let distances = spots.map(|spot| (spot, geometry.spot(spot).distance(on_track)));
         distances.min_by_key(|&(_, distance)| distance).filter(|&(_, distance)| distance <= reach)
     };
-    let pitch = geometry.pitch;
+    let pitch = geometry.sizes.pitch;
     let reach = match precision {
         Precision::Coarse(reach) => reach.max(pitch),
         _ => pitch * 6 / 10,
@@ -44,7 +44,11 @@ pub fn hit(point: Point, precision: Precision, scene: &Scene, geometry: &Geometr
 }
 
 fn covers(geometry: &Geometry, skittle: Point, point: Point) -> bool {
-    let half_width =
-        if geometry.has_discs { geometry.skittle / 2 } else { geometry.skittle * 3 / 10 };
-    (point.x - skittle.x).abs() <= half_width && (point.y - skittle.y).abs() <= geometry.skittle / 2
+    let half_width = if geometry.sizes.has_discs {
+        geometry.sizes.skittle / 2
+    } else {
+        geometry.sizes.skittle * 3 / 10
+    };
+    (point.x - skittle.x).abs() <= half_width
+        && (point.y - skittle.y).abs() <= geometry.sizes.skittle / 2
 }

@@ -13,6 +13,11 @@ pub fn view(drawn: &Drawn, aim: &Aim) -> Html {
     let single = |place| scene.board.span(place, 1);
     let mut lights = Vec::new();
     lights.extend(
+        scene
+            .hinted_row
+            .map(|row| glow("lit hinted", scene.board.span(row.start, row.length), geometry)),
+    );
+    lights.extend(
         aim.partners(&scene.board)
             .into_iter()
             .map(|place| glow("lit partner", single(place), geometry)),

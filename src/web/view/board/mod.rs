@@ -1,9 +1,12 @@
 //! The board. It is handed a scene and emits gestures; it knows no rules.
 
 mod art;
+mod circle;
 mod geometry;
 mod hit;
 mod light;
+mod lines;
+mod marks;
 mod moves;
 mod pointer;
 mod scene;
@@ -11,6 +14,7 @@ mod scene;
 use std::rc::Rc;
 
 pub use art::definitions;
+pub use marks::ROW_CLASSES;
 pub use scene::Scene;
 use yew::prelude::*;
 
@@ -19,26 +23,27 @@ use super::widgets::*;
 use crate::model::{
     aim::{Aim, Gesture},
     app::Action,
-    play::Play,
     words::board::{describe, move_name},
 };
 
 #[derive(Properties, PartialEq)]
-pub struct BoardProps {
+struct BoardProps {
     pub scene: Scene,
+    pub name: AttrValue,
     pub aim: Aim,
     pub send: Sender,
-    /// What stands in the middle of the circle.
+    /// What stands in the middle of the circle. A board with nothing there is a still figure.
     pub middle: Vec<Html>,
 }
 
 /// Pointing changes only `aim`, which only the thin layer of light depends on.
 #[component]
-pub fn BoardView(props: &BoardProps) -> Html {
-    let BoardProps { scene, aim, send, middle } = props;
+fn BoardView(props: &BoardProps) -> Html {
+    let BoardProps { scene, name, aim, send, middle } = props;
     let node = use_node_ref();
     let press = use_mut_ref(Default::default);
-    let drawn = use_memo(scene.clone(), |scene| (scene.clone(), Geometry::new(&scene.board)));
+    let drawn =
+        use_memo(scene.clone(), |scene| (scene.clone(), Geometry::new(scene.board, scene.frame)));
     let drawn = Drawn(drawn);
     let pointer = Pointer { node: node.clone(), drawn: drawn.clone(), press, send: send.clone() };
     let onclick = pointer.on_click();
@@ -46,10 +51,11 @@ pub fn BoardView(props: &BoardProps) -> Html {
     html! {
         <div
             ref={node}
-            class="board"
+            class={if scene.frame.is_some() { "board line" } else { "board round" }}
+            ~style={format!("--tall:{}e-4", drawn.parts().1.sizes.height)}
             role="group"
-            aria-label="Board"
-            tabindex={if scene.targets.is_empty() { "0" } else { "-1" }}
+            aria-label={name}
+            tabindex={(!middle.is_empty()).then_some("-1")}
             {onclick}
             onpointerdown={on_pointer.clone()}
             onpointermove={on_pointer.clone()}
@@ -83,15 +89,35 @@ impl PartialEq for Drawn {
     }
 }
 
+/// A board, with `middle` in the middle of it.
+pub fn view(scene: Scene, name: &str, aim: Aim, middle: Vec<Html>, send: &Sender) -> Html {
+    html! { <BoardView {scene} name={name.to_owned()} {aim} send={send.clone()} {middle} /> }
+}
+
 /// Large buttons that finish a move which a finger has only selected.
-pub fn stepper(play: &Play, send: &Sender) -> Option<Html> {
+pub fn stepper(aim: &Aim, is_editing: bool, send: &Sender) -> Option<Html> {
     let button = |text: &str, gesture| send.button(text, Action::Board(gesture));
+    let held = aim.held?;
+    let name = if is_editing { format!("Change place {held}") } else { move_name(held) };
+    if !aim.is_rough {
+        return Some(button(&name, Gesture::Confirm).class("confirm").html());
+    }
     Some(div(
         "stepper",
         vec![
-            button(&move_name(play.aim.held?), Gesture::Confirm).class("confirm").html(),
+            button(&name, Gesture::Confirm).class("confirm").html(),
             button("‹", Gesture::Step { clockwise: false }).named("Previous move").html(),
             button("›", Gesture::Step { clockwise: true }).named("Next move").html(),
         ],
     ))
+}
+
+/// The words in the middle of a board. Screen readers announce each change.
+pub fn status(headline: &str, detail: &str, unseen: &str) -> Html {
+    let lines = vec![
+        text("p", "headline", headline),
+        text("p", "detail", detail),
+        text("p", "unseen", unseen),
+    ];
+    live("status", lines)
 }

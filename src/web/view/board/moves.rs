@@ -51,19 +51,28 @@ pub fn MoveButtons(MoveButtonsProps { drawn, send }: &MoveButtonsProps) -> Html 
     };
 
     // Small enough that no two overlap, wherever they are on the circle.
-    let side = hundredths((geometry.pitch * 68 / 100).min(1100));
+    let side = hundredths((geometry.sizes.pitch * 68 / 100).min(1100));
     let pulsing = targets.len() / 8;
     let buttons = targets.iter().enumerate().map(|(index, &(spot, mv))| {
         let point = geometry.spot(spot);
         // Set as a property, which a strict content security policy allows.
         let style = format!("left:{}cqw;top:{}cqw", hundredths(point.x), hundredths(point.y));
+        let (written, is_move) = (mv.to_string(), !scene.is_editing);
+        let is_winning = is_move && scene.tells_scripts && scene.stars.contains(&mv);
+        let name = match is_move {
+            true => move_name(mv) + if is_winning { ", a winning move" } else { "" },
+            false => format!("Skittle at place {written}"),
+        };
         html! {
             <button
-                key={mv.to_string()}
+                key={written.clone()}
                 type="button"
-                class={if scene.pulses && index == pulsing { "move pulse" } else { "move" }}
-                data-move={mv.to_string()}
-                aria-label={move_name(mv)}
+                class={if !is_move { "move place" } else if scene.pulses && index == pulsing { "move pulse" } else { "move" }}
+                data-move={is_move.then(|| written.clone())}
+                data-winning={is_winning.then_some("")}
+                value={written}
+                aria-label={name}
+                aria-pressed={(!is_move).then_some(if scene.board.stands(mv.first()) { "true" } else { "false" })}
                 ~tabIndex={if index == tab_stop { 0 } else { -1 }}
                 ~style={style}
             />
@@ -88,7 +97,7 @@ fn distinct(scene: &Scene) -> Vec<Target> {
 }
 
 fn target_of(event: &Event, scene: &Scene) -> Option<Target> {
-    let written = event.target_unchecked_into::<Element>().get_attribute("data-move")?;
+    let written = event.target_unchecked_into::<Element>().get_attribute("value")?;
     scene.targets.iter().copied().find(|(_, mv)| mv.to_string() == written)
 }
 
@@ -124,5 +133,5 @@ fn walk(event: &KeyboardEvent, scene: &Scene, node: &NodeRef, send: &Sender) -> 
         _ => return None,
     };
     event.prevent_default();
-    focus(&node.cast()?, &format!("[data-move='{}']", targets[next % count].1))
+    focus(&node.cast()?, &format!("[value='{}']", targets[next % count].1))
 }

@@ -83,7 +83,7 @@ impl Pointer {
             y: along(event.client_y(), bounds.top()),
         };
         let is_finger = event.pointer_type() != "mouse";
-        let is_coarse = is_finger && f64::from(geometry.pitch) < SMALLEST_TARGET_PX * unit;
+        let is_coarse = is_finger && f64::from(geometry.sizes.pitch) < SMALLEST_TARGET_PX * unit;
         let kind = event.type_();
 
         let state = &mut *self.press.borrow_mut();
@@ -96,6 +96,7 @@ impl Pointer {
                 is_sliding: false,
                 drawn: self.drawn.clone(),
             };
+            state.pointed = None;
             state.press = (!is_on_a_control).then_some(press);
         }
         let mut press = state
@@ -121,6 +122,7 @@ impl Pointer {
                     PressState { lifted_at: Some(event.time_stamp()), ..PressState::default() };
                 is_pressed.then_some(match spot {
                     Some(spot) if is_coarse => Gesture::Hold(spot),
+                    Some(spot) if is_finger => Gesture::Tap(spot),
                     Some(spot) => Gesture::Choose(spot),
                     None => Gesture::Cancel,
                 })

@@ -1,9 +1,11 @@
 use crate::{
-    engine::{Board, Move},
+    engine::{Analysis, Board, Game, Move, Row},
     model::{
         aim::{Target, targets},
+        choices::{Layout, Reveal},
+        insight::{MarkedRow, marked_rows},
         play::Play,
-        record::Player,
+        record::{Player, Record},
     },
 };
 
@@ -11,27 +13,72 @@ use crate::{
 #[derive(Clone, PartialEq)]
 pub struct Scene {
     pub board: Board,
+    /// The board whose rows are drawn straight. It is an earlier one, so that nothing slides about.
+    pub frame: Option<Board>,
     /// Empty when it is not a person's turn.
     pub targets: Vec<Target>,
+    /// Targets stand and remove skittles, and are not moves.
+    pub is_editing: bool,
     pub last_move: Option<(Move, Player)>,
     pub lit_reply: Option<Move>,
     /// Whether one gap pulses, to show a newcomer where to click.
     pub pulses: bool,
+    pub rows: Vec<MarkedRow>,
+    pub dimmed: Vec<usize>,
+    pub hinted_row: Option<Row>,
+    pub stars: Vec<Move>,
+    /// Whether the stars are those of `analysis=on`, which scripts may read.
+    pub tells_scripts: bool,
 }
 
 impl Scene {
-    pub fn of(play: &Play) -> Self {
-        let board = play.board();
+    /// A board to look at.
+    pub fn still(board: Board, layout: Layout) -> Self {
         Self {
             board,
+            frame: (layout == Layout::Line && !board.is_ring()).then_some(board),
+            targets: Vec::new(),
+            is_editing: false,
+            last_move: None,
+            lit_reply: None,
+            pulses: false,
+            rows: Vec::new(),
+            dimmed: Vec::new(),
+            hinted_row: None,
+            stars: Vec::new(),
+            tells_scripts: false,
+        }
+    }
+
+    pub fn of_record(record: &Record, layout: Layout) -> Self {
+        let first_broken = record.board_after(usize::from(record.start().is_ring()));
+        Self { board: record.board(), ..Self::still(first_broken, layout) }
+    }
+
+    pub fn of(play: &Play, layout: Layout) -> Self {
+        Self {
             targets: if play.awaits_person() {
-                targets(&board, play.record().rules)
+                targets(&play.board(), play.record().rules)
             } else {
                 Vec::new()
             },
             last_move: play.last_move(),
             lit_reply: play.lit_reply(),
-            pulses: false,
+            ..Self::of_record(play.record(), layout)
+        }
+    }
+
+    pub fn mark(&mut self, analysis: &Analysis, game: Game, reveal: Reveal) {
+        if reveal.shows(Reveal::Values) {
+            self.rows = marked_rows(analysis, game);
+        }
+        if reveal.shows(Reveal::Outcome) {
+            let rows = analysis.rows.iter().map(|row| row.row);
+            self.dimmed =
+                rows.filter(|row| !game.is_live(row.length)).map(|row| row.start).collect();
+        }
+        if reveal.shows(Reveal::On) {
+            (self.stars, self.tells_scripts) = (analysis.winning_moves.clone(), true);
         }
     }
 }

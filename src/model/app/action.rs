@@ -1,0 +1,66 @@
+//! What goes into the app, and what comes out.
+
+use super::Start;
+use crate::{
+    engine::Move,
+    model::{
+        aim::Gesture,
+        course::CourseAction,
+        play::Ticket,
+        record::Player,
+        settings::{Name, Problem},
+        share::Share,
+        stored::Entry,
+        table::TableAction,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Board(Gesture),
+    Reply(Ticket),
+    Undo,
+    Redo,
+    Hint,
+    Begin(Start),
+    SetUp,
+    Revisit(usize),
+    RetrySlips,
+    BackToGame,
+    Course(CourseAction),
+    CourseReply(Ticket),
+    NextSet,
+    Table(TableAction),
+    Share(Share),
+    /// A person changed a setting on screen.
+    Set(Name, String),
+    /// Another tab changed what is stored.
+    StoredElsewhere(Option<String>),
+    Forget,
+    ToggleWhy,
+    ToggleMenu,
+    Open(Option<Panel>),
+    DismissProblems,
+    /// Nothing changed but the room that there is to draw in.
+    Redraw,
+}
+
+/// A page that covers the view until it is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    About,
+    Settings,
+    Share,
+    Worksheet,
+}
+
+/// What the outside is told, once a change is complete.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Moved(Move, Player),
+    Changed,
+    Ended(Player),
+    Failed(Problem),
+    Remember(Entry),
+    Forget,
+}

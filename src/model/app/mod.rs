@@ -1,0 +1,218 @@
+//! One board and all that surrounds it. Every change is an [`Action`].
+
+mod action;
+mod boards;
+mod configure;
+mod courses;
+
+pub use action::{Action, Event, Panel};
+pub use boards::Start;
+
+use super::{
+    aim::Gesture,
+    choices::{First, Reveal, View},
+    course::Course,
+    play::Play,
+    record::{Player, Record},
+    settings::{LAST_SET, Name, Problem, Settings},
+    share::Share,
+    stored::{Stored, Unreadable},
+    table::Table,
+};
+use crate::engine::{Move, random::Random};
+
+/// What the play view is doing.
+#[derive(Clone, Debug)]
+pub enum Mode {
+    Playing,
+    SettingUp,
+    /// Showing the finished game's board after this many moves.
+    Revisiting(usize),
+    /// Trying again the moves that threw away a win.
+    Retrying(Box<Course>),
+}
+
+#[derive(Clone, Debug)]
+pub struct App {
+    /// Those that start play afresh hold what the link or the tag said. `play` has the game now.
+    pub settings: Settings,
+    /// The settings that the link or the tag gave, and that nobody has changed since.
+    pub linked: Vec<Name>,
+    pub stored: Result<Stored, Unreadable>,
+    pub play: Play,
+    pub mode: Mode,
+    pub table: Table,
+    pub share: Share,
+    pub problems: Vec<Problem>,
+    pub panel: Option<Panel>,
+    pub shows_menu: bool,
+    pub shows_why: bool,
+    /// Nobody has made a move here yet.
+    pub is_newcomer: bool,
+    /// The layer that the Analysis button brings back.
+    pub last_layer: Reveal,
+    lesson: Option<Course>,
+    practice: Option<Course>,
+    seeds: Random,
+    events: Vec<Event>,
+}
+
+impl App {
+    /// `entropy` is any text that differs from visit to visit. New seeds are drawn from it.
+    pub fn new(written: &[(Name, String)], entropy: &str, stored: Option<&str>) -> Self {
+        let settings = Settings::default();
+        let record = Record::new(settings.board_or_default(), settings.rules, "", First::You);
+        let mut app = Self {
+            play: Play::new(&record, settings.opponent),
+            settings,
+            linked: Vec::new(),
+            stored: Stored::read(stored),
+            mode: Mode::Playing,
+            table: Table::default(),
+            share: Share::default(),
+            problems: Vec::new(),
+            panel: None,
+            shows_menu: false,
+            shows_why: false,
+            is_newcomer: true,
+            last_layer: Reveal::Outcome,
+            lesson: None,
+            practice: None,
+            seeds: Random::new(entropy, "seeds"),
+            events: Vec::new(),
+        };
+        app.configure(written, Name::ALL);
+        app.use_preferences();
+        app.events.retain(|event| *event != Event::Changed);
+        app
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        self.watching(|app| app.act(action));
+    }
+
+    pub fn play_written(&mut self, written: &str) -> Result<(), String> {
+        let mut result = Ok(());
+        self.watching(|app| {
+            app.play.play_written(written).map_err(|cause| result = Err(cause)).ok()
+        });
+        result
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// The action that the host should send after this many milliseconds, unless this changes.
+    pub fn alarm(&self) -> Option<(Action, u32)> {
+        let in_course = self.course().and_then(|course| course.exercise.play.reply_due());
+        let in_game = self.play.reply_due().filter(|_| !self.is_setting_up());
+        let action = in_course.map(Action::CourseReply).or(in_game.map(Action::Reply))?;
+        Some((action, self.settings.pace.pause_ms()))
+    }
+
+    pub fn views(&self) -> impl Iterator<Item = View> {
+        let views = [View::Play, View::Learn, View::Practice, View::Table];
+        views.into_iter().filter(|&view| view != View::Table || !self.settings.is_locked())
+    }
+
+    pub fn view(&self) -> View {
+        self.views().find(|&view| view == self.settings.view).unwrap_or_default()
+    }
+
+    pub fn is_setting_up(&self) -> bool {
+        matches!(self.mode, Mode::SettingUp)
+    }
+
+    /// The analysis shown with the game. Setting up a board always shows some.
+    pub fn reveal(&self) -> Reveal {
+        match self.settings.analysis {
+            Reveal::Off if self.is_setting_up() => Reveal::On,
+            chosen => chosen,
+        }
+    }
+
+    /// Runs a change that may play a move, and records its events.
+    fn watching(&mut self, change: impl FnOnce(&mut Self) -> Option<Move>) {
+        let (record, opponent) = (self.play.record().clone(), self.play.opponent());
+        let moved = change(self).and(self.play.last_move());
+        if let Some((mv, player)) = moved {
+            self.is_newcomer &= player == Player::Computer;
+            self.events.push(Event::Moved(mv, player));
+        }
+        let has_changed = *self.play.record() != record || self.play.opponent() != opponent;
+        if has_changed {
+            self.events.push(Event::Changed);
+        }
+        // A review belongs to one finished game, and a board is set up only before its first move.
+        let still_setting_up = self.is_setting_up() && self.play.record().moves().is_empty();
+        if (has_changed && !still_setting_up) || self.settings.is_locked() {
+            self.mode = Mode::Playing;
+        }
+        self.events.extend(moved.and(self.play.winner()).map(Event::Ended));
+        self.keep_courses_current();
+    }
+
+    /// Returns the move, if the action played one in the game.
+    fn act(&mut self, action: Action) -> Option<Move> {
+        match action {
+            Action::Board(gesture) => return self.gesture(gesture),
+            Action::Reply(ticket) => return self.play.advance_reply(ticket, self.settings.pace),
+            Action::Undo => self.play.undo(),
+            Action::Redo => self.play.redo(),
+            Action::Hint => self.play.take_hint(),
+            Action::Begin(start) => self.begin(start),
+            Action::SetUp => self.set_up(),
+            Action::Revisit(moves) => self.mode = Mode::Revisiting(moves),
+            Action::RetrySlips => self.retry_slips(),
+            Action::BackToGame => self.mode = Mode::Playing,
+            Action::Course(action) => self.act_in_course(action),
+            Action::CourseReply(ticket) => {
+                let pace = self.settings.pace;
+                self.course_mut()?.exercise.advance_reply(ticket, pace);
+            }
+            Action::NextSet => self.settings.set = Some(self.practice_set().number % LAST_SET + 1),
+            Action::Table(action) => {
+                self.table.apply(action, self.settings.chart, self.play.record().rules.game)
+            }
+            Action::Share(share) => self.share = share,
+            Action::Set(name, value) => self.choose(name, &value),
+            Action::StoredElsewhere(text) => self.stored = Stored::read(text.as_deref()),
+            Action::Forget => self.forget(),
+            Action::ToggleWhy => self.shows_why = !self.shows_why,
+            Action::ToggleMenu => self.shows_menu = !self.shows_menu,
+            Action::Open(panel) => (self.panel, self.shows_menu) = (panel, false),
+            Action::DismissProblems => self.problems.clear(),
+            Action::Redraw => {}
+        }
+        None
+    }
+
+    /// Hands a gesture to whichever board is on screen.
+    fn gesture(&mut self, gesture: Gesture) -> Option<Move> {
+        let is_locked = self.settings.is_locked();
+        if let Some(course) = self.course_mut() {
+            course.exercise.gesture(gesture, is_locked);
+        } else if self.is_setting_up() {
+            self.edit(gesture);
+        } else {
+            let mv = self.play.choose(gesture, self.settings.analysis.shows(Reveal::Outcome))?;
+            return Some(self.play.play(mv));
+        }
+        None
+    }
+
+    fn report(&mut self, problem: Problem) {
+        self.problems.retain(|earlier| earlier.setting != problem.setting);
+        self.problems.push(problem.clone());
+        self.events.push(Event::Failed(problem));
+    }
+
+    fn draw_seed(&mut self) -> String {
+        // No vowels, so no words; no 0, 1 or l, so it can be copied from a whiteboard.
+        (0..6)
+            .filter_map(|_| self.seeds.pick(b"23456789bcdfghjkmnpqrstvwxz"))
+            .map(char::from)
+            .collect()
+    }
+}

@@ -1,0 +1,46 @@
+//! Questions and answers as a worksheet words them.
+
+use super::{
+    feedback,
+    step::{Step, Task},
+};
+use crate::{
+    engine::{Outcome, Rules, analyze},
+    model::words::list_of,
+};
+
+pub fn reminder(_rules: Rules) -> String {
+    "A move knocks down two neighbours, and the last move wins. In a P-position the player to move loses. In an N-position the player to move can win.".into()
+}
+
+pub fn question(task: Task) -> &'static str {
+    match task {
+        Task::Worth => "What is this row worth? ______",
+        Task::WinningMove => "Cross out a winning move.",
+        Task::Side => "Go first or second? ______",
+        _ => "P or N? ______",
+    }
+}
+
+pub fn answer(step: &Step, rules: Rules) -> String {
+    let (board, analysis) = (&step.board, analyze(&step.board, rules));
+    let reason = feedback::outcome(board, rules, step.voice);
+    match step.task {
+        Task::Worth => {
+            let value = board.value(rules.game);
+            format!("{value}. {}", feedback::worth(board, rules, value, true))
+        }
+        Task::WinningMove => {
+            let any = if analysis.winning_moves.len() > 1 { "Any of " } else { "" };
+            format!(
+                "{any}{}. {}",
+                list_of(&analysis.winning_moves),
+                feedback::winning_move(board, rules, step.voice)
+            )
+        }
+        Task::Side => {
+            format!("{}. {reason}", if analysis.outcome == Outcome::N { "First" } else { "Second" })
+        }
+        _ => format!("{}. {reason}", analysis.outcome.letter()),
+    }
+}

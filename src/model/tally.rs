@@ -1,0 +1,41 @@
+//! How a game was played, for its result: against whom, and with how much help.
+
+use super::{
+    choices::{Choice, Opponent},
+    record::Record,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Tells one game's states from the next's in a history.
+    pub game: u32,
+    pub undos: u32,
+    pub hints: u32,
+    opponent: Option<Opponent>,
+    opponent_changed: bool,
+    /// It began with moves already made, so nothing is known of the help before.
+    resumed: bool,
+}
+
+impl Tally {
+    pub fn new(game: u32, record: &Record) -> Self {
+        Self { game, resumed: !record.moves().is_empty(), ..Self::default() }
+    }
+
+    pub fn after_move(self, opponent: Opponent) -> Self {
+        let opponent_changed =
+            self.opponent_changed || self.opponent.is_some_and(|earlier| earlier != opponent);
+        Self { opponent: Some(opponent), opponent_changed, ..self }
+    }
+
+    pub fn summary(self, opponent_now: Opponent) -> String {
+        format!(
+            "Opponent: {}{}. Undos: {}. Hints: {}.{}",
+            self.opponent.unwrap_or(opponent_now).name(),
+            if self.opponent_changed { " (changed during the game)" } else { "" },
+            self.undos,
+            self.hints,
+            if self.resumed { " Picked up part-way through." } else { "" },
+        )
+    }
+}

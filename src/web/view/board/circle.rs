@@ -1,0 +1,72 @@
+//! Places round a circle.
+
+use std::f64::consts::TAU;
+
+use js_sys::Math;
+
+use super::geometry::{Point, Sizes, Track, WIDTH};
+
+const CENTRE: f64 = 5000.0;
+/// No skittle reaches further from the centre than this.
+const OUTER_RADIUS: f64 = 4150.0;
+const NUMBER_RADIUS: f64 = 4490.0;
+const TALLEST_SKITTLE: f64 = 1150.0;
+/// The share of the way between two places that a skittle may fill, so that gaps show at the sides.
+const FILL: f64 = 0.7;
+const MOST_UPRIGHT: usize = 44;
+
+pub struct Circle {
+    size: usize,
+    radius: f64,
+    skittle: f64,
+}
+
+impl Circle {
+    pub fn new(size: usize) -> Self {
+        let share = FILL * TAU / size as f64;
+        // Solves skittle = share × radius, with radius = OUTER_RADIUS − skittle / 2.
+        let skittle = (share * OUTER_RADIUS / (1.0 + share / 2.0)).min(TALLEST_SKITTLE);
+        Self { size, radius: OUTER_RADIUS - skittle / 2.0, skittle }
+    }
+}
+
+impl Track for Circle {
+    fn point(&self, place: usize, along: f64, aside: i32) -> Option<Point> {
+        let angle = (place as f64 + along - 1.0) * TAU / self.size as f64;
+        let radius = self.radius - f64::from(aside);
+        Some(Point {
+            x: (CENTRE + radius * Math::sin(angle)) as i32,
+            y: (CENTRE - radius * Math::cos(angle)) as i32,
+        })
+    }
+
+    fn join(&self, _: Point, to: Point, aside: i32) -> String {
+        format!("A{0} {0} 0 0 1 {to}", self.radius as i32 - aside)
+    }
+
+    fn nearest(&self, point: Point) -> Option<Point> {
+        let from_centre = f64::from(point.distance(Point { x: WIDTH / 2, y: WIDTH / 2 }));
+        let scaled =
+            |along: i32| (CENTRE + (f64::from(along) - CENTRE) * self.radius / from_centre) as i32;
+        (2700.0..5100.0)
+            .contains(&from_centre)
+            .then(|| Point { x: scaled(point.x), y: scaled(point.y) })
+    }
+
+    fn sizes(&self) -> Sizes {
+        let has_discs = self.size > MOST_UPRIGHT;
+        Sizes {
+            height: WIDTH,
+            pitch: (TAU * self.radius / self.size as f64) as i32,
+            skittle: self.skittle as i32,
+            has_discs,
+            numbered: match self.size {
+                _ if !has_discs => 1,
+                ..=100 => 5,
+                _ => 10,
+            },
+            to_numbers: (self.radius - NUMBER_RADIUS) as i32,
+            to_marks: self.skittle as i32 / 2 + 300,
+        }
+    }
+}

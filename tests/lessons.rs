@@ -1,0 +1,152 @@
+//! Every claim in the lessons, quoted and then checked against the engine.
+
+mod common;
+
+use common::{driver::*, *};
+use dawsons_kayles::{
+    engine::{Outcome::*, *},
+    model::{
+        aim::{Gesture, Spot},
+        app::{Action, App},
+        choices::{Choice, First},
+        course::{CourseAction, exercise::Answer, lessons::Lesson, step::Task},
+    },
+};
+
+fn outcome(text: &str) -> Outcome {
+    analyze(&board(text), Rules::default()).outcome
+}
+
+fn worth(text: &str) -> u32 {
+    analyze(&board(text), Rules::default()).grundy.0
+}
+
+fn after(text: &str, mv: &str) -> String {
+    let (board, rules) = (board(text), Rules::default());
+    board.play(board.read_move(mv, rules).unwrap(), rules).unwrap().to_string()
+}
+
+fn options(text: &str) -> Vec<String> {
+    board(text).moves(Rules::default()).iter().map(|mv| after(text, &mv.to_string())).collect()
+}
+
+fn lengths(text: &str) -> Vec<usize> {
+    board(text).rows().iter().map(|row| row.length).collect()
+}
+
+fn values_left(text: &str) -> Vec<u32> {
+    let mut values: Vec<_> = options(text).iter().map(|option| worth(option)).collect();
+    values.sort();
+    values.dedup();
+    values
+}
+
+fn game_lengths(text: &str) -> Vec<usize> {
+    let rest: Vec<_> = options(text)
+        .iter()
+        .flat_map(|option| game_lengths(option))
+        .map(|moves| moves + 1)
+        .collect();
+    if rest.is_empty() { vec![0] } else { rest }
+}
+
+#[test]
+fn every_claim_is_made_and_is_true() {
+    let row = |n: usize| format!("row-{n}");
+    let small_sums = || (1..40).flat_map(|a| (1..40).map(move |b| (a, b)));
+    #[rustfmt::skip]
+    let claims = [
+        (Lesson::Rules, "A skittle is still standing", game_lengths("ring-7").iter().all(|&moves| moves == 3)),
+        (Lesson::Rules, "Skittle 6 can never fall", options("oxooxoxo").iter().all(|left| board(left).stands(6))),
+        (Lesson::Rules, "Six skittles stood here, but only the row of 4", lengths("ooooxoxox") == [4, 1, 1]),
+        (Lesson::SmallRows, "a player with no move has lost", outcome("row-1") == P),
+        (Lesson::SmallRows, "A row of 2 is the same: one move ends", game_lengths("row-2") == [1] && game_lengths("row-3") == [1, 1]),
+        (Lesson::SmallRows, "an end pair would have left a row of 2", lengths(&after("row-4", "1-2")) == [2]),
+        (Lesson::SmallRows, "a row of 5 is a trap", outcome("row-5") == P),
+        (Lesson::SmallRows, "by handing over a trap", options("row-7").iter().any(|left| lengths(left) == [5])),
+        (Lesson::PAndN, "one P just below the row of 6: rows of 2 and 2", options("row-6").iter().all(|left| (outcome(left) == P) == (lengths(left) == [2, 2]))),
+        (Lesson::PAndN, "One move to a P-position is enough", outcome("row-8") == N && lengths(&after("row-8", "2-3")) == [1, 5]),
+        (Lesson::Mirror, "two equal rows are always a P-position", (1..100).all(|n| outcome(&format!("{n}+{n}")) == P)),
+        (Lesson::Mirror, "the middle pair leaves two equal rows", lengths(&after("row-10", "5-6")) == [4, 4]),
+        (Lesson::Mirror, "any larger even number is an N-position", (1..100).all(|n| outcome(&row(2 * n)) == N)),
+        (Lesson::Sums, "A row of 5 is P, and a row of 4 is N", (outcome("row-5"), outcome("row-4")) == (P, N)),
+        (Lesson::Sums, "Adding a P-position changes nothing", small_sums().all(|(a, b)| outcome(&row(a)) == N || outcome(&format!("{a}+{b}")) == outcome(&row(b)))),
+        (Lesson::Sums, "Here N and N made P", ["row-2", "row-3", "2+3"].map(outcome) == [N, N, P]),
+        (Lesson::Sums, "This time N and N made N", ["row-2", "row-4", "2+4"].map(outcome) == [N, N, N]),
+        (Lesson::Mex, "can only move to 0, so it gets the next number, 1", values_left("row-2") == [0] && values_left("row-3") == [0]),
+        (Lesson::Mex, "A row of 4 can move to a 0 or to a 1", values_left("row-4") == [0, 1]),
+        (Lesson::Mex, "A row of 5 is a P-position", worth("row-5") == 0 && outcome("row-5") == P),
+        (Lesson::Mex, "leaves 2 and 2", lengths(&after("row-6", "3-4")) == [2, 2] && worth("2+2") == 0),
+        (Lesson::Mex, "both worth 1, so they cancel", worth("row-2") == 1 && worth("2+3") == 0),
+        (Lesson::Mex, "worth 2, so it does not cancel them", worth("2+4") != 0 && worth("3+4") != 0),
+        (Lesson::NimSum, "worth 1, 2 and 3. No two are equal, yet you can win by going second", outcome("2+4+6") == P),
+        (Lesson::NimSum, "It is not 0, so this is an N-position", worth("14+6+4") == 5),
+        (Lesson::Ring, "Each leaves one row, two skittles shorter", (3..40).all(|n| options(&n.to_string()).iter().all(|left| lengths(left) == [n - 2]))),
+        (Lesson::Ring, "only when that row is worth 0", (3..=200).all(|n| (outcome(&n.to_string()) == N) == (worth(&row(n - 2)) == 0))),
+        (Lesson::Ring, "loses 166 of the 199 rings", (2..=200).filter(|n| outcome(&n.to_string()) == P).count() == 166),
+    ];
+    for (lesson, quote, holds) in claims {
+        assert!(
+            lesson
+                .steps("")
+                .iter()
+                .any(|step| step.say.contains(quote) || step.then.contains(quote)),
+            "not said: {quote}"
+        );
+        assert!(holds, "not true: {quote}");
+    }
+}
+
+#[test]
+fn every_task_can_be_done() {
+    for (&lesson, seed) in
+        Lesson::ALL.iter().flat_map(|lesson| (0..50).map(move |seed| (lesson, seed)))
+    {
+        let steps = lesson.steps(&seed.to_string());
+        assert!(steps.len() >= 2);
+        for step in steps {
+            let outcome = analyze(&step.board, lesson.rules()).outcome;
+            match step.task {
+                Task::WinningMove | Task::Win(First::You) => assert_eq!(outcome, N, "{}", step.say),
+                Task::Win(First::Computer) => assert_eq!(outcome, P, "{}", step.say),
+                _ => assert!(!step.say.contains('{')),
+            }
+        }
+    }
+}
+
+fn act(app: &mut App, action: CourseAction) -> String {
+    app.apply(Action::Course(action));
+    said(app)
+}
+
+fn said(app: &App) -> String {
+    app.course()
+        .unwrap()
+        .exercise
+        .feedback
+        .clone()
+        .map(|feedback| feedback.text)
+        .unwrap_or_default()
+}
+
+#[test]
+fn feedback_names_the_particular_mistake() {
+    let number = |n| CourseAction::Answer(Answer::Number(n));
+    let mut app = open("lesson=mex");
+    assert!(act(&mut app, number(1)).starts_with("Taking 1 and 2 leaves a row of 2, worth 1."));
+    assert!(act(&mut app, number(3)).contains("a smaller number"));
+    act(&mut app, CourseAction::Next);
+    assert!(app.course().unwrap().results.is_empty(), "a lesson waits for the right answer");
+
+    let mut app = open("lesson=small-rows");
+    for outcome in [P, N] {
+        act(&mut app, CourseAction::Answer(Answer::Outcome(outcome)));
+        act(&mut app, CourseAction::Next);
+    }
+    app.apply(Action::Board(Gesture::Choose(Spot::Gap(1))));
+    assert_eq!(
+        said(&app),
+        "Taking 1 and 2 leaves a row of 2. The other player can then win by taking 3 and 4."
+    );
+}

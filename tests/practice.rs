@@ -1,0 +1,122 @@
+//! Generated questions against the brute force and the published table.
+
+mod common;
+
+use std::collections::HashMap;
+
+use common::{brute::Brute, *};
+use dawsons_kayles::{
+    engine::*,
+    model::{
+        aim::{Gesture, targets},
+        choices::{Choice, Difficulty, First, Kind},
+        course::{
+            exercise::{Answer, Exercise},
+            practice::SetName,
+            step::{Step, Task},
+        },
+    },
+};
+
+fn set(seed: &str, level: Difficulty, number: u64) -> Vec<Step> {
+    SetName { seed: seed.into(), rules: Rules::default(), level, kind: Kind::All, number }
+        .questions()
+}
+
+/// Judges a picture without the engine: by brute force if it is small, else from the table.
+#[derive(Default)]
+struct Referee(HashMap<usize, Brute>);
+
+impl Referee {
+    fn mover_wins(&mut self, picture: &str) -> bool {
+        if picture.len() <= 24 {
+            return self
+                .0
+                .entry(picture.len())
+                .or_insert_with(|| Brute::new(picture.len()))
+                .mover_wins(picture);
+        }
+        picture.split('x').fold(0, |sum, row| sum ^ published_values()[row.len()]) != 0
+    }
+}
+
+#[test]
+fn ten_thousand_questions_accept_every_right_answer_and_no_other() {
+    let (rules, mut referee) = (Rules::default(), Referee::default());
+    let mut outcomes = HashMap::new();
+    for number in 0..1000 {
+        let level = Difficulty::ALL[number % 3];
+        let steps = set(&number.to_string(), level, 1);
+        assert_eq!(steps.len(), 10);
+        for step in steps {
+            let picture = step.board.to_string();
+            let wins = referee.mover_wins(&picture);
+            let accepts = |act: &dyn Fn(&mut Exercise)| {
+                let mut exercise = Exercise::new(step.clone(), rules, "", true);
+                act(&mut exercise);
+                assert!(
+                    !exercise.has_slipped || exercise.feedback.unwrap().text.len() > 20,
+                    "no working"
+                );
+                !exercise.has_slipped
+            };
+            let takes = |answer| accepts(&|exercise| exercise.answer(answer));
+            match step.task {
+                Task::Outcome => assert_eq!(
+                    [Outcome::N, Outcome::P].map(Answer::Outcome).map(takes),
+                    [wins, !wins]
+                ),
+                Task::Side => assert_eq!(
+                    [First::You, First::Computer].map(Answer::Side).map(takes),
+                    [wins, !wins]
+                ),
+                Task::Worth => {
+                    let taken: Vec<u32> =
+                        (0..8).filter(|&value| takes(Answer::Number(value))).collect();
+                    assert_eq!(taken, [published_values()[picture.len() - 1]]);
+                }
+                _ => {
+                    assert!(wins);
+                    for (spot, mv) in targets(&step.board, rules) {
+                        let loses =
+                            referee.mover_wins(&step.board.play(mv, rules).unwrap().to_string());
+                        assert_eq!(
+                            accepts(&|exercise| exercise.gesture(Gesture::Choose(spot), false)),
+                            !loses
+                        );
+                    }
+                }
+            }
+            if matches!(step.task, Task::Outcome | Task::Side) {
+                *outcomes.entry((level.name(), wins)).or_insert(0) += 1;
+            }
+        }
+    }
+    assert!(
+        outcomes.len() == 6 && outcomes.values().all(|count| (900..1100).contains(count)),
+        "{outcomes:?}"
+    );
+}
+
+/// Links depend on these. A failure here is a broken promise, not a value to update.
+#[test]
+fn seeds_are_pinned() {
+    let written = |level, number| {
+        let steps = set("class 7b", level, number);
+        let question = |step: &Step| {
+            format!(
+                "{:?} {}",
+                step.task,
+                if step.board.is_ring() {
+                    BoardSpec::Ring(step.board)
+                } else {
+                    BoardSpec::Rows(step.board)
+                }
+            )
+        };
+        steps.iter().map(question).collect::<Vec<_>>().join(", ")
+    };
+    let sets =
+        [written(Difficulty::One, 1), written(Difficulty::Two, 1), written(Difficulty::Three, 2)];
+    assert_eq!(sets, ["GOLD"; 3]);
+}

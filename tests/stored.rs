@@ -1,0 +1,57 @@
+//! Preferences and progress: the format, and who wins between a link and a preference.
+
+mod common;
+
+use common::driver::*;
+use dawsons_kayles::model::{
+    app::{Action, App, Event},
+    choices::{Opponent, Theme},
+    course::lessons::Lesson,
+    link::query,
+    settings::Name,
+    stored::{Entry, Stored},
+};
+
+/// Users' browsers hold this. Every later release must read it.
+const VERSION_1: &str = "version 1\ntheme=dark\nopponent=easy\nlesson:mex=done";
+
+#[test]
+fn version_1_opens_whole() {
+    let app = App::new(&[], "", Some(VERSION_1));
+    assert_eq!((app.settings.theme, app.play.opponent()), (Theme::Dark, Opponent::Easy));
+    let stored = app.stored.unwrap();
+    assert!(stored.has_finished(Lesson::Mex) && !stored.has_finished(Lesson::Ring));
+    assert_eq!(stored.text(), VERSION_1);
+}
+
+#[test]
+fn unknown_lines_are_kept_and_unknown_values_are_passed_over() {
+    let text = "version 1\ntheme=sepia\nsound=on";
+    let app = App::new(&[], "", Some(text));
+    assert!(app.problems.is_empty() && app.settings.theme == Theme::Auto);
+    let mut stored = app.stored.unwrap();
+    stored.remember(&Entry::Finished(Lesson::Ring));
+    assert_eq!(stored.text(), format!("{text}\nlesson:ring=done"));
+}
+
+#[test]
+fn damaged_and_newer_data_is_unreadable() {
+    for text in ["", "{}", "version 2\ntheme=dark", "version 10", "version 1\nthe"] {
+        assert!(Stored::read(Some(text)).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_link_wins_over_preferences_and_does_not_change_them() {
+    let mut app = App::new(&written("theme=auto&board=9"), "", Some(VERSION_1));
+    assert_eq!((app.settings.theme, app.play.opponent()), (Theme::Auto, Opponent::Perfect));
+    assert!(app.take_events().is_empty());
+    assert!(query(&app.address()).ends_with("&theme=auto"));
+
+    app.apply(Action::Set(Name::Theme, "light".into()));
+    assert_eq!(
+        app.take_events(),
+        [Event::Remember(Entry::Preference(Name::Theme, "light".into()))]
+    );
+    assert!(!query(&app.address()).contains("theme"));
+}
