@@ -9,7 +9,7 @@ const SCREENS = [
   ["", ["About"]],
   ["", ["Settings"]],
   ["", ["Share"]],
-  ["board=rows-6-1-4-3&analysis=on&layout=line", ["Hint", "Hint"]],
+  ["board=rows-6-1-4-9&analysis=on&layout=line", ["Hint", "Hint"]],
   ["board=deal-200&analysis=on", []],
   ["analysis=outcome", ["Set up a board"]],
   ["board=row-4&moves=1-2,3-4", ["Try that again"]],

@@ -82,18 +82,12 @@ pub fn view(app: &App, course: &Course, send: &Sender) -> Html {
         ),
         when(reveal.shows(Reveal::Sum) && !exercise.is_solved, analysis::preview(play, reveal)),
         when(!is_locked, crib(course, send)),
+        when(matches!(course.source, Source::Practice(_)), practice_choices(app, send)),
     ];
-    let stage = keyed(
+    keyed(
         format!("{title}{number}"),
         "stage course",
         vec![question, div("hero", vec![hero]), div("side", side)],
-    );
-    div(
-        "",
-        vec![
-            div("", vec![stage]),
-            when(matches!(course.source, Source::Practice(_)), practice_choices(app, send)),
-        ],
     )
 }
 

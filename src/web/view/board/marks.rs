@@ -27,7 +27,15 @@ pub fn rows(scene: &Scene, geometry: &Geometry) -> Html {
         // On a crowded circle, a label that would cover another steps inward.
         let steps = if scene.frame.is_some() { 0..1 } else { 0..3 };
         let mut spots = steps.filter_map(|step| {
-            geometry.beside(start, length, sizes.to_marks + step * (width + 40))
+            let Point { x, y } =
+                geometry.beside(start, length, sizes.to_marks + step * (width + 40))?;
+            // At the sides of a circle, a wide label leans inward to keep clear of the skittles.
+            let lean = if scene.frame.is_some() {
+                0
+            } else {
+                (x - WIDTH / 2) * (width - LABEL_HEIGHT) / 6000
+            };
+            Some(Point { x: x - lean, y })
         });
         let is_free = |spot: &Point| {
             labelled.iter().all(|other| {
