@@ -3,7 +3,7 @@ PORT ?= 8080
 export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/dawsons-kayles
 export PATH := $(TOOLS)/bin:$(TOOLS)/conda/bin:$(PATH)
 
-.PHONY: run build test lint test-browsers build-tools test-tools
+.PHONY: run build package test lint test-browsers build-tools test-tools
 
 run: build
 	node scripts/serve.js $(PORT)
@@ -11,7 +11,10 @@ run: build
 build: build-tools
 	trunk build --release --offline
 
-test: lint build
+package: build
+	node scripts/package.js
+
+test: lint package
 	cargo test --locked
 	npx playwright test
 

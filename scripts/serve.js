@@ -44,4 +44,5 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     return serve("dist", 0);
   });
   console.log(`Play at ${origin}/`);
+  console.log(`Examples: ${origin}/examples/article.html and ${origin}/examples/events.html`);
 }

@@ -3,7 +3,7 @@
 /** @import { Core, Emit, Pairs, Parts, Wasm } from "./wasm.js" */
 
 /** @param {Parts} parts */
-export function install({ wasm, packed, styles }) {
+export function install({ wasm, packed, styles, singleFile }) {
   /** @type {Promise<Wasm> | undefined} */
   let loading;
   /** @type {CSSStyleSheet | undefined} */
@@ -38,8 +38,22 @@ export function install({ wasm, packed, styles }) {
    * @returns {Emit}
    */
   const emitter = (element) => (name, detail) => {
-    element.deref()?.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    const target = element.deref();
+    target?.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: !target.hasAttribute("data-preview") }));
   };
+
+  /** @param {string} attributes Already escaped. */
+  function download(attributes) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([singleFile(attributes)], { type: "text/html" }));
+    link.download = "dawsons-kayles.html";
+    link.click();
+    // Safari asks before it saves, and needs the address until then.
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  /** @param {IntersectionObserverEntry} entry */
+  const isInView = (entry) => entry.intersectionRect.height > 0 && (entry.intersectionRatio >= 0.4 || entry.intersectionRect.height > 150);
 
   class DawsonsKaylesElement extends HTMLElement {
     /** @type {Core | undefined} */
@@ -47,6 +61,9 @@ export function install({ wasm, packed, styles }) {
     #isMounted = false;
     #root = this.attachShadow({ mode: "open" });
     #attributes = new MutationObserver((records) => this.#configure(records));
+    #viewport = new IntersectionObserver((entries) => this.#core?.setInView(entries.slice(-1).some(isInView)), {
+      threshold: [0, 0.05, 0.1, 0.2, 0.4],
+    });
     #drawn = () => {};
     /** @type {(error: unknown) => void} */
     #failed = () => {};
@@ -95,6 +112,7 @@ export function install({ wasm, packed, styles }) {
       queueMicrotask(() => {
         if (this.isConnected || !this.#isMounted) return;
         this.#isMounted = false;
+        this.#viewport.disconnect();
         this.#core?.unmount();
       });
     }
@@ -111,7 +129,8 @@ export function install({ wasm, packed, styles }) {
       this.#core ??= new wasm.Core(this.#settings(), this.#isPage(), entropy(), emitter(new WeakRef(this)));
       const container = document.createElement("div");
       this.#root.replaceChildren(container);
-      this.#core.mount(container, this.#drawn);
+      this.#core.mount(container, this.#drawn, download);
+      this.#viewport.observe(this);
     }
 
     /** @param {Error} error */
@@ -131,9 +150,11 @@ export function install({ wasm, packed, styles }) {
     /** @returns {Pairs} */
     #settings() {
       const attributes = [...this.attributes].map(({ name, value }) => [name, value]);
-      const query = this.#isPage() ? [...new URLSearchParams(location.search)] : [];
-      // The query counts for more when the page opens, and a script's change for more after that.
-      return (this.#core ? [...query, ...attributes] : [...attributes, ...query]).flat();
+      const query = this.#isPage() ? [...new URLSearchParams(location.search)].filter(([name]) => name.toLowerCase() !== "share-url") : [];
+      // A script's change counts for more than the query, which counts for more than what is baked in.
+      if (this.#core) return [...query, ...attributes].flat();
+      const ownGame = query.some(([name]) => name === "board") ? ["moves", "view", "lesson"] : [];
+      return [...attributes.filter(([name]) => !ownGame.includes(name)), ...query].flat();
     }
 
     /** The model, with any attributes that were just set already applied. */

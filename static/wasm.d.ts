@@ -4,7 +4,8 @@
 export type Pairs = string[];
 
 export interface Core {
-  mount(container: Element, onDrawn: () => void): void;
+  mount(container: Element, onDrawn: () => void, download: (attributes: string) => void): void;
+  setInView(isInView: boolean): void;
   unmount(): void;
   configure(settings: Pairs, changed: string[]): void;
   state(): object;
@@ -29,4 +30,6 @@ export interface Parts {
   /** The module, gzipped and then base64-encoded. */
   packed: string;
   styles: string;
+  /** The whole page as one file, with these attributes on its element. */
+  singleFile(attributes: string): string;
 }

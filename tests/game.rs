@@ -4,7 +4,7 @@ mod common;
 
 use common::driver::*;
 use dawsons_kayles::model::{
-    app::{Action, App, Event, Start},
+    app::{Action, App, Event, Home, Start},
     choices::Reveal,
     link::query,
     record::Player,
@@ -79,7 +79,7 @@ fn restart_keeps_the_seed_and_new_game_draws_one() {
     app.apply(Action::Begin(Start::Restart));
     assert_eq!((app.play.board(), app.play.record().seed.as_str()), (dealt, "kept"));
 
-    let mut reloaded = App::new(&app.address(), "other entropy", None);
+    let mut reloaded = App::new(&app.address(), "other entropy", Home::Page(None));
     reloaded.apply(Action::Begin(Start::NewGame));
     assert!(reloaded.play.board() != dealt && reloaded.play.record().seed != "kept");
 

@@ -121,9 +121,9 @@ fn seeds_are_pinned() {
     assert_eq!(
         sets,
         [
-            "WinningMove row-7, Side rows-3-5, Outcome rows-4-3, Outcome row-6, Worth row-2, Outcome row-3, Side row-4, WinningMove rows-5-4, Outcome row-9, Worth row-5",
-            "Side rows-8-8, WinningMove rows-4-7, Side rows-9-9-5, Outcome rows-3-3-9, WinningMove rows-6-4-9, Outcome rows-6-6, Outcome rows-2-2-2, Outcome rows-2-2, Worth row-15, Worth row-10",
-            "WinningMove rows-7-3-14-10, Outcome rows-4-10-3, Worth row-17, Outcome ring-13, Side rows-9-11-8-4, Worth row-23, Side rows-9-6-3-4, WinningMove rows-4-14-11, Outcome rows-8-5-7, Outcome rows-7-13-6-13"
+            "WinningMove row-7, Side rows-3-4, Outcome rows-3-5, Outcome rows-2-2, Worth row-2, Outcome rows-4-5, Side row-9, WinningMove row-4, Outcome row-5, Worth row-6",
+            "Side rows-7-5, WinningMove rows-4-9-7, Side rows-8-8, Outcome rows-4-4-7, WinningMove rows-4-9, Outcome rows-2-3-4, Outcome rows-7-3, Outcome rows-9-5-5, Worth row-6, Worth row-12",
+            "WinningMove rows-3-14-10-12, Outcome rows-4-10-3, Worth row-23, Outcome ring-6, Side rows-6-3-8, Worth row-13, Side rows-11-8-12, WinningMove rows-12-9-12-14, Outcome rows-7-2-3, Outcome rows-10-13-2-7"
         ]
     );
 }

@@ -4,7 +4,7 @@ mod common;
 
 use common::driver::*;
 use dawsons_kayles::model::{
-    app::{Action, App, Event},
+    app::{Action, App, Event, Home},
     choices::{Opponent, Theme},
     course::lessons::Lesson,
     link::query,
@@ -17,7 +17,7 @@ const VERSION_1: &str = "version 1\ntheme=dark\nopponent=easy\nlesson:mex=done";
 
 #[test]
 fn version_1_opens_whole() {
-    let app = App::new(&[], "", Some(VERSION_1));
+    let app = App::new(&[], "", Home::Page(Some(VERSION_1)));
     assert_eq!((app.settings.theme, app.play.opponent()), (Theme::Dark, Opponent::Easy));
     let stored = app.stored.unwrap();
     assert!(stored.has_finished(Lesson::Mex) && !stored.has_finished(Lesson::Ring));
@@ -27,7 +27,7 @@ fn version_1_opens_whole() {
 #[test]
 fn unknown_lines_are_kept_and_unknown_values_are_passed_over() {
     let text = "version 1\ntheme=sepia\nsound=on";
-    let app = App::new(&[], "", Some(text));
+    let app = App::new(&[], "", Home::Page(Some(text)));
     assert!(app.problems.is_empty() && app.settings.theme == Theme::Auto);
     let mut stored = app.stored.unwrap();
     stored.remember(&Entry::Finished(Lesson::Ring));
@@ -43,7 +43,7 @@ fn damaged_and_newer_data_is_unreadable() {
 
 #[test]
 fn a_link_wins_over_preferences_and_does_not_change_them() {
-    let mut app = App::new(&written("theme=auto&board=9"), "", Some(VERSION_1));
+    let mut app = App::new(&written("theme=auto&board=9"), "", Home::Page(Some(VERSION_1)));
     assert_eq!((app.settings.theme, app.play.opponent()), (Theme::Auto, Opponent::Perfect));
     assert!(app.take_events().is_empty());
     assert!(query(&app.address()).ends_with("&theme=auto"));

@@ -82,6 +82,11 @@ choice!(enum Theme {
     Projector "projector" "Projector",
 });
 choice!(enum Layout { Circle "circle" "On a circle", Line "line" "In straight lines" });
+choice!(enum Controls {
+    Full "full" "Everything",
+    Minimal "minimal" "Board, Undo and Restart",
+    None "none" "None: a still figure",
+});
 choice!(enum View {
     Play "play" "Play",
     Learn "learn" "Learn",

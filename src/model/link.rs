@@ -53,6 +53,11 @@ pub fn query(written: &[(Name, String)]) -> String {
     pairs.join("&")
 }
 
+/// `page` may have a query of its own, as on sites that name pages by number.
+pub fn link(page: &str, written: &[(Name, String)]) -> String {
+    format!("{page}{}{}", if page.contains('?') { '&' } else { '?' }, query(written))
+}
+
 /// Percent-encodes all but letters, digits, dashes and commas. Chat programs drop a closing
 /// full stop from a link, and read `_` and `*` as emphasis.
 fn encode(value: &str) -> String {

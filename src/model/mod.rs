@@ -12,6 +12,7 @@ pub mod record;
 pub mod review;
 pub mod settings;
 pub mod share;
+pub mod snippet;
 pub mod stored;
 pub mod table;
 pub mod tally;

@@ -7,6 +7,7 @@ use crate::engine::{
 };
 
 const LONGEST_TEXT: usize = 200;
+const LONGEST_ADDRESS: usize = 2000;
 /// The largest whole number that JavaScript holds exactly.
 pub const LONGEST_ROW: u64 = (1 << 53) - 1;
 pub const LAST_SET: u64 = 1_000_000;
@@ -31,6 +32,7 @@ names! {
     Board "board", Moves "moves", First "first", Opponent "opponent", Seed "seed", Game "game",
     Ending "ending", View "view", Lesson "lesson", Level "level", Kind "kind", Set "set",
     Table "table", N "n", Analysis "analysis", Layout "layout", Pace "pace", Theme "theme",
+    Controls "controls", Label "label", ShareUrl "share-url",
 }
 
 impl Name {
@@ -109,6 +111,9 @@ pub struct Settings {
     pub n: Option<u64>,
     pub analysis: Reveal,
     pub layout: Layout,
+    pub controls: Controls,
+    pub label: Option<String>,
+    pub share_url: Option<String>,
 }
 
 /// Both borrows of the table from names to choices.
@@ -127,6 +132,7 @@ macro_rules! slot {
             Name::Table => $($borrow)+ $settings.chart,
             Name::Analysis => $($borrow)+ $settings.analysis,
             Name::Layout => $($borrow)+ $settings.layout,
+            Name::Controls => $($borrow)+ $settings.controls,
             _ => return None,
         })
     };
@@ -163,6 +169,8 @@ impl Settings {
             }
             Name::Moves => self.moves = tidy(value),
             Name::Seed => self.seed = free_text(value)?,
+            Name::Label => self.label = free_text(value.trim())?,
+            Name::ShareUrl => self.share_url = given.map(web_address).transpose()?,
             Name::Lesson => {
                 self.lesson = given
                     .map(|name| find(Lesson::NAMES, name))
@@ -184,6 +192,7 @@ impl Settings {
     pub fn get(&self, name: Name) -> Option<String> {
         match name {
             Name::Lesson => self.lesson.map(|lesson| lesson.name().into()),
+            Name::Label => self.label.clone(),
             Name::Set => self.set.map(|set| set.to_string()),
             Name::N => self.n.map(|n| n.to_string()),
             _ => self
@@ -202,6 +211,25 @@ pub fn number(text: &str, least: u64, most: u64) -> Result<u64, String> {
     let number = whole_number(&tidy(text)).filter(|number| (least..=most).contains(number));
     number
         .ok_or_else(|| format!("“{}” is not a whole number from {least} to {most}.", excerpt(text)))
+}
+
+/// Anything but http and https could run code in whoever follows a shared link.
+fn web_address(text: &str) -> Result<String, String> {
+    let address = text.trim().split('#').next().unwrap_or("");
+    let has_scheme = |scheme: &str| {
+        address.len() > scheme.len()
+            && address.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
+    };
+    if !has_scheme("https://") && !has_scheme("http://") {
+        return Err(format!(
+            "“{}” is not an address that starts with https:// or http://.",
+            excerpt(text)
+        ));
+    }
+    if address.len() > LONGEST_ADDRESS {
+        return Err(format!("It is longer than {LONGEST_ADDRESS} characters."));
+    }
+    Ok(address.into())
 }
 
 pub fn free_text(value: &str) -> Result<Option<String>, String> {

@@ -1,7 +1,7 @@
 //! Drives the model as the element does.
 
 use dawsons_kayles::model::{
-    app::App,
+    app::{App, Home},
     settings::{Name, Written},
 };
 
@@ -12,7 +12,7 @@ pub fn written(query: &str) -> Written {
 }
 
 pub fn open(query: &str) -> App {
-    App::new(&written(query), "entropy", None)
+    App::new(&written(query), "entropy", Home::Page(None))
 }
 
 /// Lets every pending timer fire.

@@ -5,11 +5,11 @@ use crate::{
     engine::Move,
     model::{
         aim::Gesture,
-        course::CourseAction,
+        course::{CourseAction, practice::SetName},
         play::Ticket,
         record::Player,
         settings::{Name, Problem},
-        share::Share,
+        share::ShareAction,
         stored::Entry,
         table::TableAction,
     },
@@ -31,7 +31,8 @@ pub enum Action {
     CourseReply(Ticket),
     NextSet,
     Table(TableAction),
-    Share(Share),
+    Share(ShareAction),
+    InView(bool),
     /// A person changed a setting on screen.
     Set(Name, String),
     /// Another tab changed what is stored.
@@ -61,6 +62,8 @@ pub enum Event {
     Changed,
     Ended(Player),
     Failed(Problem),
+    /// A practice set is finished, with this many right out of this many.
+    Scored(SetName, usize, usize),
     Remember(Entry),
     Forget,
 }

@@ -4,7 +4,7 @@ use super::{App, Event, Mode};
 use crate::{
     engine::BoardSpec,
     model::{
-        choices::{Reveal, View},
+        choices::{Controls, Reveal, View},
         record::Record,
         settings::{Name, Problem, Settings, lookup},
         stored::{Entry, Stored},
@@ -76,7 +76,11 @@ impl App {
     pub(super) fn set(&mut self, name: Name, value: &str) {
         self.problems.retain(|problem| problem.setting != name);
         self.linked.retain(|&linked| linked != name);
-        if let Err(problem) = self.settings.set(name, value) {
+        let result = self.settings.set(name, value);
+        if name == Name::Controls && !self.is_page && (result.is_err() || value.trim().is_empty()) {
+            self.settings.controls = Controls::Minimal;
+        }
+        if let Err(problem) = result {
             self.report(problem);
         }
         self.play.set_opponent(self.settings.opponent);

@@ -1,6 +1,6 @@
 //! Which run of questions is on screen: a lesson, a practice set, or second tries after a game.
 
-use super::{App, Mode};
+use super::{App, Event, Mode};
 use crate::model::{
     choices::{Reveal, View},
     course::{Course, CourseAction, Source, practice::SetName, step::Voice},
@@ -63,8 +63,11 @@ impl App {
     }
 
     pub(super) fn act_in_course(&mut self, action: CourseAction) {
-        if let Some(course) = self.course_mut() {
-            course.apply(action);
+        let Some(course) = self.course_mut().filter(|course| !course.is_over()) else { return };
+        course.apply(action);
+        if let (Source::Practice(set), true) = (&course.source, course.is_over()) {
+            let scored = Event::Scored(set.clone(), course.score(), course.length());
+            self.events.push(scored);
         }
     }
 

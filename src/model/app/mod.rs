@@ -10,7 +10,7 @@ pub use boards::Start;
 
 use super::{
     aim::Gesture,
-    choices::{First, Reveal, View},
+    choices::{Controls, First, Reveal, View},
     course::Course,
     play::Play,
     record::{Player, Record},
@@ -20,6 +20,15 @@ use super::{
     table::Table,
 };
 use crate::engine::{Move, random::Random};
+
+/// Where the app lives.
+#[derive(Clone, Copy, Debug)]
+pub enum Home<'a> {
+    /// It has the whole window, and this is what the browser has stored.
+    Page(Option<&'a str>),
+    /// It is part of someone's article.
+    Tag,
+}
 
 /// What the play view is doing.
 #[derive(Clone, Debug)]
@@ -38,6 +47,8 @@ pub struct App {
     pub settings: Settings,
     /// The settings that the link or the tag gave, and that nobody has changed since.
     pub linked: Vec<Name>,
+    pub is_page: bool,
+    pub is_in_view: bool,
     pub stored: Result<Stored, Unreadable>,
     pub play: Play,
     pub mode: Mode,
@@ -59,14 +70,16 @@ pub struct App {
 
 impl App {
     /// `entropy` is any text that differs from visit to visit. New seeds are drawn from it.
-    pub fn new(written: &[(Name, String)], entropy: &str, stored: Option<&str>) -> Self {
+    pub fn new(written: &[(Name, String)], entropy: &str, home: Home) -> Self {
         let settings = Settings::default();
         let record = Record::new(settings.board_or_default(), settings.rules, "", First::You);
         let mut app = Self {
             play: Play::new(&record, settings.opponent),
             settings,
             linked: Vec::new(),
-            stored: Stored::read(stored),
+            is_page: matches!(home, Home::Page(_)),
+            is_in_view: true,
+            stored: Stored::read(if let Home::Page(text) = home { text } else { None }),
             mode: Mode::Playing,
             table: Table::default(),
             share: Share::default(),
@@ -106,7 +119,11 @@ impl App {
     /// The action that the host should send after this many milliseconds, unless this changes.
     pub fn alarm(&self) -> Option<(Action, u32)> {
         let in_course = self.course().and_then(|course| course.exercise.play.reply_due());
-        let in_game = self.play.reply_due().filter(|_| !self.is_setting_up());
+        // An opening move waits for its reader, and a still figure never moves.
+        let is_unseen =
+            !self.is_in_view && (self.is_newcomer || self.play.record().moves().is_empty());
+        let waits = is_unseen || self.is_setting_up() || self.settings.controls == Controls::None;
+        let in_game = self.play.reply_due().filter(|_| !waits);
         let action = in_course.map(Action::CourseReply).or(in_game.map(Action::Reply))?;
         Some((action, self.settings.pace.pause_ms()))
     }
@@ -118,6 +135,10 @@ impl App {
 
     pub fn view(&self) -> View {
         self.views().find(|&view| view == self.settings.view).unwrap_or_default()
+    }
+
+    pub fn has_all_controls(&self) -> bool {
+        self.settings.controls == Controls::Full
     }
 
     pub fn is_setting_up(&self) -> bool {
@@ -146,9 +167,13 @@ impl App {
         }
         // A review belongs to one finished game, and a board is set up only before its first move.
         let still_setting_up = self.is_setting_up() && self.play.record().moves().is_empty();
-        if (has_changed && !still_setting_up) || self.settings.is_locked() {
+        if (has_changed && !still_setting_up)
+            || self.settings.is_locked()
+            || !self.has_all_controls()
+        {
             self.mode = Mode::Playing;
         }
+        self.panel = self.panel.filter(|_| self.has_all_controls());
         self.events.extend(moved.and(self.play.winner()).map(Event::Ended));
         self.keep_courses_current();
     }
@@ -175,7 +200,8 @@ impl App {
             Action::Table(action) => {
                 self.table.apply(action, self.settings.chart, self.play.record().rules.game)
             }
-            Action::Share(share) => self.share = share,
+            Action::Share(action) => self.share.apply(action),
+            Action::InView(is_in_view) => self.is_in_view = is_in_view,
             Action::Set(name, value) => self.choose(name, &value),
             Action::StoredElsewhere(text) => self.stored = Stored::read(text.as_deref()),
             Action::Forget => self.forget(),

@@ -15,7 +15,7 @@ pub fn reminder(_rules: Rules) -> String {
 
 pub fn question(task: Task) -> &'static str {
     match task {
-        Task::Worth => "What is this row worth? ______",
+        Task::Worth => "Grundy value? ______",
         Task::WinningMove => "Cross out a winning move.",
         Task::Side => "Go first or second? ______",
         _ => "P or N? ______",

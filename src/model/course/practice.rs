@@ -29,18 +29,19 @@ impl SetName {
         let purpose =
             format!("practice {} {} {}", self.level.name(), self.kind.name(), self.number);
         let mut random = Random::new(&self.seed, &purpose);
-        let mut tasks = MIXED.map(|mixed| match self.kind {
+        let tasks = MIXED.map(|mixed| match self.kind {
             Kind::All => mixed,
             Kind::Outcome => Task::Outcome,
             Kind::Value => Task::Worth,
             Kind::Move => Task::WinningMove,
             Kind::Side => Task::Side,
         });
-        random.shuffle(&mut tasks);
+        // Half of each, chosen before the boards, because most boards are N-positions.
+        let mut plan: Vec<_> =
+            tasks.into_iter().zip([Outcome::P, Outcome::N].into_iter().cycle()).collect();
+        random.shuffle(&mut plan);
         let mut steps: Vec<Step> = Vec::new();
-        for task in tasks {
-            // Drawn before the board, because most boards are N-positions.
-            let wanted = if random.below(2) == 0 { Outcome::P } else { Outcome::N };
+        for (task, wanted) in plan {
             let mut tries = 0;
             let board = loop {
                 tries += 1;

@@ -21,6 +21,26 @@ pub fn verdict(outcome: Outcome, sides: [Player; 2]) -> String {
     )
 }
 
+/// For a site author, whose readers will be "you".
+pub fn who_wins(outcome: Outcome, sides: [Player; 2]) -> String {
+    let winner = match sides[usize::from(outcome == Outcome::P)] {
+        Player::You => "your reader",
+        other => other.phrase(),
+    };
+    format!("With best play, {winner} wins this board.")
+}
+
+/// For a still figure, where nobody is playing.
+pub fn caption(analysis: &Analysis, reveal: Reveal) -> String {
+    let worth = if reveal.shows(Reveal::Sum) {
+        format!(", worth {}", analysis.grundy)
+    } else {
+        String::new()
+    };
+    let fate = if analysis.outcome == Outcome::P { "loses" } else { "wins" };
+    format!("This is {}{worth}: the player to move {fate}.", analysis.outcome.position())
+}
+
 /// What the verdict means, and anything special about this board.
 pub fn notes(board: &Board, analysis: &Analysis, rules: Rules, reveal: Reveal) -> String {
     let (game, has_moves) = (rules.game, !board.moves(rules).is_empty());

@@ -8,7 +8,7 @@ use web_sys::Element;
 
 use super::{js, session::Session, storage};
 use crate::model::{
-    app::{Action, App, Start},
+    app::{Action, App, Home, Start},
     settings::Name,
 };
 
@@ -21,15 +21,21 @@ impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: Vec<String>, is_page: bool, entropy: &str, emit: Function) -> Self {
         let stored = is_page.then(storage::read).flatten();
-        Self(Session::new(
-            App::new(&js::written(&settings), entropy, stored.as_deref()),
-            is_page,
-            emit,
-        ))
+        let home = if is_page { Home::Page(stored.as_deref()) } else { Home::Tag };
+        let mut app = App::new(&js::written(&settings), entropy, home);
+        app.is_in_view = false;
+        Self(Session::new(app, emit))
     }
 
-    pub fn mount(&self, container: Element, on_drawn: Function) {
-        self.0.mount(container, on_drawn);
+    pub fn mount(&self, container: Element, on_drawn: Function, download: Function) {
+        self.0.mount(container, on_drawn, download);
+    }
+
+    #[wasm_bindgen(js_name = setInView)]
+    pub fn set_in_view(&self, is_in_view: bool) {
+        if self.0.app.borrow().is_in_view != is_in_view {
+            self.0.send(Action::InView(is_in_view));
+        }
     }
 
     pub fn unmount(&self) {

@@ -7,6 +7,7 @@ use crate::{
     engine::Move,
     model::{
         app::Event,
+        choices::Choice,
         play::Play,
         record::Player,
         settings::{Name, Written},
@@ -63,6 +64,17 @@ pub fn event(event: &Event, play: &Play) -> Option<(&'static str, JsValue)> {
                 (problem.setting.text().into(), problem.message.as_str().into());
             ("kayles-error", object(&[("setting", setting), ("message", message)]))
         }
+        Event::Scored(set, score, out_of) => (
+            "kayles-score",
+            object(&[
+                ("score", (*score).into()),
+                ("outOf", (*out_of).into()),
+                ("level", (set.level.index() + 1).into()),
+                ("kind", set.kind.name().into()),
+                ("set", (set.number as u32).into()),
+                ("seed", set.seed.as_str().into()),
+            ]),
+        ),
         Event::Remember(_) | Event::Forget => return None,
     })
 }

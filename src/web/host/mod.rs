@@ -3,6 +3,7 @@
 mod address;
 mod element;
 mod engine_api;
+mod frame;
 mod js;
 mod page;
 mod session;

@@ -15,7 +15,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, EventTarget};
 use yew::{AppHandle, Callback, Renderer};
 
-use super::{js, page::Page, storage};
+use super::{frame::Parent, js, page::Page, storage};
 use crate::{
     model::app::{Action, App},
     web::view::{Root, RootProps, Sender, Surroundings, shortcut},
@@ -24,6 +24,7 @@ use crate::{
 pub struct Session {
     pub app: Rc<RefCell<App>>,
     page: Option<RefCell<Page>>,
+    parent: Option<Parent>,
     /// Dispatches a DOM event on the element, which it holds weakly.
     emit: Function,
     outbox: RefCell<VecDeque<(&'static str, JsValue)>>,
@@ -40,9 +41,10 @@ struct Mounted {
 }
 
 impl Session {
-    pub fn new(app: App, is_page: bool, emit: Function) -> Rc<Self> {
+    pub fn new(app: App, emit: Function) -> Rc<Self> {
         Rc::new(Self {
-            page: is_page.then(|| RefCell::new(Page::new(&app))),
+            page: app.is_page.then(|| RefCell::new(Page::new(&app))),
+            parent: app.is_page.then(Parent::find).flatten(),
             app: Rc::new(RefCell::new(app)),
             emit,
             outbox: RefCell::default(),
@@ -51,11 +53,14 @@ impl Session {
         })
     }
 
-    pub fn mount(self: &Rc<Self>, container: Element, on_drawn: Function) {
+    pub fn mount(self: &Rc<Self>, container: Element, on_drawn: Function, download: Function) {
         self.unmount();
         let is_page = self.page.is_some();
-        let surroundings =
-            Surroundings { is_page, page_url: is_page.then(Page::public_url).flatten() };
+        let surroundings = Surroundings {
+            page_url: is_page.then(Page::public_url).flatten(),
+            ask_for_height: self.parent.clone().map(Parent::height_asker),
+            download,
+        };
         let props =
             RootProps { app: self.app.clone(), send: self.sender(), surroundings, on_drawn };
         let mut listeners = Vec::new();
@@ -111,6 +116,7 @@ impl Session {
         }
         let next = || self.outbox.borrow_mut().pop_front();
         while let Some((name, detail)) = next() {
+            self.parent.as_ref().inspect(|parent| parent.tell(name, &detail));
             self.emit.call2(&JsValue::NULL, &name.into(), &detail).ok();
         }
         self.is_emitting.set(false);

@@ -31,13 +31,19 @@ pub fn view(app: &App, record: &Record, analysis: &Analysis, send: &Sender) -> H
             live("", vec![text("p", "verdict", &verdict)]),
             sum_table(analysis, rules.game, reveal),
             paragraph(&words::notes(&record.board(), analysis, rules, reveal)),
-            div(
-                "buttons small",
-                vec![
-                    layer("Show less", reveal.less()),
-                    layer("Show more", reveal.more()),
-                    when(!app.is_setting_up(), send.button("Set up a board", Action::SetUp).html()),
-                ],
+            when(
+                app.has_all_controls(),
+                div(
+                    "buttons small",
+                    vec![
+                        layer("Show less", reveal.less()),
+                        layer("Show more", reveal.more()),
+                        when(
+                            !app.is_setting_up(),
+                            send.button("Set up a board", Action::SetUp).html(),
+                        ),
+                    ],
+                ),
             ),
         ],
     )

@@ -35,6 +35,11 @@ fn count(app: &App, send: &Sender) -> Html {
 pub fn for_game(app: &App, hint: Option<&Hint>, send: &Sender) -> Html {
     let (play, start) = (&app.play, |text, start| send.button(text, Action::Begin(start)));
     let is_ring = play.record().start().is_ring();
+    let restart =
+        start("Restart", Start::Restart).enabled(!play.record().moves().is_empty()).html();
+    if !app.has_all_controls() {
+        return div("buttons", vec![undo(app, send), restart]);
+    }
     div(
         "controls",
         vec![
@@ -44,9 +49,7 @@ pub fn for_game(app: &App, hint: Option<&Hint>, send: &Sender) -> Html {
                     start("New game", Start::NewGame).class("primary").html(),
                     undo(app, send),
                     send.button("Redo", Action::Redo).enabled(play.can_redo()).html(),
-                    start("Restart", Start::Restart)
-                        .enabled(!play.record().moves().is_empty())
-                        .html(),
+                    restart,
                 ],
             ),
             div(

@@ -40,7 +40,13 @@ pub fn view(app: &App, course: &Course, send: &Sender) -> Html {
     }
     let hero = match step.task {
         Task::Tree => tree::view(&exercise.tree, send),
-        _ => board::view(scene, "Board", play.aim, middle(exercise, send), send),
+        _ => board::view(
+            scene,
+            app.settings.label.as_deref().unwrap_or("Board"),
+            play.aim,
+            middle(exercise, send),
+            send,
+        ),
     };
     let (number, length) = (course.results.len() + 1, course.length());
     let (title, progress) = match &course.source {
@@ -208,7 +214,10 @@ fn practice_choices(app: &App, send: &Sender) -> Html {
         vec![
             send.menu("Level", Name::Level, &app.settings),
             send.menu("Questions", Name::Kind, &app.settings),
-            send.button("Worksheet", Action::Open(Some(Panel::Worksheet))).html(),
+            when(
+                app.has_all_controls(),
+                send.button("Worksheet", Action::Open(Some(Panel::Worksheet))).html(),
+            ),
         ],
     )
 }

@@ -2,20 +2,26 @@
 
 use yew::prelude::*;
 
-use super::{Surroundings, widgets::*};
+use super::widgets::*;
 use crate::model::{
     app::{Action, App, Panel},
     choices::{Choice, Theme},
     settings::Name,
 };
 
-pub fn view(app: &App, around: &Surroundings, send: &Sender) -> Html {
+pub fn view(app: &App, send: &Sender) -> Html {
+    if !app.has_all_controls() {
+        return when(
+            app.is_page,
+            tag("header", "unseen", vec![text("h1", "", app.play.record().rules.game.label())]),
+        );
+    }
     let mut views = Vec::new();
     for view in app.views() {
         let is_current = view == app.view() && app.panel.is_none();
         views.push(send.setter(view.label(), Name::View, view.name()).current(is_current).html());
     }
-    let mut tools = vec![when(app.settings.theme == Theme::Projector, full_screen(around))];
+    let mut tools = vec![when(app.settings.theme == Theme::Projector, full_screen(app))];
     for (label, panel) in
         [("Share", Panel::Share), ("Settings", Panel::Settings), ("About", Panel::About)]
     {
@@ -27,7 +33,7 @@ pub fn view(app: &App, around: &Surroundings, send: &Sender) -> Html {
         );
     }
     let (frame, title, nav) =
-        if around.is_page { ("header", "h1", "nav") } else { ("div", "p", "div") };
+        if app.is_page { ("header", "h1", "nav") } else { ("div", "p", "div") };
     tag(
         frame,
         if app.shows_menu { "header open" } else { "header" },
@@ -44,10 +50,9 @@ pub fn view(app: &App, around: &Surroundings, send: &Sender) -> Html {
 }
 
 /// Only where the browser allows it: not on an iPhone, nor in most frames.
-pub fn full_screen(around: &Surroundings) -> Html {
+pub fn full_screen(app: &App) -> Html {
     let document = web_sys::window().and_then(|window| window.document());
-    let Some(document) =
-        document.filter(|document| around.is_page && document.fullscreen_enabled())
+    let Some(document) = document.filter(|document| app.is_page && document.fullscreen_enabled())
     else {
         return Html::default();
     };

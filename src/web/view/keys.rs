@@ -9,7 +9,11 @@ use crate::model::{
 };
 
 pub fn shortcut(event: &KeyboardEvent, app: &App) -> Option<Action> {
-    if app.view() != View::Play || app.panel.is_some() || app.course().is_some() {
+    if !app.has_all_controls()
+        || app.view() != View::Play
+        || app.panel.is_some()
+        || app.course().is_some()
+    {
         return None;
     }
     let target: Element = event.composed_path().get(0).dyn_into().ok()?;

@@ -4,6 +4,7 @@ mod about;
 mod analysis;
 mod blank_chart;
 mod board;
+mod builder;
 mod controls;
 mod copy;
 mod course;

@@ -13,10 +13,15 @@ use crate::{
     model::{
         aim::every_place,
         app::{Action, App, Mode, Start},
-        choices::{Layout, Reveal},
+        choices::{Controls, Layout, Reveal},
         play::Play,
         record::{Player, Record},
-        words::{analysis::hint, board::places, status, why::why},
+        words::{
+            analysis::{caption, hint},
+            board::places,
+            status,
+            why::why,
+        },
     },
 };
 
@@ -29,6 +34,19 @@ pub fn view(app: &App, send: &Sender) -> Html {
     };
     let analysis = analyze(&record.board(), record.rules);
     scene.mark(&analysis, record.rules.game, reveal);
+    let name = app.settings.label.as_deref().unwrap_or("Board");
+    if app.settings.controls == Controls::None {
+        let figure = board::view(
+            Scene { targets: Vec::new(), ..scene },
+            name,
+            Default::default(),
+            Vec::new(),
+            send,
+        );
+        let caption =
+            when(reveal.shows(Reveal::Outcome), text("p", "rules", &caption(&analysis, reveal)));
+        return keyed("figure".into(), "figure", vec![div("hero", vec![figure]), caption]);
+    }
     let hint = hint(play).filter(|_| is_open);
     if let Some(hint) = &hint {
         scene.hinted_row = hint.row;
@@ -42,10 +60,15 @@ pub fn view(app: &App, send: &Sender) -> Html {
             "rules",
             "Click or tap a place to stand or remove its skittle, or type a board such as rows-6-4-9.",
         ),
+        Some(_) if !app.has_all_controls() => text("p", "rules", &status::reason(play)),
         Some(_) => result::view(app, send),
         None => text(
             "p",
-            if reveal.shows(Reveal::Outcome) { "rules spare" } else { "rules" },
+            if reveal.shows(Reveal::Outcome) && app.has_all_controls() {
+                "rules spare"
+            } else {
+                "rules"
+            },
             status::RULES,
         ),
     };
@@ -69,13 +92,13 @@ pub fn view(app: &App, send: &Sender) -> Html {
             analysis::preview(play, reveal),
         ),
         when(reveal.shows(Reveal::Outcome), analysis::view(app, &record, &analysis, send)),
-        move_list(play),
+        when(app.has_all_controls(), move_list(play)),
     ];
     keyed(
         "play".into(),
         "stage",
         vec![
-            div("hero", vec![board::view(scene, "Board", play.aim, middle, send)]),
+            div("hero", vec![board::view(scene, name, play.aim, middle, send)]),
             div("side", side),
         ],
     )
@@ -87,7 +110,7 @@ type Shown = (Record, Scene, Vec<Html>);
 fn playing(app: &App, send: &Sender) -> Shown {
     let play = &app.play;
     let offer = match play.last_move() {
-        _ if play.aim.skittle.is_some() => Html::default(),
+        _ if play.aim.skittle.is_some() || !app.has_all_controls() => Html::default(),
         None if play.turn() == Some(Player::You) => {
             send.button("Let the computer start", Action::Begin(Start::SwapSides)).html()
         }

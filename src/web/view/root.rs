@@ -8,7 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
-    about, board, course, fit, focus, header, lesson_list, play, settings, share, table,
+    about, board, course, fit::Fitting, focus, header, lesson_list, play, settings, share, table,
     widgets::*, worksheet,
 };
 use crate::model::{
@@ -19,10 +19,12 @@ use crate::model::{
 /// What the host allows, which the model has no need to know.
 #[derive(Clone)]
 pub struct Surroundings {
-    /// The app has the whole window, and is not part of someone's article.
-    pub is_page: bool,
-    /// The address that shared links start with.
+    /// The page's own address, if other people could open it.
     pub page_url: Option<String>,
+    /// Given the height that the page would like, when it is inside a frame.
+    pub ask_for_height: Option<Callback<i32>>,
+    /// Saves the single file, given the attributes to bake into it.
+    pub download: Function,
 }
 
 #[derive(Clone, Properties)]
@@ -48,21 +50,24 @@ pub fn Root(props: &RootProps) -> Html {
     *had_focus.borrow_mut() |=
         node.cast::<Element>().is_some_and(|app| focus::focused(&app).is_some());
     let (app, send, around) = (&*props.app.borrow(), &props.send, &props.surroundings);
-    let must_fit = around.is_page
-        && app.settings.theme == Theme::Projector
-        && app.panel != Some(Panel::Worksheet);
+    let is_projected = app.is_page && app.settings.theme == Theme::Projector;
+    let fitting = Fitting {
+        shrinks_type: is_projected && app.panel != Some(Panel::Worksheet),
+        frame: around.ask_for_height.clone(),
+    };
+    let fitted = use_mut_ref(Default::default);
     let (on_drawn, drawn) = (props.on_drawn.clone(), node.clone());
     use_effect(move || {
         if let Some(app) = drawn.cast::<Element>() {
             focus::restore(&app, had_focus.take());
-            fit::to_window(&app, must_fit);
+            fitting.apply(&app, &mut fitted.borrow_mut());
         }
         on_drawn.call0(&JsValue::NULL).ok();
     });
 
     let content = match (app.panel, app.course(), app.view()) {
         (Some(Panel::About), ..) => about::view(send),
-        (Some(Panel::Settings), ..) => settings::view(app, around, send),
+        (Some(Panel::Settings), ..) => settings::view(app, send),
         (Some(Panel::Share), ..) => share::view(app, around, send),
         (Some(Panel::Worksheet), ..) => worksheet::view(app, send),
         (_, Some(course), _) => course::view(app, course, send),
@@ -73,14 +78,15 @@ pub fn Root(props: &RootProps) -> Html {
     html! {
         <div
             ref={node}
-            class={if around.is_page { "app page" } else { "app" }}
+            class={if app.is_page { "app page" } else { "app" }}
             data-theme={app.settings.theme.name()}
+            data-controls={app.settings.controls.name()}
             data-pace={app.settings.pace.name()}
             lang="en"
         >
             {board::definitions()}
-            {header::view(app, around, send)}
-            {tag(if around.is_page { "main" } else { "div" }, "main", vec![problems(app, send), div("content", vec![content])])}
+            {header::view(app, send)}
+            {tag(if app.is_page { "main" } else { "div" }, "main", vec![problems(app, send), div("content", vec![content])])}
         </div>
     }
 }

@@ -2,13 +2,13 @@
 
 use yew::Html;
 
-use super::{Surroundings, header::full_screen, widgets::*};
+use super::{header::full_screen, widgets::*};
 use crate::model::{
     app::{Action, App},
     settings::Name,
 };
 
-pub fn view(app: &App, around: &Surroundings, send: &Sender) -> Html {
+pub fn view(app: &App, send: &Sender) -> Html {
     let is_open = !app.settings.is_locked();
     let menu = |label, name| send.menu(label, name, &app.settings);
     let kept = match app.stored {
@@ -36,11 +36,11 @@ pub fn view(app: &App, around: &Surroundings, send: &Sender) -> Html {
                 "buttons",
                 vec![
                     when(is_open, send.button("Set up a board", Action::SetUp).html()),
-                    full_screen(around),
+                    full_screen(app),
                 ],
             ),
             when(
-                around.is_page,
+                app.is_page,
                 div(
                     "kept",
                     vec![

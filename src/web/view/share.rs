@@ -2,18 +2,19 @@
 
 use yew::Html;
 
-use super::{Surroundings, copy::copyable, qr, widgets::*};
+use super::{Surroundings, builder, copy::copyable, qr, widgets::*};
 use crate::model::{
     app::{Action, App},
     choices::View,
-    link::query,
-    share::Share,
+    link::link,
+    settings::{Name, lookup},
+    share::ShareAction,
 };
 
 pub fn view(app: &App, around: &Surroundings, send: &Sender) -> Html {
-    let share = app.share;
+    let share = &app.share;
     let what = |text, with_moves| {
-        send.button(text, Action::Share(Share { with_moves, ..share }))
+        send.button(text, Action::Share(ShareAction::WithMoves(with_moves)))
             .pressed(share.with_moves == with_moves)
             .html()
     };
@@ -31,12 +32,37 @@ pub fn view(app: &App, around: &Surroundings, send: &Sender) -> Html {
         choices.push(send.checkbox(
             "Lock analysis away",
             share.locks,
-            Action::Share(Share { locks: !share.locks, ..share }),
+            Action::Share(ShareAction::ToggleLock),
         ));
         choices.push(text("p", "note", "Locking removes hints, analysis and the table. It is a courtesy: editing the link undoes it."));
     }
-    let link = around.page_url.as_ref().map(|page| format!("{page}?{}", query(&app.shared())));
+    let (page, shared) =
+        (app.settings.share_url.as_deref().or(around.page_url.as_deref()), app.shared());
+    let link = page.map(|page| link(page, &shared));
     let code = link.as_deref().map(qr::view).unwrap_or_default();
-    choices.extend(link.map(|link| copyable("Link", link)));
-    panel("Share", send, vec![div("share", vec![div("stack", choices), code])])
+    match link {
+        Some(link) => choices.push(copyable("Link", link)),
+        None => {
+            let notation = [Name::Board, Name::Moves]
+                .map(|name| lookup(&shared, name).map(|value| format!("{}={value}", name.text())));
+            choices.push(text("p", "note", "This copy has no public address to link to. Send the notation, or the whole game as one file."));
+            choices.push(copyable(
+                "Notation",
+                notation.into_iter().flatten().collect::<Vec<_>>().join(" "),
+            ));
+            choices.push(builder::download("Download as one file", &shared, around));
+        }
+    }
+    choices.push(
+        send.button("Embed in a web page", Action::Share(ShareAction::ToggleBuilder))
+            .expanded(share.shows_builder)
+            .html(),
+    );
+    let builder =
+        if share.shows_builder { builder::view(app, page, around, send) } else { Html::default() };
+    panel(
+        "Share",
+        send,
+        vec![div("share", vec![div("stack", choices), when(!share.shows_builder, code)]), builder],
+    )
 }

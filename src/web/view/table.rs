@@ -171,7 +171,10 @@ fn chosen(app: &App, chart: Chart, game: Game, send: &Sender) -> Html {
                     .class("primary")
                     .html()
             };
-            parts.push(div("buttons", board.map(play).into_iter().collect()));
+            parts.push(div(
+                "buttons",
+                board.filter(|_| app.has_all_controls()).map(play).into_iter().collect(),
+            ));
             parts.push(html! { <div class="scroller" tabindex="0" role="group" aria-label="Every move">{figures::moves_from(n as usize, chart, game, true)}</div> });
             parts.push(when(
                 n > 2,

@@ -49,9 +49,19 @@ impl Sender {
 
     /// A labelled menu for a setting that takes one of a few values.
     pub fn menu(&self, label: &'static str, name: Name, settings: &Settings) -> Html {
+        self.menu_for(Action::Set, label, name, settings)
+    }
+
+    pub fn menu_for(
+        &self,
+        action: fn(Name, String) -> Action,
+        label: &'static str,
+        name: Name,
+        settings: &Settings,
+    ) -> Html {
         let Some(slot) = settings.slot(name) else { return Html::default() };
         let send = self.clone();
-        let onchange = move |event: Event| send.emit(Action::Set(name, value_of(&event)));
+        let onchange = move |event: Event| send.emit(action(name, value_of(&event)));
         // Locking is done by a link. From a menu it would lock out whoever chose it.
         let choices = slot.names().iter().enumerate().filter(|(_, (value, _))| *value != "locked");
         html! {

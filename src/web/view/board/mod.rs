@@ -53,8 +53,8 @@ fn BoardView(props: &BoardProps) -> Html {
             ref={node}
             class={if scene.frame.is_some() { "board line" } else { "board round" }}
             ~style={format!("--tall:{}e-4", drawn.parts().1.sizes.height)}
-            role="group"
-            aria-label={name}
+            role={if middle.is_empty() { "img" } else { "group" }}
+            aria-label={if middle.is_empty() { format!("{name}. {}", describe(&scene.board)).into() } else { name.clone() }}
             tabindex={(!middle.is_empty()).then_some("-1")}
             {onclick}
             onpointerdown={on_pointer.clone()}
@@ -87,6 +87,11 @@ impl PartialEq for Drawn {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
+}
+
+/// How tall a scene is when it is this many pixels wide.
+pub fn height(scene: &Scene, width: i32) -> i32 {
+    Geometry::new(scene.board, scene.frame).sizes.height * width / geometry::WIDTH
 }
 
 /// A board, with `middle` in the middle of it.

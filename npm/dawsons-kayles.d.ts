@@ -1,0 +1,68 @@
+// Importing the package defines the <dawsons-kayles> element and the global `DawsonsKayles`.
+
+export type Game = "dawsons-kayles";
+export type Ending = "normal";
+/** `first` and `second` are the players when the opponent is `human`. */
+export type Player = "you" | "computer" | "first" | "second";
+
+/** The first seven members, set as attributes, restore the game. */
+export interface State {
+  board: string;
+  moves: string[];
+  first: "you" | "computer";
+  opponent: "perfect" | "medium" | "easy" | "human";
+  seed: string;
+  game: Game;
+  ending: Ending;
+  /** The board now, as a picture. */
+  current: string;
+  turn: Player | null;
+  winner: Player | null;
+}
+
+export interface KaylesEvents {
+  "kayles-move": CustomEvent<{ move: string; player: Player; state: State }>;
+  "kayles-change": CustomEvent<{ state: State }>;
+  "kayles-end": CustomEvent<{ winner: Player; state: State }>;
+  "kayles-error": CustomEvent<{ setting: string; message: string }>;
+  "kayles-score": CustomEvent<{ score: number; outOf: number; level: number; kind: string; set: number; seed: string }>;
+}
+
+export interface DawsonsKaylesElement extends HTMLElement {
+  /** Resolved once the board can be played. */
+  readonly ready: Promise<void>;
+  /** It is `null` until the board has loaded: await `ready` first. */
+  readonly state: State;
+  /** Throws, and changes nothing, for an illegal move, before `ready` and on the computer's turn. */
+  play(move: string): void;
+  undo(): void;
+  restart(): void;
+}
+
+export interface Options {
+  game?: Game;
+  ending?: Ending;
+  /** Draws the board, if it is a deal. */
+  seed?: string;
+}
+
+export interface Analysis {
+  outcome: "P" | "N";
+  grundy: number | null;
+  ring: boolean;
+  rows: { start: number; length: number; grundy: number | null }[];
+  winningMoves: string[];
+}
+
+export interface Engine {
+  analyze(board: string | number, options?: Options): Promise<Analysis>;
+  grundy(length: number, options?: Options): Promise<number>;
+}
+
+declare global {
+  var DawsonsKayles: Engine;
+  interface HTMLElementTagNameMap {
+    "dawsons-kayles": DawsonsKaylesElement;
+  }
+  interface GlobalEventHandlersEventMap extends KaylesEvents {}
+}

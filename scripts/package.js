@@ -1,0 +1,29 @@
+// Writes the site's zip and the npm tarball to release/, from dist/.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { zipSync } from "fflate";
+
+const STAGE = "target/npm";
+const version = readFileSync("Cargo.toml", "utf8").match(/^version = "(.*)"/m)?.[1];
+
+for (const folder of ["release", STAGE]) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+}
+
+const names = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((name) => statSync(`dist/${name}`).isFile());
+const site = Object.fromEntries(names.map((name) => [name, readFileSync(`dist/${name}`)]));
+writeFileSync(`release/dawsons-kayles-${version}.zip`, zipSync({ ...site, LICENSE: readFileSync("LICENSE") }));
+
+for (const [from, to] of [
+  ["dist/dawsons-kayles.js", "dawsons-kayles.js"],
+  ["npm/dawsons-kayles.d.ts", "dawsons-kayles.d.ts"],
+  ["docs/embedding.md", "README.md"],
+  ["LICENSE", "LICENSE"],
+]) {
+  cpSync(from, `${STAGE}/${to}`);
+}
+writeFileSync(`${STAGE}/package.json`, JSON.stringify({ ...JSON.parse(readFileSync("npm/package.json", "utf8")), version }, null, 2));
+execFileSync("npm", ["pack", "--silent", "--pack-destination", "../../release"], { cwd: STAGE });
+console.log(readdirSync("release").map((name) => `release/${name}`).join("\n"));
