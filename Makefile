@@ -1,7 +1,7 @@
 SHELL := /usr/bin/env bash
 PORT ?= 8080
 export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/dawsons-kayles
-export PATH := $(TOOLS)/bin:$(TOOLS)/conda/bin:$(PATH)
+export PATH := $(TOOLS)/bin:$(TOOLS)/conda/bin:$(PATH):$(TOOLS)/python/bin
 
 .PHONY: run build package test lint test-browsers build-tools test-tools
 

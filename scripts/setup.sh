@@ -91,6 +91,7 @@ for_browsers() {
   has firefox || has firefox-esr || from_debian firefox-esr || stop "install Firefox."
   has WebKitWebDriver || from_debian webkit2gtk-driver || stop "install WebKitGTK's WebKitWebDriver."
   has xvfb-run || from_debian xvfb xauth || stop "install Xvfb."
+  has mkdocs || { python3 -m venv "$TOOLS/python" && "$TOOLS/python/bin/pip" install --quiet "mkdocs<2"; } || stop "install MkDocs."
   has geckodriver && return
   if has micromamba; then from_conda geckodriver; else cargo install geckodriver --locked --root "$TOOLS"; fi
 }

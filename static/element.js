@@ -127,9 +127,7 @@ export function install({ wasm, packed, styles, singleFile }) {
       this.#root.adoptedStyleSheets = [sheet];
       this.#attributes.observe(this, { attributeOldValue: true });
       this.#core ??= new wasm.Core(this.#settings(), this.#isPage(), entropy(), emitter(new WeakRef(this)));
-      const container = document.createElement("div");
-      this.#root.replaceChildren(container);
-      this.#core.mount(container, this.#drawn, download);
+      this.#core.mount(this.#root, this.#drawn, download);
       this.#viewport.observe(this);
     }
 

@@ -4,7 +4,7 @@
 export type Pairs = string[];
 
 export interface Core {
-  mount(container: Element, onDrawn: () => void, download: (attributes: string) => void): void;
+  mount(root: ShadowRoot, onDrawn: () => void, download: (attributes: string) => void): void;
   setInView(isInView: boolean): void;
   unmount(): void;
   configure(settings: Pairs, changed: string[]): void;

@@ -7,7 +7,8 @@ async function finishLesson(page, pupil) {
   let slipped = false;
   for (;;) {
     slipped = (await pupil.solve(true)) || slipped;
-    await expect(page.locator(".then")).toBeVisible();
+    await expect(page.locator(".then")).toBeInViewport();
+    await expect(page.locator(".response button")).toBeInViewport();
     if (!(await button(page, "Next").isVisible())) return slipped;
     await pupil.press(button(page, "Next"));
     await expect(page.locator(".feedback")).toHaveCount(0);
@@ -16,6 +17,7 @@ async function finishLesson(page, pupil) {
 
 for (const [index, lesson] of LESSONS.entries()) {
   test(`lesson ${lesson} can be finished, with a wrong answer on the way`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
     await open(page, `view=learn&lesson=${lesson}&pace=instant`);
     expect(await finishLesson(page, new Pupil(page, { rules: lesson === "misere" ? { ending: "misere" } : {} }))).toBe(true);
     await open(page, "view=learn");

@@ -50,6 +50,8 @@ export class Pupil {
 
   async #playOn(slips) {
     const solved = this.page.locator(".feedback.right");
+    const begin = button(this.page, "Let the computer start");
+    if (await begin.isVisible()) await this.press(begin);
     let slipped = false;
     for (;;) {
       await expect(solved.or(this.page.locator("[data-move]")).first()).toBeVisible();

@@ -25,7 +25,7 @@ test("choosing a row by keyboard shows its moves and mex, and plays it", async (
   await tabTo(page, page.locator(".grid button"));
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("ArrowRight");
-  await expect(page.locator(".options tbody tr")).toHaveText(["42", "1 and 30 ⊕ 1 = 1", "2 and 21 ⊕ 1 = 0"]);
+  await expect(page.locator(".options tbody tr")).toHaveText(["row of 42", "rows of 1 and 30 ⊕ 1 = 1", "rows of 2 and 21 ⊕ 1 = 0"]);
   await expect(page.locator(".chosen")).toContainText("The smallest number missing is 3.");
   await page.keyboard.press("Tab");
   await page.getByLabel("Look up a length").fill(String(86 + 34 * 10 ** 12));

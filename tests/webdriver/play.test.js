@@ -1,31 +1,40 @@
-// A whole game with real clicks, in the two engines that the Playwright tests do not cover.
+// A whole game and every view, with real clicks, in the two engines that Playwright does not cover.
 
-import assert from "node:assert/strict";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { test } from "node:test";
-import { serve } from "../../scripts/serve.js";
-import { BROWSERS, screenshot } from "./browsers.js";
+import { pathToFileURL } from "node:url";
+import { BROWSERS, find, inBrowser, screenshot, winByClicking } from "./browsers.js";
 
-const BOARD = `document.querySelector("dawsons-kayles")`;
+const SITE = "target/webdriver-site";
+const GAME = "board=rows-9-4-3&analysis=on";
+/** A button to press, and what it must bring up. */
+const TOUR = [
+  ["Learn", ".lessons"], ["P and N", ".tree"], ["Practice", ".question"], ["Worksheet", ".key"], ["Table", ".grid"], ["Blank: P or N", ".blank"],
+  ["Settings", ".form"], ["About", ".panel h3"], ["Play", ".strip"], ["Share", ".copyable"], ["Embed in a web page", ".builder dawsons-kayles"],
+];
 
-for (const [name, start] of Object.entries(BROWSERS)) {
-  test(`${name} wins a game by clicking`, async (context) => {
-    const { server, origin } = await serve("dist", 0);
-    context.after(() => server.close());
-    const driver = await start();
-    context.after(() => driver.quit());
-    await driver.manage().window().setRect({ width: 1280, height: 850 });
-    await driver.get(`${origin}/?board=ring-17`);
-    const settled = () => driver.executeScript(`const { state } = ${BOARD}; return state?.turn !== "computer" && state`);
-    let state = await driver.wait(settled, 20_000);
-    while (!state.winner) {
-      if (state.moves.length === 2) await screenshot(driver, `${name}-game`);
-      const { winningMoves } = await driver.executeScript("return DawsonsKayles.analyze(arguments[0])", state.current);
-      await (await driver.executeScript(`return ${BOARD}.shadowRoot.querySelector('[data-move="${winningMoves[0]}"]')`)).click();
-      const before = state.moves.length;
-      state = await driver.wait(settled, 20_000);
-      assert.equal(state.moves[before], winningMoves[0]);
+mkdirSync(SITE, { recursive: true });
+cpSync("dist", SITE, { recursive: true });
+writeFileSync(`${SITE}/embed.html`, `<!doctype html><title>Host</title><script src="dawsons-kayles.js"></script>
+  <dawsons-kayles controls="full" board="rows-9-4-3" analysis="on" style="max-width:1000px"></dawsons-kayles>`);
+
+for (const name of Object.keys(BROWSERS)) {
+  test(name, async (context) => {
+    const { driver, origin } = await inBrowser(name, SITE, context);
+    const addresses = { page: `${origin}/?${GAME}`, embed: `${origin}/embed.html`, file: `${pathToFileURL(resolve("dist/dawsons-kayles.html"))}?${GAME}` };
+    for (const [where, address] of Object.entries(addresses)) {
+      await context.test(`plays a game and opens every view in the ${where}`, async () => {
+        await driver.get(address);
+        await find(driver, ".star");
+        await screenshot(driver, `${name}-${where}`);
+        await winByClicking(driver);
+        for (const [text, shown] of TOUR) {
+          await (await find(driver, "button", text)).click();
+          await find(driver, shown);
+          if (where === "page") await screenshot(driver, `${name}-${text.toLowerCase().replaceAll(/\W+/g, "-")}`);
+        }
+      });
     }
-    assert.equal(state.winner, "you");
-    await screenshot(driver, `${name}-won`);
   });
 }

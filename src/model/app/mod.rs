@@ -118,7 +118,10 @@ impl App {
 
     /// The action that the host should send after this many milliseconds, unless this changes.
     pub fn alarm(&self) -> Option<(Action, u32)> {
-        let in_course = self.course().and_then(|course| course.exercise.play.reply_due());
+        let in_course = self
+            .course()
+            .filter(|course| !course.exercise.is_waiting)
+            .and_then(|course| course.exercise.play.reply_due());
         // An opening move waits for its reader, and a still figure never moves.
         let is_unseen =
             !self.is_in_view && (self.is_newcomer || self.play.record().moves().is_empty());

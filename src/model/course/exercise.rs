@@ -37,6 +37,8 @@ pub struct Exercise {
     pub feedback: Option<Feedback>,
     pub is_solved: bool,
     pub has_slipped: bool,
+    /// The computer is to start, but not before the pupil has read the board.
+    pub is_waiting: bool,
     /// After a wrong answer, the right one is given, where a lesson would only nudge.
     tells_answer: bool,
     /// How many moves had been played when the game was thrown away.
@@ -56,6 +58,7 @@ impl Exercise {
             } else {
                 Tree::default()
             },
+            is_waiting: step.task == Task::Win(First::Computer),
             step,
             feedback: None,
             is_solved: false,
@@ -121,7 +124,10 @@ impl Exercise {
             {
                 return self.prove_it(first);
             }
-            (Task::Side, Answer::Side(_)) => (false, feedback::outcome(&board, rules, voice)),
+            (Task::Side, Answer::Side(first)) => {
+                let better = if first == First::You { "second" } else { "first" };
+                (false, format!("{} Go {better}.", feedback::outcome(&board, rules, voice)))
+            }
             (Task::Worth, Answer::Number(given)) => {
                 let is_right = Nimber(given) == board.value(rules.game);
                 (
@@ -162,9 +168,12 @@ impl Exercise {
                     self.play.play(mv);
                 } else {
                     self.play.aim = Default::default();
-                    if self.tells_answer {
-                        text = format!("{text} {}", feedback::winning_move(&board, rules, voice));
-                    }
+                    let help = if self.tells_answer {
+                        feedback::winning_move(&board, rules, voice)
+                    } else {
+                        self.step.nudge.into()
+                    };
+                    text = format!("{text} {help}");
                 }
                 self.judge(wins, text);
                 self.is_solved = wins;
@@ -172,7 +181,11 @@ impl Exercise {
             Task::Win(_) => {
                 if !wins && self.lost_after.is_none() {
                     self.lost_after = Some(self.play.record().moves().len());
-                    self.judge(false, feedback::moved(&board, mv, rules, voice));
+                    let leaves = feedback::leaves(&board, mv, rules, voice);
+                    self.judge(
+                        false,
+                        format!("{leaves} The computer can win from there. {}", self.step.nudge),
+                    );
                 } else if self.lost_after.is_none() {
                     self.feedback = None;
                 }
@@ -196,7 +209,7 @@ impl Exercise {
             if first == First::You { "first" } else { "second" }
         );
         let step = Step { task: Task::Win(first), say, ..self.step.clone() };
-        *self = Self { has_slipped: self.has_slipped, ..self.followed_by(step) };
+        *self = Self { has_slipped: self.has_slipped, is_waiting: false, ..self.followed_by(step) };
     }
 
     fn notice_win(&mut self) {
@@ -208,6 +221,6 @@ impl Exercise {
 
     fn judge(&mut self, is_right: bool, text: String) {
         self.has_slipped |= !is_right;
-        self.feedback = Some(Feedback { is_right, text });
+        self.feedback = Some(Feedback { is_right, text: text.trim_end().into() });
     }
 }

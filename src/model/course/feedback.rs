@@ -5,7 +5,7 @@ use crate::{
     engine::{Board, Move, Nimber, Outcome, Rules, analyze},
     model::words::{
         board::{places, shape},
-        list, list_of,
+        list_of,
         sums::{mex_sentence, working},
     },
 };
@@ -46,14 +46,16 @@ fn judged(board: &Board, rules: Rules, voice: Voice) -> String {
     }
 }
 
+pub fn leaves(board: &Board, mv: Move, rules: Rules, voice: Voice) -> String {
+    format!("Taking {} leaves {}.", places(mv), judged(&board.without(mv), rules, voice))
+}
+
 /// What a move leaves, and if it loses, the answer to it.
 pub fn moved(board: &Board, mv: Move, rules: Rules, voice: Voice) -> String {
-    let after = board.without(mv);
-    let leaves = format!("Taking {} leaves {}.", places(mv), judged(&after, rules, voice));
-    match analyze(&after, rules).winning_moves.first() {
+    let leaves = leaves(board, mv, rules, voice);
+    match analyze(&board.without(mv), rules).winning_moves.first() {
         Some(&reply) => {
-            let aim = if voice == Voice::Values { " You need to leave 0." } else { "" };
-            format!("{leaves} The other player can then win by taking {}.{aim}", places(reply))
+            format!("{leaves} The other player can then win by taking {}.", places(reply))
         }
         None => leaves,
     }
@@ -86,19 +88,29 @@ pub fn outcome(board: &Board, rules: Rules, voice: Voice) -> String {
     } else if outcome == Outcome::N {
         winning_move(board, rules, voice)
     } else if let [only] = moves[..] {
-        format!("All moves here are alike. {}", moved(board, only, rules, voice))
+        match voice {
+            Voice::Plain => {
+                format!("All moves here are alike. {}", moved(board, only, rules, voice))
+            }
+            _ => format!("Every move leaves {}.", judged(&board.without(only), rules, voice)),
+        }
     } else if moves.len() <= MOST_TOLD {
         let answer = |&mv: &Move| {
-            let reply =
-                analyze(&board.without(mv), rules).winning_moves.first().map(ToString::to_string);
-            format!("{mv} loses to {}", reply.unwrap_or_default())
+            let reply = analyze(&board.without(mv), rules).winning_moves.first().copied();
+            format!(
+                "Take {}, and they win with {}. ",
+                places(mv),
+                reply.map(places).unwrap_or_default()
+            )
         };
-        format!(
-            "Every kind of move has a winning answer: {}.",
-            list(&moves.iter().map(answer).collect::<Vec<_>>())
-        )
+        let others = if moves.len() < board.moves(rules).len() {
+            "The other moves are like these."
+        } else {
+            "There is no other move."
+        };
+        moves.iter().map(answer).collect::<String>() + others
     } else {
-        "Every move has a winning answer. Try some on the board.".into()
+        "Whatever you take, the other player can win. Try it on the board.".into()
     };
     format!("{reason} {verdict}")
 }
@@ -116,20 +128,16 @@ pub fn worth(board: &Board, rules: Rules, given: Nimber, in_full: bool) -> Strin
                 .filter(|&&piece| value & piece != 0)
                 .map(u32::to_string)
                 .collect();
-            if pieces.len() > 1 {
-                format!("{value} is {}", pieces.join(" + "))
-            } else {
-                format!("{value} is one piece")
-            }
+            format!("{value} = {}. ", if value == 0 { "0".into() } else { pieces.join(" + ") })
         });
         return match in_full {
-            true => format!("The nim-sum is {}.", working(board, game)),
+            true => format!("The pieces with no twin add up to {value}."),
             false if given.0 == ordinary_sum => {
                 "That is ordinary adding. Here, two equal pieces cancel each other.".into()
             }
             false => format!(
-                "Break the values up: {}. Cross out equal pieces in pairs, and add what is left.",
-                list_of(pieces)
+                "Break the values up. {}Cross out twins, and add the pieces that are left.",
+                pieces.collect::<String>()
             ),
         };
     }
@@ -142,7 +150,7 @@ pub fn worth(board: &Board, rules: Rules, given: Nimber, in_full: bool) -> Strin
             shape(&board.without(mv), game)
         ),
         None if given != value => format!(
-            "No move leaves {given}, it is true. But there is a smaller number that no move leaves. "
+            "No move leaves a board worth {given}, but a smaller number is missing too. Count up from 0. "
         ),
         None => String::new(),
     };

@@ -67,7 +67,7 @@ const SMALL_ROWS: Script = &[
 #[rustfmt::skip]
 const P_AND_N: Script = &[
     (Task::Tree, "row-6", Help::None,
-        "Traps have a name. In a P-position the Previous player wins, so whoever must move loses. In an N-position the Next player to move wins. This tree shows every way a row of 6 can go, without dead weight. Label each board, from the bottom up.",
+        "A trap is called a P-position, because the Previous player, who has just moved, wins. Every other board is an N-position: the Next player wins.\nIn this tree each line is one move, and lone skittles are left out. Start with the “no move” boxes. P or N?",
         "You have found the two rules. If some move leads to a P, the board is N. If no move does, it is P."),
     (Task::WinningMove, "row-6", Help::None,
         "Your tree had one P just below the row of 6: rows of 2 and 2. Play the move that leaves it.",
@@ -106,14 +106,14 @@ const SUMS: Script = &[
 #[rustfmt::skip]
 const MEX: Script = &[
     (Task::Worth, "row-4", Help::Options,
-        "Let us give each row a number. A row with no move is worth 0. A row of 2 or 3 can only move to 0, so it gets the next number, {2}. A row of 4 can move to a 0 or to a {2}. Which number should it get?",
-        "Each row gets the smallest number that it cannot move to."),
+        "Let us give each row a number, what it is worth. Look at what each move leaves, and take the smallest number that is missing, counting from 0.\nA row with no move is worth 0, so a row of 2 or 3 is worth {2}. Now use the Worth column: what is a row of 4 worth?",
+        "The smallest missing number is called the mex, short for “minimum excluded”."),
     (Task::Worth, "row-5", Help::Options,
-        "Careful with this one. What is the smallest number that a row of 5 cannot move to?",
-        "The smallest missing number is called the mex, and a row’s number is its Grundy value. A row of 5 is a P-position, and that is no accident: P-positions are exactly the boards worth 0."),
+        "Careful with this one. What is the smallest number missing from the Worth column?",
+        "A row of 5 is a P-position, and that is no accident: P-positions are exactly the boards worth 0."),
     (Task::Worth, "row-6", Help::Options,
         "One move in a row of 6 leaves 2 and 2. Equal rows are a P-position, so together they are worth 0. What is the row of 6 worth?",
-        "Now we can tell the Ns apart. Rows of 2 and 3 are both worth {3}, so they cancel like equal rows. A row of 4 is worth {4}, so it does not cancel them."),
+        "These numbers are called Grundy values, and they tell the Ns apart. Rows of 2 and 3 are both worth {3}, so they cancel like equal rows. A row of 4 is worth {4}, so it does not cancel them."),
 ];
 
 #[rustfmt::skip]
@@ -122,13 +122,13 @@ const NIM_SUM: Script = &[
         "These rows are worth {2}, {4} and {6}. No two are equal, yet you can win by going second. Try it. Can you leave two equal values?",
         "So {2}, {4} and {6} cancel. Think of {6} as a piece of 2 and a piece of 1: then every piece has a twin."),
     (Task::Worth, "rows-6-3", Help::Values,
-        "Break each value into pieces of 4, 2 and 1, using each size at most once. Equal pieces cancel in pairs. What is left on this board?",
-        "What is left is called the nim-sum, written ⊕. It is what the whole board is worth."),
+        "Break each value into pieces of 4, 2 and 1, using each size at most once. So row A has a 2 and a 1, and row B has a 1.\nCross out twins. What do the pieces left over add up to?",
+        "Adding this way is called the nim-sum, written ⊕. So {6} ⊕ {3} is what the whole board is worth."),
     (Task::Worth, "rows-14-6-4", Help::Values,
         "Once more, with three rows. What is the nim-sum?",
         "It is not 0, so this is an N-position."),
     (Task::WinningMove, "rows-7-6", Help::Sum,
-        "The columns count the pieces. A column with an odd number of 1s shows in the nim-sum. Find a move that makes the nim-sum 0. Point at a move, or tap it once, to see what it leaves.",
+        "In the table, a 1 means that the row has that piece. The 2 in row B has no twin. What must B be worth to cancel A? Find a move that makes it so.\nPoint at a move, or tap it once, to see what it leaves.",
         "That is how the computer plays: it always leaves a nim-sum of 0."),
 ];
 
@@ -138,7 +138,7 @@ const RING: Script = &[
         "Back to the circle. Try a first move, put the skittles back, and try another. What is left each time? Then decide: is this ring P or N?",
         "A ring has no ends, so all first moves are alike. Each leaves one row, two skittles shorter."),
     (Task::Outcome, "ring-11", Help::Crib,
-        "Is a ring of 11 P or N? Think about the row that the first move leaves.",
+        "Is a ring of 11 P or N? Which row does the first move leave? Look it up under “Values of rows”.",
         "The starter wins a ring only when that row is worth 0, which is rare. The starter loses 166 of the 199 rings that you can play here."),
     (Task::Side, "ring-12", Help::Crib,
         "A friend sets out a ring of 12 and lets you choose. Will you go first or second?",
@@ -147,9 +147,9 @@ const RING: Script = &[
 
 #[rustfmt::skip]
 const CHALLENGE: Script = &[
-    (Task::Win(First::You), "deal-20", Help::Values,
-        "Here is a fresh deal, and the computer will not make a single mistake. You can still win. Work out the nim-sum, and leave 0 every time.",
-        "Now do it without the labels."),
+    (Task::Win(First::You), "deal-20", Help::Sum,
+        "Here is a fresh deal, and the computer will not make a single mistake. You can still win. Look for a move that leaves a nim-sum of 0, every time.",
+        "Now do it with no help but the values of rows."),
     (Task::Win(First::You), "deal-24", Help::Crib,
         "Count each row, look up its value, and leave a nim-sum of 0. Watch for a row that runs across the top.",
         "You know all that the computer knows. Nobody can beat you from a winning start."),
@@ -193,7 +193,10 @@ impl Lesson {
             } else {
                 voice
             };
+            let nudge =
+                if self == Self::Mirror { "Can you leave two matching halves?" } else { "" };
             Some(Step {
+                nudge,
                 task,
                 board,
                 say: self.filled(say),

@@ -28,6 +28,7 @@ pub enum CourseAction {
     Answer(Answer),
     /// Stands the skittles up again, or takes back the move that lost the game.
     TakeBack,
+    LetComputerStart,
     ToggleCrib,
     Next,
 }
@@ -58,7 +59,8 @@ impl Course {
     }
 
     pub fn score(&self) -> usize {
-        self.results.iter().filter(|&&right| right).count()
+        let just_now = !self.is_over() && self.exercise.is_solved && !self.exercise.has_slipped;
+        self.results.iter().filter(|&&right| right).count() + usize::from(just_now)
     }
 
     /// Every step is behind us.
@@ -81,6 +83,7 @@ impl Course {
         match action {
             CourseAction::Answer(answer) => self.exercise.answer(answer),
             CourseAction::TakeBack => self.exercise.take_back(),
+            CourseAction::LetComputerStart => self.exercise.is_waiting = false,
             CourseAction::ToggleCrib => self.shows_crib = !self.shows_crib,
             CourseAction::Next if self.can_go_on() => {
                 self.results.push(!self.exercise.has_slipped);

@@ -50,6 +50,8 @@ pub struct Step {
     pub say: String,
     /// Said once it is solved. This is where a discovery gets its name.
     pub then: String,
+    /// Added to the feedback on a wrong move.
+    pub nudge: &'static str,
     pub voice: Voice,
     pub layout: Layout,
     /// `Values` marks each row with its value, and `Sum` adds the columns.
@@ -59,12 +61,13 @@ pub struct Step {
 
 impl Step {
     pub fn new(task: Task, board: Board) -> Self {
-        let (say, then) = Default::default();
+        let (say, then, nudge) = Default::default();
         Self {
             task,
             board,
             say,
             then,
+            nudge,
             voice: Voice::Plain,
             layout: Layout::Line,
             reveal: Reveal::Off,

@@ -118,6 +118,7 @@ fn change(board: &Board, mv: Move, game: Game, with_values: bool) -> String {
 
 /// What a move would do, as far as `reveal` allows. `other` is the player who would answer it.
 pub fn preview(board: &Board, mv: Move, rules: Rules, reveal: Reveal, other: Player) -> String {
+    let other = if other == Player::Computer { other.phrase() } else { "the other player" };
     let change = change(board, mv, rules.game, reveal.shows(Reveal::Values));
     if !reveal.shows(Reveal::Sum) {
         return change;
@@ -127,7 +128,7 @@ pub fn preview(board: &Board, mv: Move, rules: Rules, reveal: Reveal, other: Pla
     match analyze(&after, rules).outcome {
         Outcome::P => format!("{change} The nim-sum becomes {sum}: a winning move."),
         Outcome::N => {
-            format!("{change} The nim-sum becomes {sum}, so {} could then win.", other.phrase())
+            format!("{change} The nim-sum becomes {sum}, so {other} could then win.")
         }
     }
 }

@@ -55,12 +55,14 @@ pub fn detail(play: &Play) -> Option<String> {
 }
 
 /// What has happened on a board that is only for trying moves out.
-pub fn tried(play: &Play) -> String {
-    let to_move = |player| if player == Player::First { "The starter" } else { "The other player" };
+pub fn tried(play: &Play) -> &'static str {
     match (play.turn(), play.winner()) {
-        _ if play.record().moves().is_empty() => "You can try moves here.".into(),
-        (Some(player), _) => format!("{} is to move.", to_move(player)),
-        (_, winner) => format!("{} won that way.", winner.map_or("", to_move)),
+        (None, _) if play.record().moves().is_empty() => "",
+        _ if play.record().moves().is_empty() => "You can try moves here, for both players.",
+        (Some(Player::First), _) => "Your move again.",
+        (Some(_), _) => "Now move for the other player.",
+        (_, Some(Player::First)) => "That way, you win.",
+        _ => "That way, the other player wins.",
     }
 }
 

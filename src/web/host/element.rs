@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::ShadowRoot;
 
 use super::{js, session::Session, storage};
 use crate::model::{
@@ -27,8 +27,8 @@ impl Core {
         Self(Session::new(app, emit))
     }
 
-    pub fn mount(&self, container: Element, on_drawn: Function, download: Function) {
-        self.0.mount(container, on_drawn, download);
+    pub fn mount(&self, root: &ShadowRoot, on_drawn: Function, download: Function) {
+        self.0.mount(root, on_drawn, download);
     }
 
     #[wasm_bindgen(js_name = setInView)]

@@ -12,13 +12,13 @@ use gloo::{
 };
 use js_sys::Function;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, EventTarget};
-use yew::{AppHandle, Callback, Renderer};
+use web_sys::{Event, EventTarget, ShadowRoot};
+use yew::Callback;
 
-use super::{frame::Parent, js, page::Page, storage};
+use super::{canvas::Canvas, frame::Parent, js, page::Page, storage};
 use crate::{
     model::app::{Action, App},
-    web::view::{Root, RootProps, Sender, Surroundings, shortcut},
+    web::view::{RootProps, Sender, Surroundings, shortcut},
 };
 
 pub struct Session {
@@ -34,7 +34,7 @@ pub struct Session {
 
 /// All that exists only while the element is in a document. Dropping it stops timers and listeners.
 struct Mounted {
-    view: AppHandle<Root>,
+    canvas: Canvas,
     props: RootProps,
     alarm: Option<(Action, Timeout)>,
     _listeners: Vec<EventListener>,
@@ -53,8 +53,9 @@ impl Session {
         })
     }
 
-    pub fn mount(self: &Rc<Self>, container: Element, on_drawn: Function, download: Function) {
+    pub fn mount(self: &Rc<Self>, root: &ShadowRoot, on_drawn: Function, download: Function) {
         self.unmount();
+        let Some(canvas) = Canvas::open(root) else { return };
         let is_page = self.page.is_some();
         let surroundings = Surroundings {
             page_url: is_page.then(Page::public_url).flatten(),
@@ -72,16 +73,15 @@ impl Session {
                 }));
                 listeners.push(self.listen(&window, "resize", |_, _| Some(Action::Redraw)));
             }
-            None => listeners.push(self.listen(&container, "keydown", key_action)),
+            None => listeners.push(self.listen(&canvas.container, "keydown", key_action)),
         }
-        let view = Renderer::<Root>::with_root_and_props(container, props.clone()).render();
-        self.mounted.replace(Some(Mounted { view, props, alarm: None, _listeners: listeners }));
+        self.mounted.replace(Some(Mounted { canvas, props, alarm: None, _listeners: listeners }));
         self.publish();
     }
 
     pub fn unmount(&self) {
         if let Some(mounted) = self.mounted.take() {
-            mounted.view.destroy();
+            mounted.canvas.close();
         }
     }
 
@@ -99,7 +99,7 @@ impl Session {
                 self.page.as_ref().inspect(|page| page.borrow().hear(&event));
             }
             if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
-                mounted.view.update(mounted.props.clone());
+                mounted.canvas.draw(mounted.props.clone());
                 mounted.set_alarm(app.alarm());
                 if let Some(page) = &self.page {
                     page.borrow_mut().show(&app);

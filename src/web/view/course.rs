@@ -21,7 +21,7 @@ use crate::{
             step::{Aid, Task, Voice},
         },
         settings::Name,
-        words::status,
+        words::{counted, status},
     },
 };
 
@@ -80,13 +80,15 @@ pub fn view(app: &App, course: &Course, send: &Sender) -> Html {
             ),
         ),
         when(!exercise.is_solved, answers(exercise, send)),
-        live("notices", vec![feedback(exercise)]),
-        onward(course, send),
+        div(
+            "response stack",
+            vec![live("notices", vec![feedback(exercise)]), onward(course, send)],
+        ),
+        when(reveal.shows(Reveal::Sum) && !exercise.is_solved, analysis::preview(play, reveal)),
         when(
             reveal.shows(Reveal::Sum),
             div("card", vec![analysis::sum_table(&analysis, exercise.rules().game, reveal)]),
         ),
-        when(reveal.shows(Reveal::Sum) && !exercise.is_solved, analysis::preview(play, reveal)),
         when(!is_locked, crib(course, send)),
         when(matches!(course.source, Source::Practice(_)), practice_choices(app, send)),
     ];
@@ -104,14 +106,20 @@ fn middle(exercise: &Exercise, send: &Sender) -> Vec<Html> {
         (Task::Win(_), ..) => game_status(play),
         (_, Some(_)) => board::status("", &status::detail(play).unwrap_or_default(), ""),
         (Task::WinningMove, ..) => board::status(if has_moved { "" } else { "Your move" }, "", ""),
-        _ => board::status("", &status::tried(play), ""),
+        _ => board::status("", status::tried(play), ""),
     };
-    let put_back = send.button("Put them back", Action::Course(CourseAction::TakeBack)).html();
-    vec![
-        status,
-        board::stepper(&play.aim, false, send)
-            .unwrap_or(when(exercise.step.is_sandbox() && has_moved, put_back)),
-    ]
+    let button = |text, action| send.button(text, Action::Course(action));
+    let offer = match exercise.can_take_back() {
+        _ if exercise.is_waiting => {
+            button("Let the computer start", CourseAction::LetComputerStart).class("confirm").html()
+        }
+        true if exercise.step.is_sandbox() => {
+            button("Put them back", CourseAction::TakeBack).html()
+        }
+        true => button("Take back that move", CourseAction::TakeBack).class("confirm").html(),
+        false => Html::default(),
+    };
+    vec![status, board::stepper(&play.aim, false, send).unwrap_or(offer)]
 }
 
 fn answers(exercise: &Exercise, send: &Sender) -> Html {
@@ -171,13 +179,10 @@ fn onward(course: &Course, send: &Sender) -> Html {
             Action::Course(CourseAction::Next),
         ),
     };
-    let exercise = &course.exercise;
-    let take_back = send.button("Take back that move", Action::Course(CourseAction::TakeBack));
     let may_leave = course.source == Source::Review && !(is_last && course.can_go_on());
     div(
         "buttons",
         vec![
-            when(exercise.can_take_back() && !exercise.step.is_sandbox(), take_back.html()),
             when(course.can_go_on(), next.class("primary").landing().html()),
             when(may_leave, send.button("Back to the game", Action::BackToGame).html()),
         ],
@@ -192,7 +197,7 @@ fn crib(course: &Course, send: &Sender) -> Html {
             "li",
             "",
             vec![
-                text("small", "", &format!("row {length}")),
+                text("small", "", &counted(length, "skittle")),
                 text("b", "", &game.row_value(length).to_string()),
             ],
         )

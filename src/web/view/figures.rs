@@ -41,10 +41,10 @@ pub fn moves_from(n: usize, chart: Chart, game: Game, shows_sums: bool) -> Html 
         let [left, right] = option.values;
         let (leaves, worth) = match (option.left, option.right) {
             (0, 0) => ("nothing".into(), option.sum.to_string()),
-            (0, only) => (only.to_string(), option.sum.to_string()),
-            (a, b) if !shows_sums => (format!("{a} and {b}"), option.sum.to_string()),
+            (0, only) => (format!("row of {only}"), option.sum.to_string()),
+            (a, b) if !shows_sums => (format!("rows of {a} and {b}"), option.sum.to_string()),
             _ => (
-                format!("{} and {}", option.left, option.right),
+                format!("rows of {} and {}", option.left, option.right),
                 format!("{left} ⊕ {right} = {}", option.sum),
             ),
         };

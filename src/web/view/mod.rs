@@ -19,6 +19,7 @@ mod play;
 mod qr;
 mod result;
 mod root;
+mod scroll;
 mod settings;
 mod share;
 mod table;

@@ -120,7 +120,7 @@ fn playing(app: &App, send: &Sender) -> Shown {
         _ => Html::default(),
     };
     let scene = Scene {
-        pulses: app.is_newcomer && !app.reveal().shows(Reveal::On),
+        pulses: app.is_newcomer && !app.reveal().shows(Reveal::Outcome),
         ..Scene::of(play, app.settings.layout)
     };
     (

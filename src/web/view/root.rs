@@ -8,8 +8,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
-    about, board, course, fit::Fitting, focus, header, lesson_list, play, settings, share, table,
-    widgets::*, worksheet,
+    about, board, course, fit::Fitting, focus, header, lesson_list, play, scroll, settings, share,
+    table, widgets::*, worksheet,
 };
 use crate::model::{
     app::{Action, App, Panel},
@@ -56,11 +56,14 @@ pub fn Root(props: &RootProps) -> Html {
         frame: around.ask_for_height.clone(),
     };
     let fitted = use_mut_ref(Default::default);
+    let seen = use_mut_ref(Default::default);
+    let scrolled = app.is_page.then_some(seen);
     let (on_drawn, drawn) = (props.on_drawn.clone(), node.clone());
     use_effect(move || {
         if let Some(app) = drawn.cast::<Element>() {
             focus::restore(&app, had_focus.take());
             fitting.apply(&app, &mut fitted.borrow_mut());
+            scrolled.and_then(|seen| scroll::follow(&app, &mut seen.borrow_mut()));
         }
         on_drawn.call0(&JsValue::NULL).ok();
     });
