@@ -3,7 +3,7 @@ PORT ?= 8080
 export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/dawsons-kayles
 export PATH := $(TOOLS)/bin:$(TOOLS)/conda/bin:$(PATH):$(TOOLS)/python/bin
 
-.PHONY: run build package test lint test-browsers build-tools test-tools
+.PHONY: run build package test lint test-browsers bench fuzz build-tools test-tools
 
 run: build
 	node scripts/serve.js $(PORT)
@@ -20,6 +20,7 @@ test: lint package
 
 lint: test-tools
 	cargo fmt --check
+	rustfmt --check --edition 2024 fuzz/fuzz_targets/*.rs
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
 	npx oxlint --deny-warnings
@@ -28,6 +29,20 @@ lint: test-tools
 test-browsers: build
 	@scripts/setup.sh browsers
 	xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' node --test --test-concurrency=1 tests/webdriver/*.test.js
+
+bench: build test-tools
+	cargo bench --locked --profile fast --bench engine
+	node benches/browser/index.js
+
+FUZZ_SECONDS ?= 600
+FUZZ_TARGETS ?= board moves settings octal stored
+
+# No sanitizer: it needs nightly Rust, and the crate has no unsafe code for it to watch.
+fuzz: build-tools
+	command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --root "$(TOOLS)"
+	for target in $(FUZZ_TARGETS); do \
+		cargo fuzz run --sanitizer none $$target -- -dict=fuzz/words.dict -max_total_time=$(FUZZ_SECONDS) -timeout=20 || exit; \
+	done
 
 build-tools:
 	@scripts/setup.sh build

@@ -1,7 +1,7 @@
 // Importing the package defines the <dawsons-kayles> element and the global `DawsonsKayles`.
 
-export type Game = "dawsons-kayles";
-export type Ending = "normal";
+export type Game = "dawsons-kayles" | "kayles" | "dawsons-chess";
+export type Ending = "normal" | "misere";
 /** `first` and `second` are the players when the opponent is `human`. */
 export type Player = "you" | "computer" | "first" | "second";
 
@@ -48,6 +48,7 @@ export interface Options {
 
 export interface Analysis {
   outcome: "P" | "N";
+  /** `null` under misère. */
   grundy: number | null;
   ring: boolean;
   rows: { start: number; length: number; grundy: number | null }[];
@@ -57,6 +58,8 @@ export interface Analysis {
 export interface Engine {
   analyze(board: string | number, options?: Options): Promise<Analysis>;
   grundy(length: number, options?: Options): Promise<number>;
+  /** `period` and `preperiod` are `null` unless these values prove them. */
+  sequence(code: string, count: number): Promise<{ values: number[]; period: number | null; preperiod: number | null }>;
 }
 
 declare global {

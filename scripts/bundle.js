@@ -7,6 +7,9 @@ import { gzipSync } from "node:zlib";
 /** In cascade order. */
 const STYLESHEETS = ["base", "layout", "board", "analysis", "course", "table", "share", "worksheet", "embed", "projector"];
 
+/** They share one scope in the bundle, so their imports and exports are dropped. */
+const SCRIPTS = ["loader", "engine", "notices", "element"];
+
 const stage = process.env.TRUNK_STAGING_DIR;
 if (!stage) throw new Error("Trunk runs this script. Use `make build` or `trunk build`.");
 const scriptPath = join(stage, "dawsons-kayles.js");
@@ -43,7 +46,7 @@ const [scriptStart, scriptEnd] = [`${beforeScript}<script>`, `</script>${afterSc
 const source = `(function bundle() {
   if (!globalThis.customElements || customElements.get("dawsons-kayles")) return;
   const wasm = ((document) => { ${read(scriptPath)}; return wasm_bindgen; })();
-  ${read("static/element.js").replace(/^export /gm, "")}
+  ${SCRIPTS.map((name) => read(`static/${name}.js`).replace(/^(export |import .*)/gm, "")).join("\n")}
   const singleFile = (attributes) =>
     ${literal(beforeSettings)} + attributes + ${literal(scriptStart)} + "(" + bundle + ")()" + ${literal(scriptEnd)};
   install({ wasm, singleFile, styles: ${literal(styles)}, packed: "${packed}" });

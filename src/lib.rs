@@ -7,5 +7,4 @@ pub mod engine;
 #[doc(hidden)]
 pub mod model;
 #[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub mod web;
+mod web;

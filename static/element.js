@@ -1,36 +1,40 @@
-// Defines <dawsons-kayles> and the global DawsonsKayles. All game logic is in the WebAssembly.
+// Defines <dawsons-kayles>. All game logic is in the WebAssembly.
 
-/** @import { Core, Emit, Pairs, Parts, Wasm } from "./wasm.js" */
+import { engine } from "./engine.js";
+import { entropy, unpack } from "./loader.js";
+import { downloadLink, notice, restoringLink } from "./notices.js";
+
+/** @import { Core, Emit, Pairs, Parts, State, Wasm } from "./wasm.js" */
 
 /** @param {Parts} parts */
-export function install({ wasm, packed, styles, singleFile }) {
+export function install(parts) {
+  const { wasm, styles, singleFile } = parts;
   /** @type {Promise<Wasm> | undefined} */
   let loading;
   /** @type {CSSStyleSheet | undefined} */
   let sheet;
-
-  async function unpack() {
-    if (typeof WebAssembly !== "object") {
-      throw new Error("This game needs WebAssembly, which this browser has turned off or does not have.");
-    }
-    if (typeof DecompressionStream !== "function") {
-      throw new Error("This game needs a newer browser: Safari 16.4, Chrome 111, Firefox 113 or later.");
-    }
-    const letters = atob(packed);
-    const bytes = new Uint8Array(letters.length);
-    for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
-    const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    try {
-      await wasm({ module_or_path: await new Response(unzipped).arrayBuffer() });
-    } catch (cause) {
-      throw new Error(`This game needs WebAssembly, which could not start here. ${cause}`, { cause });
-    }
-    return wasm;
-  }
+  /**
+   * What each board on screen does if the WebAssembly panics.
+   * @type {Set<() => void>}
+   */
+  const rescues = new Set();
+  /**
+   * Kept out here, where a panic cannot take it.
+   * @type {WeakMap<HTMLElement, State>}
+   */
+  const lastStates = new WeakMap();
 
   /** One instance serves every board on the page. */
-  const load = () => (loading ??= unpack());
-  const entropy = () => String(Math.random());
+  const load = () => (loading ??= unpack(parts).then(() => (wasm.onPanic(panicked), wasm)));
+
+  /** @param {string} message */
+  function panicked(message) {
+    console.error(message);
+    loading = Promise.reject(new Error("Something went wrong in the game. Reload the page to play again."));
+    loading.catch(() => {});
+    // Once the failed call has unwound, and can draw no more.
+    setTimeout(() => rescues.forEach((rescue) => rescue()));
+  }
 
   /**
    * The model keeps this function, so it holds the element weakly, or neither could be collected.
@@ -39,14 +43,13 @@ export function install({ wasm, packed, styles, singleFile }) {
    */
   const emitter = (element) => (name, detail) => {
     const target = element.deref();
+    if (target && detail.state) lastStates.set(target, structuredClone(detail.state));
     target?.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: !target.hasAttribute("data-preview") }));
   };
 
   /** @param {string} attributes Already escaped. */
   function download(attributes) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([singleFile(attributes)], { type: "text/html" }));
-    link.download = "dawsons-kayles.html";
+    const link = downloadLink(singleFile, attributes);
     link.click();
     // Safari asks before it saves, and needs the address until then.
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -58,7 +61,6 @@ export function install({ wasm, packed, styles, singleFile }) {
   class DawsonsKaylesElement extends HTMLElement {
     /** @type {Core | undefined} */
     #core;
-    #isMounted = false;
     #root = this.attachShadow({ mode: "open" });
     #attributes = new MutationObserver((records) => this.#configure(records));
     #viewport = new IntersectionObserver((entries) => this.#core?.setInView(entries.slice(-1).some(isInView)), {
@@ -85,7 +87,7 @@ export function install({ wasm, packed, styles, singleFile }) {
     }
 
     get state() {
-      return this.#current()?.state() ?? null;
+      return this.#current()?.state() ?? lastStates.get(this) ?? null;
     }
 
     /** @param {string} move */
@@ -110,16 +112,15 @@ export function install({ wasm, packed, styles, singleFile }) {
     disconnectedCallback() {
       // An element that is only being moved is back before this runs.
       queueMicrotask(() => {
-        if (this.isConnected || !this.#isMounted) return;
-        this.#isMounted = false;
+        if (this.isConnected || !rescues.delete(this.#rescue)) return;
         this.#viewport.disconnect();
         this.#core?.unmount();
       });
     }
 
     #mount() {
-      if (!this.isConnected || this.#isMounted) return;
-      this.#isMounted = true;
+      if (!this.isConnected || rescues.has(this.#rescue)) return;
+      rescues.add(this.#rescue);
       if (!sheet) {
         sheet = new CSSStyleSheet();
         sheet.replaceSync(styles);
@@ -127,19 +128,24 @@ export function install({ wasm, packed, styles, singleFile }) {
       this.#root.adoptedStyleSheets = [sheet];
       this.#attributes.observe(this, { attributeOldValue: true });
       this.#core ??= new wasm.Core(this.#settings(), this.#isPage(), entropy(), emitter(new WeakRef(this)));
+      lastStates.set(this, this.#core.state());
       this.#core.mount(this.#root, this.#drawn, download);
       this.#viewport.observe(this);
     }
 
     /** @param {Error} error */
     #fail(error) {
-      const message = document.createElement("p");
-      message.setAttribute("role", "alert");
-      message.style.cssText = "padding:2em 1em;font-family:system-ui,sans-serif;text-align:center";
-      message.textContent = error.message;
-      this.#root.replaceChildren(...(this.#isPage() ? [] : [document.createElement("slot")]), message);
+      this.#root.replaceChildren(...(this.#isPage() ? [] : [document.createElement("slot")]), notice(error.message));
       this.#failed(error);
     }
+
+    #rescue = () => {
+      this.#core = undefined;
+      const state = lastStates.get(this);
+      const page = this.#isPage() ? location.href : this.getAttribute("share-url");
+      this.#root.replaceChildren(notice("Sorry, something went wrong. ", state ? restoringLink(state, page, singleFile) : "Reload the page to play again."));
+      this.#failed(new Error("Something went wrong in the game."));
+    };
 
     #isPage() {
       return this.hasAttribute("data-page");
@@ -172,22 +178,6 @@ export function install({ wasm, packed, styles, singleFile }) {
     }
   }
 
-  /**
-   * @param {Record<string, unknown> | null | undefined} options
-   * @returns {Pairs}
-   */
-  function pairs(options) {
-    if (typeof (options ?? {}) !== "object") throw new Error("The options must be an object.");
-    return ["game", "ending", "seed"].flatMap((name) => [name, String(options?.[name] ?? "")]);
-  }
-
-  Object.assign(globalThis, {
-    DawsonsKayles: {
-      /** @type {(board: unknown, options?: Record<string, unknown>) => Promise<object>} */
-      analyze: async (board, options) => (await load()).analyze(String(board), pairs(options), entropy()),
-      /** @type {(length: unknown, options?: Record<string, unknown>) => Promise<number>} */
-      grundy: async (length, options) => (await load()).grundy(length, pairs(options)),
-    },
-  });
+  Object.assign(globalThis, { DawsonsKayles: engine(load) });
   customElements.define("dawsons-kayles", DawsonsKaylesElement);
 }

@@ -1,5 +1,9 @@
 // What the Rust in src/web/host exports.
 
+import type { State } from "../npm/dawsons-kayles.js";
+
+export type { State };
+
 /** Names and values in turn: `[name, value, name, value, …]`. */
 export type Pairs = string[];
 
@@ -8,20 +12,28 @@ export interface Core {
   setInView(isInView: boolean): void;
   unmount(): void;
   configure(settings: Pairs, changed: string[]): void;
-  state(): object;
+  state(): State;
   play(move: string): void;
   undo(): void;
   restart(): void;
 }
 
+export interface Job {
+  /** The result, or nothing if there is more to do. */
+  step(): object | undefined;
+  free(): void;
+}
+
 export interface Wasm {
   (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   Core: new (settings: Pairs, isPage: boolean, entropy: string, emit: Emit) => Core;
-  analyze(board: string, options: Pairs, entropy: string): object;
+  analyze(board: string, options: Pairs, entropy: string): Job;
+  sequence(code: string, count: unknown): Job;
+  onPanic(report: (message: string) => void): void;
   grundy(length: unknown, options: Pairs): number;
 }
 
-export type Emit = (name: string, detail: object) => void;
+export type Emit = (name: string, detail: { state?: State }) => void;
 
 /** What the bundle hands to `install`. */
 export interface Parts {

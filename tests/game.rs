@@ -173,3 +173,28 @@ fn the_result_counts_help_and_remembers_the_opponent() {
     app.apply(Action::Begin(Start::Restart));
     assert_eq!(summary(&app), "Opponent: perfect. Undos: 0. Hints: 0.");
 }
+
+#[test]
+fn a_board_too_large_to_search_gets_a_message_and_nothing_is_lost() {
+    let app = open("board=ring-121&ending=misere&moves=1-2");
+    assert!(app.problems[0].message.contains("up to 120 places. This one has 121."));
+    assert_eq!((app.problems.len(), app.play.board().size()), (1, 17));
+    assert!(open("board=ring-200&ending=misere&game=kayles").problems.is_empty());
+
+    let mut app = open("board=ring-150&moves=1-2,5-6");
+    let before = app.play.pinned();
+    app.apply(Action::Set(Name::Ending, "misere".into()));
+    assert!(app.problems[0].message.contains("up to 120 places"));
+    assert_eq!((app.play.pinned(), app.settings.rules), (before, Default::default()));
+}
+
+#[test]
+fn changing_the_game_can_be_undone() {
+    let mut app = open("moves=1-2,5-6");
+    let before = app.play.pinned();
+    app.apply(Action::Set(Name::Game, "kayles".into()));
+    play(&mut app, "3");
+    app.apply(Action::Undo);
+    app.apply(Action::Undo);
+    assert_eq!((app.play.pinned(), app.settings.rules), (before, Default::default()));
+}

@@ -14,11 +14,15 @@ use dawsons_kayles::{
 };
 
 fn outcome(text: &str) -> Outcome {
-    analyze(&board(text), Rules::default()).outcome
+    judged(&board(text), Rules::default()).outcome
+}
+
+fn misere_outcome(text: &str) -> Outcome {
+    judged(&board(text), misere(Game::DawsonsKayles)).outcome
 }
 
 fn worth(text: &str) -> u32 {
-    analyze(&board(text), Rules::default()).grundy.0
+    judged(&board(text), Rules::default()).grundy.unwrap().0
 }
 
 fn after(text: &str, mv: &str) -> String {
@@ -86,6 +90,9 @@ fn every_claim_is_made_and_is_true() {
         (Lesson::Ring, "Each leaves one row, two skittles shorter", (3..40).all(|n| options(&n.to_string()).iter().all(|left| lengths(left) == [n - 2]))),
         (Lesson::Ring, "only when that row is worth 0", (3..=200).all(|n| (outcome(&n.to_string()) == N) == (worth(&row(n - 2)) == 0))),
         (Lesson::Ring, "loses 166 of the 199 rings", (2..=200).filter(|n| outcome(&n.to_string()) == P).count() == 166),
+        (Lesson::Misere, "The move that used to lose now wins", outcome(&after("row-4", "1-2")) == N && misere_outcome(&after("row-4", "1-2")) == P),
+        (Lesson::Misere, "a nim-sum of 0, but an N-position", worth("2+2") == 0 && misere_outcome("2+2") == N),
+        (Lesson::Misere, "one is N while the other is P", worth("4+4") == 0 && misere_outcome("4+4") == P),
     ];
     for (lesson, quote, holds) in claims {
         assert!(
@@ -107,7 +114,7 @@ fn every_task_can_be_done() {
         let steps = lesson.steps(&seed.to_string());
         assert!(steps.len() >= 2);
         for step in steps {
-            let outcome = analyze(&step.board, lesson.rules()).outcome;
+            let outcome = judged(&step.board, lesson.rules()).outcome;
             match step.task {
                 Task::WinningMove | Task::Win(First::You) => assert_eq!(outcome, N, "{}", step.say),
                 Task::Win(First::Computer) => assert_eq!(outcome, P, "{}", step.say),

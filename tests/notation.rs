@@ -120,3 +120,28 @@ fn what_is_written_reads_back() {
         }
     }
 }
+
+#[test]
+fn each_game_reads_its_own_shapes() {
+    use Game::*;
+    for (game, text, written, meant) in [
+        (Kayles, "17", "3", "3"),
+        (Kayles, "17", "3-3", "3"),
+        (Kayles, "17", "3-5", "one skittle or two"),
+        (DawsonsChess, "17", "5-3", "3-5"),
+        (DawsonsChess, "17", "17-2", "17-2"),
+        (DawsonsChess, "17", "3-4", "all its standing neighbours"),
+        (DawsonsChess, "row-5", "2-1", "1-2"),
+        (DawsonsChess, "3", "2-1", "1-3"),
+        (DawsonsChess, "4", "3-1", "3-1"),
+    ] {
+        let read = board(text).read_move(written, Rules::new(game, Ending::Normal));
+        assert!(
+            read.map_or_else(
+                |error| error.to_string().contains(meant),
+                |mv| mv.to_string() == meant
+            ),
+            "{game:?} {written}"
+        );
+    }
+}

@@ -33,7 +33,7 @@ impl Referee {
             return self
                 .0
                 .entry(picture.len())
-                .or_insert_with(|| Brute::new(picture.len()))
+                .or_insert_with(|| Brute::new(picture.len(), "dawsons-kayles", "normal"))
                 .mover_wins(picture);
         }
         picture.split('x').fold(0, |sum, row| sum ^ published_values()[row.len()]) != 0
@@ -126,4 +126,41 @@ fn seeds_are_pinned() {
             "WinningMove rows-3-14-10-12, Outcome rows-4-10-3, Worth row-23, Outcome ring-6, Side rows-6-3-8, Worth row-13, Side rows-11-8-12, WinningMove rows-12-9-12-14, Outcome rows-7-2-3, Outcome rows-10-13-2-7"
         ]
     );
+}
+
+#[test]
+fn sets_follow_the_game_and_the_ending() {
+    for (rules, &level, &kind) in all_rules().flat_map(|rules| {
+        Difficulty::ALL
+            .iter()
+            .flat_map(move |level| Kind::ALL.iter().map(move |kind| (rules, level, kind)))
+    }) {
+        for step in (1..=5)
+            .flat_map(|number| SetName { seed: "s".into(), rules, level, kind, number }.questions())
+        {
+            let analysis = judged(&step.board, rules);
+            let mut exercise = Exercise::new(step.clone(), rules, "", true);
+            match step.task {
+                Task::Worth => {
+                    let value = analysis.grundy.expect("misère sets ask for no values").0;
+                    assert!(value < 8, "the answer buttons stop at 7");
+                    exercise.answer(Answer::Number(value));
+                }
+                Task::Outcome => exercise.answer(Answer::Outcome(analysis.outcome)),
+                Task::WinningMove => {
+                    let (spot, _) = *targets(&step.board, rules)
+                        .iter()
+                        .find(|(_, mv)| analysis.winning_moves.contains(mv))
+                        .unwrap();
+                    exercise.gesture(Gesture::Choose(spot), false);
+                }
+                _ => continue,
+            }
+            assert!(exercise.is_solved && !exercise.has_slipped);
+            assert!(
+                rules.ending == Ending::Normal
+                    || !exercise.feedback.unwrap().text.contains("worth")
+            );
+        }
+    }
 }

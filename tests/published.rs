@@ -2,7 +2,11 @@
 
 mod common;
 
-use dawsons_kayles::engine::*;
+use common::*;
+use dawsons_kayles::engine::{
+    octal::{Period, Sequence},
+    *,
+};
 
 fn value(length: u64) -> u32 {
     grundy(length, Game::DawsonsKayles).0
@@ -10,7 +14,7 @@ fn value(length: u64) -> u32 {
 
 #[test]
 fn the_first_hundred_values() {
-    let published = common::published_values();
+    let published = published_values();
     assert_eq!(published.len(), 100);
     assert_eq!((0..100).map(value).collect::<Vec<_>>(), published);
 }
@@ -38,10 +42,67 @@ fn the_rings_that_the_starter_wins() {
     let mut lost = 0;
     for n in 2..=200 {
         let wins = [2, 3, 17, 37].contains(&n) || [7, 11, 23, 27, 31].contains(&(n % 34));
-        let analysis = analyze(&Board::ring(n).unwrap(), Rules::default());
+        let analysis = judged(&Board::ring(n).unwrap(), Rules::default());
         assert_eq!(analysis.outcome == Outcome::N, wins, "ring {n}");
-        assert_eq!(analysis.grundy, Nimber(wins.into()));
+        assert_eq!(analysis.grundy, Some(Nimber(wins.into())));
         lost += usize::from(!wins);
     }
     assert_eq!(lost, 166);
+}
+
+fn sequence(code: &str, count: usize) -> Sequence {
+    let mut sequence = Sequence::new(code.parse().unwrap());
+    // In small slices, as the page does it.
+    while sequence.extend_to(count, &mut Budget(50)).is_err() {}
+    sequence
+}
+
+/// From Winning Ways and Achim Flammenkamp's tables, as recomputed by Tomek Czajka.
+#[test]
+fn published_periods_are_found_and_proved_as_soon_as_the_theorem_allows() {
+    for (code, start, length) in [
+        ("0.77", 71, 12),
+        ("0.4", 54, 34),
+        ("0.17", 33, 34),
+        ("0.45", 498, 20),
+        ("0.156", 3479, 349),
+        ("0.165", 5181, 1550),
+    ] {
+        let needed = 2 * start + 2 * length + code.len() - 2;
+        assert_eq!(sequence(code, needed).period(), Some(Period { start, length }), "{code}");
+        assert_eq!(sequence(code, needed - 1).period(), None, "{code}");
+    }
+    assert_eq!(period(Game::Kayles), Period { start: 71, length: 12 });
+}
+
+#[test]
+fn officers_and_treblecross_show_no_period() {
+    for code in [".6", "0.007"] {
+        assert_eq!(sequence(code, 20_000).period(), None);
+    }
+}
+
+/// OEIS A002187.
+#[test]
+fn dawsons_chess_is_dawsons_kayles_shifted_by_one() {
+    let chess = sequence("0.137", 1000);
+    for n in 0..1000 {
+        assert_eq!(
+            (grundy(n, Game::DawsonsChess).0, chess.values()[n as usize].0),
+            (value(n + 1), value(n + 1))
+        );
+    }
+}
+
+/// CGSuite's tests give these to 20. The rest are from the repository aritroBh/cylindrical-chess-cgt.
+#[test]
+fn misere_rows_to_101() {
+    let is_p = |n: &usize| {
+        judged(&Board::of_rows(&[*n]).unwrap(), misere(Game::DawsonsKayles)).outcome == Outcome::P
+    };
+    let published = [
+        2, 3, 7, 8, 12, 16, 17, 21, 22, 26, 30, 31, 35, 36, 40, 45, 49, 50, 54, 55, 59, 63, 64, 68,
+        69, 73, 77, 83, 93, 97,
+    ];
+    assert_eq!((1..=101).filter(is_p).collect::<Vec<_>>(), published);
 }

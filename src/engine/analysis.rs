@@ -1,4 +1,6 @@
-use super::{Board, Game, Move, Nimber, Row, Rules, moves::Split};
+use super::{
+    Board, Budget, Game, Move, Nimber, Pending, Row, Rules, TooLarge, misere, moves::Split,
+};
 
 /// Who wins with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,8 +27,8 @@ impl Outcome {
 pub struct RowValue {
     /// Where the row is.
     pub row: Row,
-    /// Its Grundy value.
-    pub grundy: Nimber,
+    /// Its Grundy value, or `None` under misère, which Grundy values do not decide.
+    pub grundy: Option<Nimber>,
 }
 
 /// All that the engine knows about a board.
@@ -35,34 +37,83 @@ pub struct RowValue {
 pub struct Analysis {
     /// Who wins with best play.
     pub outcome: Outcome,
-    /// What the board is worth: the nim-sum of its rows, or the value of its ring.
-    pub grundy: Nimber,
+    /// What the board is worth: the nim-sum of its rows, or the value of its ring. `None` under misère.
+    pub grundy: Option<Nimber>,
     /// The rows, as [`Board::rows`] orders them.
     pub rows: Vec<RowValue>,
     /// Every move that leaves a P-position, as [`Board::moves`] orders them.
     pub winning_moves: Vec<Move>,
 }
 
-/// Judges a board and every move on it, in one pass.
-pub fn analyze(board: &Board, rules: Rules) -> Analysis {
-    let game = rules.game;
-    let grundy = board.value(game);
-    let mut winning_moves = Vec::new();
-    board.for_each_move(game, &mut |mv, split| {
-        if split.value_left(grundy, game) == Nimber::ZERO {
-            winning_moves.push(mv);
-        }
-    });
-    let with_value = |row: Row| RowValue { row, grundy: game.row_value(row.length) };
-    Analysis {
-        outcome: Outcome::of(grundy),
-        grundy,
-        rows: board.rows().into_iter().map(with_value).collect(),
-        winning_moves,
-    }
+/// Judges a board and every move on it.
+///
+/// Under the normal ending that is one pass over the board, and never fails. Under misère it may
+/// be a search of a second or two, whose results are kept for later calls on the same thread.
+pub fn analyze(board: &Board, rules: Rules) -> Result<Analysis, TooLarge> {
+    rules.allows(board.size()).map(|()| judge(board, rules))
 }
 
+/// For a board that is known to be small, or already searched.
+pub(crate) fn judge(board: &Board, rules: Rules) -> Analysis {
+    Budget::unlimited(|budget| board.analysis(rules, budget))
+}
+
+/// These take only boards that the rules allow.
 impl Board {
+    pub(crate) fn analysis(&self, rules: Rules, budget: &mut Budget) -> Result<Analysis, Pending> {
+        let (game, mut winning_moves) = (rules.game, Vec::new());
+        let grundy = (!rules.is_misere()).then(|| self.value(game));
+        if let Some(grundy) = grundy {
+            self.for_each_move(game, &mut |mv, split| {
+                if split.value_left(grundy, game) == Nimber::ZERO {
+                    winning_moves.push(mv);
+                }
+            });
+        } else {
+            for mv in self.moves(rules) {
+                if self.without(mv).outcome(rules, budget)? == Outcome::P {
+                    winning_moves.push(mv);
+                }
+            }
+        }
+        let with_value =
+            |row: Row| RowValue { row, grundy: grundy.map(|_| game.row_value(row.length)) };
+        let rows = self.rows().into_iter().map(with_value).collect();
+        Ok(Analysis { outcome: self.outcome(rules, budget)?, grundy, rows, winning_moves })
+    }
+
+    pub(crate) fn outcome(&self, rules: Rules, budget: &mut Budget) -> Result<Outcome, Pending> {
+        if !rules.is_misere() {
+            return Ok(Outcome::of(self.value(rules.game)));
+        }
+        if !self.is_ring() {
+            return misere::outcome(&self.live_lengths(rules.game), rules.game, budget);
+        }
+        for taken in rules.game.ring_takes(self.size()) {
+            if misere::outcome(&[self.size() - taken], rules.game, budget)? == Outcome::P {
+                return Ok(Outcome::N);
+            }
+        }
+        Ok(Outcome::P)
+    }
+
+    /// The first of `moves` that leaves this outcome. No more of them are judged than need be.
+    pub(crate) fn first_leaving(
+        &self,
+        wanted: Outcome,
+        moves: &[Move],
+        rules: Rules,
+        budget: &mut Budget,
+    ) -> Result<Option<Move>, Pending> {
+        for &mv in moves {
+            if self.without(mv).outcome(rules, budget)? == wanted {
+                return Ok(Some(mv));
+            }
+        }
+        Ok(None)
+    }
+
+    /// What it is worth under the normal ending.
     pub(crate) fn value(&self, game: Game) -> Nimber {
         if self.is_ring() {
             return game.ring_value(self.size() as u64);

@@ -1,14 +1,9 @@
 use std::sync::OnceLock;
 
-use super::{Board, Game, Nimber};
-
-/// A proved repetition: G(n + `length`) = G(n) for every n from `start` on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub struct Period {
-    pub start: usize,
-    pub length: usize,
-}
+use super::{
+    Board, Budget, Game, Nimber,
+    octal::{Code, Period, Sequence},
+};
 
 /// Enough values of a game to prove its period, and so to answer for any row.
 struct Table {
@@ -16,7 +11,7 @@ struct Table {
     period: Period,
 }
 
-/// The Grundy value of a row of `length` skittles, in constant time.
+/// The Grundy value of a row of `length` skittles under the normal ending, in constant time.
 ///
 /// ```
 /// use dawsons_kayles::engine::{Game, Nimber, grundy};
@@ -53,26 +48,15 @@ impl Game {
 }
 
 fn table(game: Game) -> &'static Table {
-    static TABLE: OnceLock<Table> = OnceLock::new();
-    TABLE.get_or_init(|| {
-        let mut values: Vec<Nimber> = Vec::new();
+    static TABLES: [OnceLock<Table>; 3] = [const { OnceLock::new() }; 3];
+    TABLES[game as usize].get_or_init(|| {
+        let mut sequence = Sequence::new(Code { digits: game.digits().into() });
         loop {
-            let options: Vec<_> =
-                game.cuts(values.len()).map(|cut| values[cut.left] + values[cut.right]).collect();
-            values.push(Nimber::mex(&options));
-            if let Some(period) = prove_period(&values, game.digits().len()) {
-                return Table { values, period };
+            let more = sequence.values().len() + Board::MAX_PLACES;
+            Budget::unlimited(|budget| sequence.extend_to(more, budget));
+            if let Some(period) = sequence.period() {
+                return Table { values: sequence.values().into(), period };
             }
         }
-    })
-}
-
-/// Guy and Smith's check. If a move takes at most t skittles, n0 ≥ 1, and G(n + p) = G(n) for
-/// n0 ≤ n < 2·n0 + p + t, then that holds for every n ≥ n0.
-fn prove_period(values: &[Nimber], most_taken: usize) -> Option<Period> {
-    (1..values.len() / 2).find_map(|length| {
-        let compared = values.len() - length;
-        let start = (0..compared).rfind(|&n| values[n] != values[n + length]).map_or(0, |n| n + 1);
-        (compared >= 2 * start.max(1) + length + most_taken).then_some(Period { start, length })
     })
 }

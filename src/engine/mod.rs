@@ -5,37 +5,45 @@
 //!
 //! let rules = Rules::default();
 //! let board: Board = "rows-6-3".parse()?;
-//! let analysis = analyze(&board, rules);
+//! let analysis = analyze(&board, rules)?;
 //! assert_eq!(analysis.outcome, Outcome::N);
 //!
 //! let after = board.play(analysis.winning_moves[0], rules)?;
-//! assert_eq!(analyze(&after, rules).outcome, Outcome::P);
+//! assert_eq!(analyze(&after, rules)?.outcome, Outcome::P);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod analysis;
 mod board;
+mod budget;
 mod deal;
 mod grundy;
+#[doc(hidden)]
+pub mod misere;
 mod moves;
 mod nimber;
 pub(crate) mod notation;
+#[doc(hidden)]
+pub mod octal;
 #[doc(hidden)]
 pub mod opponent;
 #[doc(hidden)]
 pub mod random;
 mod rules;
 
+pub(crate) use analysis::judge;
 pub use analysis::{Analysis, Outcome, RowValue, analyze};
 pub use board::{Board, Row};
+#[doc(hidden)]
+pub use budget::{Budget, Pending};
 #[doc(hidden)]
 pub use deal::{SMALLEST_DEAL, deal};
 pub use grundy::grundy;
 #[doc(hidden)]
-pub use grundy::{Period, period};
+pub use grundy::period;
 pub use moves::{Move, MoveError};
 pub use nimber::Nimber;
 pub use notation::BoardError;
 #[doc(hidden)]
 pub use notation::BoardSpec;
-pub use rules::{Ending, Game, Rules};
+pub use rules::{Ending, Game, Rules, TooLarge};

@@ -2,7 +2,7 @@ use std::{error::Error, fmt};
 
 use super::{Board, Game, Row, Rules, rules::Cut};
 
-/// The skittles that one move knocks down. It displays as `3-4`.
+/// The skittles that one move knocks down. It displays as `3`, `3-4` or `3-5`.
 ///
 /// Moves come from [`Board::moves`] and [`Board::read_move`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -168,6 +168,12 @@ impl fmt::Display for MoveError {
             Self::Shape(Game::DawsonsKayles) => {
                 f.write_str("A move knocks down two skittles that are neighbours, like 3-4.")
             }
+            Self::Shape(Game::Kayles) => {
+                f.write_str("A move knocks down one skittle or two neighbours, like 3 or 3-4.")
+            }
+            Self::Shape(Game::DawsonsChess) => f.write_str(
+                "A move knocks down a skittle with all its standing neighbours, like 3-5.",
+            ),
         }
     }
 }

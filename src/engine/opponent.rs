@@ -1,6 +1,9 @@
 //! The computer's choice of move. It depends on the seed, rules, level and board, and nothing else.
 
-use super::{Board, Game, Move, Rules, analyze, random::Random};
+use super::{Board, Budget, Move, Outcome, Pending, Rules, judge, random::Random};
+
+/// With more skittles than this, judging every reply to every misère move would take too long.
+const MOST_RESISTED_EXACTLY: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -21,22 +24,37 @@ impl Level {
     }
 }
 
-/// The computer's move, or `None` if the game is over.
-pub fn reply(board: &Board, rules: Rules, level: Level, seed: &str) -> Option<Move> {
+/// The computer's move, or `None` if the game is over. The rules must allow the board.
+pub fn reply(
+    board: &Board,
+    rules: Rules,
+    level: Level,
+    seed: &str,
+    budget: &mut Budget,
+) -> Result<Option<Move>, Pending> {
     let mut random = Random::new(seed, &format!("reply {board}"));
     let mut moves = board.moves(rules);
     random.shuffle(&mut moves);
-    let winning = analyze(board, rules).winning_moves;
-    if winning.is_empty() && level == Level::Perfect {
-        return hardest_to_answer(board, rules, &moves);
+    if board.outcome(rules, budget)? == Outcome::P {
+        return Ok(if level == Level::Perfect {
+            hardest_to_answer(board, rules, &moves)
+        } else {
+            moves.first().copied()
+        });
     }
-    let finds_win = random.below(100) < level.accuracy(moves.len());
-    moves.iter().find(|mv| winning.contains(mv) == finds_win).or(moves.first()).copied()
+    let wanted =
+        if random.below(100) < level.accuracy(moves.len()) { Outcome::P } else { Outcome::N };
+    Ok(board.first_leaving(wanted, &moves, rules, budget)?.or(moves.first().copied()))
 }
 
-/// The first of `moves` that leaves the smallest share of winning replies.
+/// The first of `moves` that leaves the smallest share of winning replies. On a large misère board,
+/// where that is too slow to count, the first that leaves the most replies to choose among.
 fn hardest_to_answer(board: &Board, rules: Rules, moves: &[Move]) -> Option<Move> {
-    let shares = moves.iter().map(|&mv| (mv, winning_share(&board.without(mv), rules.game)));
+    let is_exact = !rules.is_misere() || board.skittles() <= MOST_RESISTED_EXACTLY;
+    let shares = moves.iter().map(|&mv| {
+        let after = board.without(mv);
+        (mv, if is_exact { winning_share(&after, rules) } else { (1, after.moves(rules).len()) })
+    });
     let least = shares.min_by(|(_, (wins_a, all_a)), (_, (wins_b, all_b))| {
         (wins_a * all_b).cmp(&(wins_b * all_a))
     });
@@ -44,8 +62,12 @@ fn hardest_to_answer(board: &Board, rules: Rules, moves: &[Move]) -> Option<Move
 }
 
 /// How many moves win on a board of rows, and how many there are.
-fn winning_share(board: &Board, game: Game) -> (usize, usize) {
-    let value = board.value(game);
+fn winning_share(board: &Board, rules: Rules) -> (usize, usize) {
+    if rules.is_misere() {
+        // Leaving no move at all hands over the game, which counts as a share of one in one.
+        return (judge(board, rules).winning_moves.len().max(1), board.moves(rules).len().max(1));
+    }
+    let (game, value) = (rules.game, board.value(rules.game));
     let (mut wins, mut all) = (0, 0);
     for row in board.rows() {
         let needed = value + game.row_value(row.length);

@@ -1,3 +1,7 @@
+use std::{error::Error, fmt};
+
+use super::{Board, misere::MOST_SEARCHED};
+
 /// What a move may knock down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -5,6 +9,10 @@ pub enum Game {
     /// Two neighbours: the octal game 0.07.
     #[default]
     DawsonsKayles,
+    /// One skittle, or two neighbours: the octal game 0.77.
+    Kayles,
+    /// A skittle, with whichever of its two neighbours still stand: the octal game 0.137.
+    DawsonsChess,
 }
 
 /// Who wins when no move is left.
@@ -14,6 +22,8 @@ pub enum Ending {
     /// Whoever cannot move loses.
     #[default]
     Normal,
+    /// Whoever cannot move wins, so the last move loses.
+    Misere,
 }
 
 /// A game and its ending. The default is Dawson's Kayles, where the last move wins.
@@ -31,7 +41,50 @@ impl Rules {
     pub const fn new(game: Game, ending: Ending) -> Self {
         Self { game, ending }
     }
+
+    /// The most places on which these rules can be judged exactly.
+    pub fn most_places(self) -> usize {
+        if self.needs_search() { MOST_SEARCHED } else { Board::MAX_PLACES }
+    }
+
+    pub(crate) fn is_misere(self) -> bool {
+        self.ending == Ending::Misere
+    }
+
+    pub(crate) fn needs_search(self) -> bool {
+        self.is_misere() && self.game != Game::Kayles
+    }
+
+    pub(crate) fn allows(self, size: usize) -> Result<(), TooLarge> {
+        if size <= self.most_places() {
+            Ok(())
+        } else {
+            Err(TooLarge { size, most: self.most_places() })
+        }
+    }
 }
+
+/// The board has too many places to be searched, and no formula is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TooLarge {
+    /// How many places the board has.
+    pub size: usize,
+    /// How many it could have.
+    pub most: usize,
+}
+
+impl fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { size, most } = self;
+        write!(
+            f,
+            "Misère play of this game is solved by search, on boards of up to {most} places. This one has {size}."
+        )
+    }
+}
+
+impl Error for TooLarge {}
 
 /// One move within a row, by lengths alone: what it leaves on each side of what it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,11 +95,12 @@ pub(crate) struct Cut {
 }
 
 impl Game {
-    /// The game's octal code, after the point. In the digit for taking k skittles, bit 1 allows
-    /// leaving nothing of the row, bit 2 one row, and bit 4 two rows.
+    /// The game's octal code, as [`Code`](super::octal::Code) explains it.
     pub(crate) fn digits(self) -> &'static [u8] {
         match self {
             Self::DawsonsKayles => &[0, 7],
+            Self::Kayles => &[7, 7],
+            Self::DawsonsChess => &[1, 3, 7],
         }
     }
 

@@ -65,8 +65,12 @@ macro_rules! choice {
 
 pub(super) use choice;
 
-choice!(impl Game { DawsonsKayles "dawsons-kayles" "Dawson’s Kayles" });
-choice!(impl Ending { Normal "normal" "Last move wins" });
+choice!(impl Game {
+    DawsonsKayles "dawsons-kayles" "Dawson’s Kayles",
+    Kayles "kayles" "Kayles",
+    DawsonsChess "dawsons-chess" "Dawson’s Chess",
+});
+choice!(impl Ending { Normal "normal" "Last move wins", Misere "misere" "Last move loses (misère)" });
 choice!(enum First { You "you" "You", Computer "computer" "Computer" });
 choice!(enum Opponent {
     Perfect "perfect" "Perfect",
@@ -106,6 +110,7 @@ choice!(enum Chart {
     Rings "rings" "Rings",
     Blank "blank" "Blank: P or N",
     BlankValues "blank-values" "Blank: values",
+    Octal "octal" "Other games",
 });
 choice!(
     /// How much analysis is shown. From `Outcome` to `On`, each adds to the last.
@@ -124,12 +129,20 @@ impl Reveal {
         self != Self::Locked && self >= layer
     }
 
-    pub fn more(self) -> Option<Self> {
-        (self < Self::On).then(|| Self::ALL[self.index() + 1])
+    /// The layers that have something to show. Misère play has no values and no sum.
+    fn layers(ending: Ending) -> &'static [Self] {
+        match ending {
+            Ending::Normal => &[Self::Outcome, Self::Values, Self::Sum, Self::On],
+            Ending::Misere => &[Self::Outcome, Self::On],
+        }
     }
 
-    pub fn less(self) -> Option<Self> {
-        self.shows(Self::Values).then(|| Self::ALL[self.index() - 1])
+    pub fn more(self, ending: Ending) -> Option<Self> {
+        Self::layers(ending).iter().copied().find(|&layer| layer > self)
+    }
+
+    pub fn less(self, ending: Ending) -> Option<Self> {
+        Self::layers(ending).iter().copied().rfind(|&layer| layer < self)
     }
 }
 

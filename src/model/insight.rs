@@ -12,12 +12,14 @@ pub struct MarkedRow {
     pub value: Nimber,
 }
 
-/// The rows that still have a move.
+/// The rows that still have a move. Under misère they have no values, and so no marks.
 pub fn marked_rows(analysis: &Analysis, game: Game) -> Vec<MarkedRow> {
     let live = || analysis.rows.iter().filter(|row| game.is_live(row.row.length));
     let mut letters = ('A'..).take(if live().count() <= MOST_LETTERED { MOST_LETTERED } else { 0 });
     live()
-        .map(|row| MarkedRow { row: row.row, letter: letters.next(), value: row.grundy })
+        .filter_map(|row| {
+            Some(MarkedRow { row: row.row, letter: letters.next(), value: row.grundy? })
+        })
         .collect()
 }
 

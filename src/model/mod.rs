@@ -16,4 +16,5 @@ pub mod snippet;
 pub mod stored;
 pub mod table;
 pub mod tally;
+pub mod thinking;
 pub mod words;

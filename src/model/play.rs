@@ -7,7 +7,7 @@ use super::{
     record::{Player, Record},
     tally::Tally,
 };
-use crate::engine::{Board, Move, opponent::reply};
+use crate::engine::{Board, Budget, Move, Pending, opponent::reply};
 
 /// Names one moment of one game. A reply that comes with an old ticket is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -140,14 +140,20 @@ impl Play {
         (self.turn() == Some(Player::Computer)).then_some(self.ticket)
     }
 
+    /// The computer's move. Under misère, let this finish in slices before the reply is advanced.
+    pub fn find_reply(&self, budget: &mut Budget) -> Result<Option<Move>, Pending> {
+        let record = self.record();
+        self.opponent.level().map_or(Ok(None), |level| {
+            reply(&record.board(), record.rules, level, &record.seed, budget)
+        })
+    }
+
     /// Lights the computer's move, or plays the one that is lit. Returns the move once it is played.
     pub fn advance_reply(&mut self, ticket: Ticket, pace: Pace) -> Option<Move> {
         if self.reply_due() != Some(ticket) {
             return None;
         }
-        let (record, level) = (self.record(), self.opponent.level()?);
-        let mv =
-            self.lit_reply.or_else(|| reply(&record.board(), record.rules, level, &record.seed))?;
+        let mv = self.lit_reply.or_else(|| Budget::unlimited(|budget| self.find_reply(budget)))?;
         if self.lit_reply.is_some() || pace == Pace::Instant {
             return Some(self.play(mv));
         }

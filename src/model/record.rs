@@ -121,7 +121,7 @@ impl Record {
     }
 
     pub fn winner(&self, opponent: Opponent) -> Option<Player> {
-        self.is_over().then(|| self.mover(self.moves.len() + 1, opponent))
+        self.is_over().then(|| self.sides(opponent)[usize::from(!self.rules.is_misere())])
     }
 
     pub fn last_move(&self, opponent: Opponent) -> Option<(Move, Player)> {

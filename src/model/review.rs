@@ -4,8 +4,9 @@ use super::{
     choices::{Layout, Opponent},
     course::step::{Step, Task, Voice},
     record::{Player, Record},
+    thinking::outcome_now,
 };
-use crate::engine::{Outcome, analyze};
+use crate::engine::Outcome;
 
 /// The board after some number of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,18 +17,18 @@ pub struct Moment {
     pub is_slip: bool,
 }
 
-/// The start, and then one moment after each move.
-pub fn moments(record: &Record, opponent: Opponent) -> Vec<Moment> {
+/// The start, and then one moment after each move. `None` while a search is still going on.
+pub fn moments(record: &Record, opponent: Opponent) -> Option<Vec<Moment>> {
     let mut moments: Vec<Moment> = Vec::new();
     for played in 0..=record.moves().len() {
-        let mover_wins = analyze(&record.board_after(played), record.rules).outcome == Outcome::N;
+        let mover_wins = outcome_now(&record.board_after(played), record.rules)? == Outcome::N;
         let leader = record.mover(played + usize::from(!mover_wins), opponent);
         let is_slip = moments
             .last()
             .is_some_and(|before| before.leader != leader && before.leader != Player::Computer);
         moments.push(Moment { leader, is_slip });
     }
-    moments
+    Some(moments)
 }
 
 /// One question for each move that threw away a win.
@@ -39,7 +40,7 @@ pub fn second_tries(
 ) -> Vec<Step> {
     let mut steps = Vec::new();
     for (index, (moment, &mv)) in
-        moments(record, opponent).iter().skip(1).zip(record.moves()).enumerate()
+        moments(record, opponent).unwrap_or_default().iter().skip(1).zip(record.moves()).enumerate()
     {
         if moment.is_slip {
             let say = format!(

@@ -4,6 +4,7 @@ use super::{choices::*, course::lessons::Lesson};
 use crate::engine::{
     Board, BoardError, BoardSpec, Rules,
     notation::text::{excerpt, tidy, whole_number},
+    octal::{Code, CodeError, MOST_VALUES},
 };
 
 const LONGEST_TEXT: usize = 200;
@@ -31,7 +32,7 @@ macro_rules! names {
 names! {
     Board "board", Moves "moves", First "first", Opponent "opponent", Seed "seed", Game "game",
     Ending "ending", View "view", Lesson "lesson", Level "level", Kind "kind", Set "set",
-    Table "table", N "n", Analysis "analysis", Layout "layout", Pace "pace", Theme "theme",
+    Table "table", N "n", Code "code", Count "count", Analysis "analysis", Layout "layout", Pace "pace", Theme "theme",
     Controls "controls", Label "label", ShareUrl "share-url",
 }
 
@@ -50,7 +51,7 @@ impl Name {
         match self {
             Self::Lesson => Some(View::Learn),
             Self::Level | Self::Kind | Self::Set => Some(View::Practice),
-            Self::Table | Self::N => Some(View::Table),
+            Self::Table | Self::N | Self::Code | Self::Count => Some(View::Table),
             _ => None,
         }
     }
@@ -109,6 +110,8 @@ pub struct Settings {
     pub set: Option<u64>,
     pub chart: Chart,
     pub n: Option<u64>,
+    pub code: Option<Code>,
+    pub count: Option<u64>,
     pub analysis: Reveal,
     pub layout: Layout,
     pub controls: Controls,
@@ -171,6 +174,13 @@ impl Settings {
             Name::Seed => self.seed = free_text(value)?,
             Name::Label => self.label = free_text(value.trim())?,
             Name::ShareUrl => self.share_url = given.map(web_address).transpose()?,
+            Name::Code => {
+                self.code =
+                    given.map(str::parse).transpose().map_err(|e: CodeError| e.to_string())?
+            }
+            Name::Count => {
+                self.count = given.map(|text| number(text, 1, MOST_VALUES as u64)).transpose()?
+            }
             Name::Lesson => {
                 self.lesson = given
                     .map(|name| find(Lesson::NAMES, name))
@@ -193,6 +203,8 @@ impl Settings {
         match name {
             Name::Lesson => self.lesson.map(|lesson| lesson.name().into()),
             Name::Label => self.label.clone(),
+            Name::Code => self.code.as_ref().map(Code::to_string),
+            Name::Count => self.count.map(|count| count.to_string()),
             Name::Set => self.set.map(|set| set.to_string()),
             Name::N => self.n.map(|n| n.to_string()),
             _ => self
@@ -242,7 +254,7 @@ pub fn free_text(value: &str) -> Result<Option<String>, String> {
 
 /// The index of a named value.
 pub fn find(names: Names, value: &str) -> Result<usize, String> {
-    let tidy = tidy(value);
+    let tidy = tidy(value).replace('è', "e");
     names.iter().position(|(name, _)| *name == tidy).ok_or_else(|| {
         let names: Vec<String> = names.iter().map(|(name, _)| (*name).into()).collect();
         format!("“{}” is not one of {}.", excerpt(value), super::words::list(&names))

@@ -3,6 +3,7 @@
 use super::{
     app::App,
     choices::{Choice, Controls, Reveal, View},
+    record::Record,
     settings::{Name, Settings, Written},
 };
 
@@ -50,6 +51,10 @@ impl Share {
 }
 
 impl App {
+    pub fn shared_record(&self) -> Record {
+        self.play.record().rewound(if self.share.with_moves { usize::MAX } else { 0 })
+    }
+
     pub fn shares_locked(&self) -> bool {
         self.settings.is_locked() || (self.share.locks && self.view() != View::Table)
     }

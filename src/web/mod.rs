@@ -2,6 +2,3 @@
 
 mod host;
 mod view;
-
-/// Runs once, when the WebAssembly is loaded.
-pub fn start() {}

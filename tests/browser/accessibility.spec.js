@@ -20,6 +20,9 @@ const SCREENS = [
   ["view=practice&seed=a", ["Worksheet"]],
   ["view=table&n=9", ["34 to a line"]],
   ["view=table&table=blank", ["Row of 2: ?", "Check"]],
+  ["game=kayles&ending=misere&analysis=on", []],
+  ["view=table&ending=misere&n=7", []],
+  ["view=table&table=octal", []],
   ["theme=projector&analysis=on&board=rows-6-4", []],
 ];
 

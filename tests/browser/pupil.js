@@ -86,4 +86,4 @@ export class Pupil {
   }
 }
 
-export const LESSONS = ["rules", "small-rows", "p-and-n", "mirror", "sums", "mex", "nim-sum", "ring", "challenge"];
+export const LESSONS = ["rules", "small-rows", "p-and-n", "mirror", "sums", "mex", "nim-sum", "ring", "challenge", "misere"];

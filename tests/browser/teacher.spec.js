@@ -59,7 +59,7 @@ for (const [width, height] of [[1024, 768], [1920, 1080]]) {
     const screens = [
       [""], ["board=rows-6-4-9-3&analysis=on", "Hint"], ["board=deal-200&seed=1&analysis=on"], ["board=rows-9-9&layout=line&analysis=sum"],
       ["board=row-4&moves=1-2,3-4&analysis=on"], ["", "Share"], ["", "Settings"], ["view=learn"], ["view=practice&level=3&seed=1", "Values of rows"],
-      ["view=table&n=12"], ["view=table&n=12", "34 to a line"], ["view=table&table=blank"], ...LESSONS.map((lesson) => [`lesson=${lesson}`]),
+      ["view=table&n=12"], ["view=table&n=12", "34 to a line"], ["view=table&table=blank"], ["view=table&table=octal"], ...LESSONS.map((lesson) => [`lesson=${lesson}`]),
     ];
     for (const [query, name] of screens) {
       await open(page, `${query}&theme=projector`);

@@ -5,12 +5,15 @@ use std::collections::HashMap;
 
 pub struct Brute {
     size: usize,
+    game: String,
+    last_move_wins: bool,
     known: HashMap<u64, bool>,
 }
 
 impl Brute {
-    pub fn new(size: usize) -> Self {
-        Self { size, known: HashMap::new() }
+    /// `game` and `ending` are named as in a link.
+    pub fn new(size: usize, game: &str, ending: &str) -> Self {
+        Self { size, game: game.into(), last_move_wins: ending == "normal", known: HashMap::new() }
     }
 
     fn bits(picture: &str) -> u64 {
@@ -20,12 +23,27 @@ impl Brute {
     /// Each move's name, and the skittles that it leaves.
     fn options(&self, standing: u64) -> Vec<(String, u64)> {
         let mut options: Vec<(String, u64)> = Vec::new();
-        for here in 0..self.size {
-            let next = (here + 1) % self.size;
-            let pair = 1 << here | 1 << next;
-            if standing & pair == pair && options.iter().all(|(_, left)| *left != standing & !pair)
-            {
-                options.push((format!("{}-{}", here + 1, next + 1), standing & !pair));
+        let stands = |place: &usize| standing >> place & 1 == 1;
+        for here in (0..self.size).filter(stands) {
+            let (before, next) = ((here + self.size - 1) % self.size, (here + 1) % self.size);
+            let pair = Some(vec![here, next]).filter(|_| stands(&next));
+            let choices = match self.game.as_str() {
+                "dawsons-kayles" => vec![pair],
+                "kayles" => vec![Some(vec![here]), pair],
+                _ => vec![Some([before, here, next].into_iter().filter(stands).collect())],
+            };
+            for falling in choices.into_iter().flatten() {
+                let left = falling.iter().fold(standing, |left, place| left & !(1 << place));
+                let name = match falling[..] {
+                    _ if (standing ^ left).count_ones() as usize == self.size => {
+                        format!("1-{}", self.size)
+                    }
+                    [first, .., last] => format!("{}-{}", first + 1, last + 1),
+                    _ => (here + 1).to_string(),
+                };
+                if options.iter().all(|(_, other)| *other != left) {
+                    options.push((name, left));
+                }
             }
         }
         options
@@ -35,7 +53,12 @@ impl Brute {
         if let Some(&known) = self.known.get(&standing) {
             return known;
         }
-        let wins = self.options(standing).into_iter().any(|(_, left)| !self.wins(left));
+        let options = self.options(standing);
+        let wins = if options.is_empty() {
+            !self.last_move_wins
+        } else {
+            options.into_iter().any(|(_, left)| !self.wins(left))
+        };
         self.known.insert(standing, wins);
         wins
     }

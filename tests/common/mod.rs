@@ -3,8 +3,13 @@
 
 pub mod brute;
 pub mod driver;
+pub mod plain;
 
-use dawsons_kayles::engine::{Board, random::Random};
+use dawsons_kayles::engine::{
+    opponent::{Level, reply},
+    random::Random,
+    *,
+};
 
 pub fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -30,4 +35,23 @@ pub fn published_values() -> Vec<u32> {
     let digits = "0011203110 3322405223 3011302110 4527401120 3110332244 \
                   5523301130 2110453748 1120311033 2244559330 1130211045";
     digits.chars().filter_map(|c| c.to_digit(10)).collect()
+}
+
+pub fn judged(board: &Board, rules: Rules) -> Analysis {
+    analyze(board, rules).unwrap()
+}
+
+pub fn answer(board: &Board, rules: Rules, level: Level, seed: &str) -> Option<Move> {
+    Budget::unlimited(|budget| reply(board, rules, level, seed, budget))
+}
+
+pub fn all_rules() -> impl Iterator<Item = Rules> {
+    let games = [Game::DawsonsKayles, Game::Kayles, Game::DawsonsChess];
+    games
+        .into_iter()
+        .flat_map(|game| [Ending::Normal, Ending::Misere].map(|ending| Rules::new(game, ending)))
+}
+
+pub fn misere(game: Game) -> Rules {
+    Rules::new(game, Ending::Misere)
 }

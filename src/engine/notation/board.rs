@@ -42,6 +42,13 @@ impl BoardSpec {
         }
     }
 
+    pub fn size(self) -> usize {
+        match self {
+            Self::Ring(board) | Self::Rows(board) | Self::Picture(board) => board.size(),
+            Self::Deal(size) => size,
+        }
+    }
+
     /// For a board that was never written down.
     pub fn of(board: Board) -> Self {
         if board.is_ring() { Self::Ring(board) } else { Self::Picture(board) }

@@ -42,7 +42,9 @@ pub enum Action {
     ToggleMenu,
     Open(Option<Panel>),
     DismissProblems,
-    /// Nothing changed but the room that there is to draw in.
+    /// A search has looked at this many positions, and goes on.
+    Progress(u64),
+    /// Nothing changed but the room to draw in, or what a search has found.
     Redraw,
 }
 

@@ -37,7 +37,9 @@ impl App {
     /// The board with one place more or fewer, if there can be one.
     pub fn resized(&self, larger: bool) -> Option<BoardSpec> {
         let size = self.play.board().size();
-        self.same_kind(if larger { size + 1 } else { size - 1 }).ok()
+        self.same_kind(if larger { size + 1 } else { size - 1 })
+            .ok()
+            .filter(|source| self.play.record().rules.allows(source.size()).is_ok())
     }
 
     pub(super) fn begin(&mut self, start: Start) {
@@ -101,16 +103,37 @@ impl App {
     }
 
     fn change_board(&mut self, source: Result<BoardSpec, BoardError>) {
+        let source =
+            source.map_err(|cause| cause.to_string()).and_then(|source| self.allowed(source));
         match source {
             Ok(source) => self.start(source, &self.play.record().seed.clone()),
-            Err(cause) => self.report(Problem { setting: Name::Board, message: cause.to_string() }),
+            Err(message) => self.report(Problem { setting: Name::Board, message }),
         }
+    }
+
+    /// The same board under the rules just chosen, or else a message and the old rules.
+    pub(super) fn change_rules(&mut self, setting: Name) {
+        match self.allowed(self.play.record().source) {
+            Ok(source) => self.change_board(Ok(source)),
+            Err(cause) => self.report(Problem {
+                setting,
+                message: format!("{cause} Choose a smaller board first."),
+            }),
+        }
+    }
+
+    fn allowed(&self, source: BoardSpec) -> Result<BoardSpec, String> {
+        self.settings
+            .rules
+            .allows(source.size())
+            .map(|()| source)
+            .map_err(|cause| cause.to_string())
     }
 
     /// You are first on any new board, because that leaves you the choice of who starts.
     fn start(&mut self, source: BoardSpec, seed: &str) {
         self.problems.retain(|problem| !problem.setting.starts_afresh());
-        self.play.begin(Record::new(source, self.play.record().rules, seed, First::You));
+        self.play.begin(Record::new(source, self.settings.rules, seed, First::You));
     }
 
     fn same_kind(&self, size: usize) -> Result<BoardSpec, BoardError> {

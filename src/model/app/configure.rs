@@ -68,6 +68,9 @@ impl App {
             self.settings.set = None;
         }
         self.set(name, value);
+        if self.settings.rules != self.play.record().rules {
+            self.change_rules(name);
+        }
         if let Some(slot) = self.settings.slot(name).filter(|_| name.is_preference()) {
             self.remember(Entry::Preference(name, slot.chosen_name().into()));
         }
@@ -111,6 +114,10 @@ impl App {
     fn start_from_settings(&mut self) {
         let Settings { rules, first, .. } = self.settings;
         let mut source = self.settings.board_or_default();
+        if let Err(cause) = rules.allows(source.size()) {
+            self.report(Problem::new(Name::Board, &cause.to_string()));
+            (source, self.settings.moves) = (Settings::default().board_or_default(), String::new());
+        }
         // A link pins a deal as its picture. Knowing it again lets New game deal after a reload.
         if let (BoardSpec::Picture(board), Some(seed)) = (source, &self.settings.seed)
             && BoardSpec::Deal(board.size()).board(seed, rules) == board

@@ -73,8 +73,11 @@ impl App {
 
     pub(super) fn retry_slips(&mut self) {
         let record = self.play.record();
-        let voice =
-            if self.settings.analysis.shows(Reveal::Values) { Voice::Values } else { Voice::Plain };
+        let voice = if self.settings.analysis.shows(Reveal::Values) && !record.rules.is_misere() {
+            Voice::Values
+        } else {
+            Voice::Plain
+        };
         let steps = second_tries(record, self.play.opponent(), self.settings.layout, voice);
         if let Some(course) = Course::new(Source::Review, steps, record.rules, &record.seed) {
             self.mode = Mode::Retrying(Box::new(course));

@@ -11,7 +11,7 @@ pub use boards::Start;
 use super::{
     aim::Gesture,
     choices::{Controls, First, Reveal, View},
-    course::Course,
+    course::{Course, lessons::Lesson},
     play::Play,
     record::{Player, Record},
     settings::{LAST_SET, Name, Problem, Settings},
@@ -19,7 +19,7 @@ use super::{
     stored::{Stored, Unreadable},
     table::Table,
 };
-use crate::engine::{Move, random::Random};
+use crate::engine::{Budget, Move, Rules, random::Random};
 
 /// Where the app lives.
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +58,8 @@ pub struct App {
     pub panel: Option<Panel>,
     pub shows_menu: bool,
     pub shows_why: bool,
+    /// Positions searched for what the screen is waiting on, once that has taken a moment.
+    pub progress: Option<u64>,
     /// Nobody has made a move here yet.
     pub is_newcomer: bool,
     /// The layer that the Analysis button brings back.
@@ -87,6 +89,7 @@ impl App {
             panel: None,
             shows_menu: false,
             shows_why: false,
+            progress: None,
             is_newcomer: true,
             last_layer: Reveal::Outcome,
             lesson: None,
@@ -122,13 +125,39 @@ impl App {
             .course()
             .filter(|course| !course.exercise.is_waiting)
             .and_then(|course| course.exercise.play.reply_due());
-        // An opening move waits for its reader, and a still figure never moves.
+        // Only a search can keep the computer from knowing its move.
+        let is_decided = || {
+            !self.play.record().rules.needs_search()
+                || self.play.find_reply(&mut { Budget::GLANCE }).is_ok()
+        };
+        let in_game = self.play.reply_due().filter(|_| self.awaits_reply() && is_decided());
+        let action = in_course.map(Action::CourseReply).or(in_game.map(Action::Reply))?;
+        Some((action, self.settings.pace.pause_ms()))
+    }
+
+    /// An opening move waits for its reader, and a still figure never moves.
+    pub fn awaits_reply(&self) -> bool {
         let is_unseen =
             !self.is_in_view && (self.is_newcomer || self.play.record().moves().is_empty());
         let waits = is_unseen || self.is_setting_up() || self.settings.controls == Controls::None;
-        let in_game = self.play.reply_due().filter(|_| !waits);
-        let action = in_course.map(Action::CourseReply).or(in_game.map(Action::Reply))?;
-        Some((action, self.settings.pace.pause_ms()))
+        self.play.reply_due().is_some() && !waits
+    }
+
+    /// The game as far as the board shows it.
+    pub fn shown_record(&self) -> Record {
+        self.play.record().rewound(if let Mode::Revisiting(moves) = self.mode {
+            moves
+        } else {
+            usize::MAX
+        })
+    }
+
+    /// Lessons keep to their own rules, whichever game is chosen.
+    pub fn rules_on_screen(&self) -> Rules {
+        match self.view() {
+            View::Learn => self.settings.lesson.map(Lesson::rules).unwrap_or_default(),
+            _ => self.play.record().rules,
+        }
     }
 
     pub fn views(&self) -> impl Iterator<Item = View> {
@@ -159,6 +188,7 @@ impl App {
     /// Runs a change that may play a move, and records its events.
     fn watching(&mut self, change: impl FnOnce(&mut Self) -> Option<Move>) {
         let (record, opponent) = (self.play.record().clone(), self.play.opponent());
+        let was_setting_up = self.is_setting_up();
         let moved = change(self).and(self.play.last_move());
         if let Some((mv, player)) = moved {
             self.is_newcomer &= player == Player::Computer;
@@ -176,8 +206,13 @@ impl App {
         {
             self.mode = Mode::Playing;
         }
+        // A place that was held for editing is no move, and the other way round.
+        if self.is_setting_up() != was_setting_up {
+            self.play.aim = Default::default();
+        }
         self.panel = self.panel.filter(|_| self.has_all_controls());
         self.events.extend(moved.and(self.play.winner()).map(Event::Ended));
+        self.settings.rules = self.play.record().rules;
         self.keep_courses_current();
     }
 
@@ -201,7 +236,7 @@ impl App {
             }
             Action::NextSet => self.settings.set = Some(self.practice_set().number % LAST_SET + 1),
             Action::Table(action) => {
-                self.table.apply(action, self.settings.chart, self.play.record().rules.game)
+                self.table.apply(action, self.settings.chart, self.settings.rules)
             }
             Action::Share(action) => self.share.apply(action),
             Action::InView(is_in_view) => self.is_in_view = is_in_view,
@@ -212,6 +247,7 @@ impl App {
             Action::ToggleMenu => self.shows_menu = !self.shows_menu,
             Action::Open(panel) => (self.panel, self.shows_menu) = (panel, false),
             Action::DismissProblems => self.problems.clear(),
+            Action::Progress(positions) => self.progress = Some(positions),
             Action::Redraw => {}
         }
         None

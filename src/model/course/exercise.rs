@@ -6,12 +6,13 @@ use super::{
     tree::Tree,
 };
 use crate::{
-    engine::{BoardSpec, Move, Nimber, Outcome, Rules, analyze},
+    engine::{BoardSpec, Move, Nimber, Outcome, Rules, judge},
     model::{
         aim::Gesture,
         choices::{First, Opponent, Pace, Reveal},
         play::{Play, Ticket},
         record::{Player, Record},
+        thinking::analysis_now,
     },
 };
 
@@ -83,7 +84,10 @@ impl Exercise {
 
     /// Whether the board takes moves now.
     pub fn is_open(&self) -> bool {
-        !self.is_solved || self.step.is_sandbox()
+        // A second try on a large misère board has to wait for the search.
+        let is_judged = self.step.task != Task::WinningMove
+            || analysis_now(&self.step.board, self.rules()).is_some();
+        is_judged && (!self.is_solved || self.step.is_sandbox())
     }
 
     pub fn can_take_back(&self) -> bool {
@@ -97,7 +101,7 @@ impl Exercise {
             && self.has_slipped
             && !self.is_solved
             && self.step.task == Task::WinningMove;
-        if is_told { analyze(&self.step.board, self.rules()).winning_moves } else { Vec::new() }
+        if is_told { judge(&self.step.board, self.rules()).winning_moves } else { Vec::new() }
     }
 
     pub fn take_back(&mut self) {
@@ -114,7 +118,7 @@ impl Exercise {
             return;
         }
         let (board, rules, voice) = (self.step.board, self.rules(), self.step.voice);
-        let outcome = analyze(&board, rules).outcome;
+        let outcome = judge(&board, rules).outcome;
         let (is_right, text) = match (self.step.task, answer) {
             (Task::Outcome, Answer::Outcome(given)) => {
                 (given == outcome, feedback::outcome(&board, rules, voice))
@@ -141,14 +145,14 @@ impl Exercise {
             ),
             (Task::Tree, Answer::Label(node, given)) => {
                 let Some(feedback) = self.tree.label(node, given) else { return };
-                self.judge(feedback.is_right, feedback.text);
+                self.respond(feedback.is_right, feedback.text);
                 self.is_solved = self.tree.is_labelled();
                 return;
             }
             _ => return,
         };
         self.take_back();
-        self.judge(is_right, text);
+        self.respond(is_right, text);
         self.is_solved = is_right;
     }
 
@@ -160,7 +164,7 @@ impl Exercise {
             return;
         };
         let (board, rules, voice) = (self.play.board(), self.rules(), self.step.voice);
-        let wins = analyze(&board, rules).winning_moves.contains(&mv);
+        let wins = judge(&board, rules).winning_moves.contains(&mv);
         match self.step.task {
             Task::WinningMove => {
                 let mut text = feedback::moved(&board, mv, rules, voice);
@@ -175,14 +179,14 @@ impl Exercise {
                     };
                     text = format!("{text} {help}");
                 }
-                self.judge(wins, text);
+                self.respond(wins, text);
                 self.is_solved = wins;
             }
             Task::Win(_) => {
                 if !wins && self.lost_after.is_none() {
                     self.lost_after = Some(self.play.record().moves().len());
                     let leaves = feedback::leaves(&board, mv, rules, voice);
-                    self.judge(
+                    self.respond(
                         false,
                         format!("{leaves} The computer can win from there. {}", self.step.nudge),
                     );
@@ -214,12 +218,12 @@ impl Exercise {
 
     fn notice_win(&mut self) {
         if self.play.winner() == Some(Player::You) {
-            self.judge(true, "You beat the perfect computer.".into());
+            self.respond(true, "You beat the perfect computer.".into());
             self.is_solved = true;
         }
     }
 
-    fn judge(&mut self, is_right: bool, text: String) {
+    fn respond(&mut self, is_right: bool, text: String) {
         self.has_slipped |= !is_right;
         self.feedback = Some(Feedback { is_right, text: text.trim_end().into() });
     }

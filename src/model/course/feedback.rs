@@ -2,7 +2,7 @@
 
 use super::step::Voice;
 use crate::{
-    engine::{Board, Move, Nimber, Outcome, Rules, analyze},
+    engine::{Board, Budget, Move, Nimber, Outcome, Pending, Rules, judge},
     model::words::{
         board::{places, shape},
         list_of,
@@ -12,6 +12,7 @@ use crate::{
 
 /// More different moves than this are not gone through one by one.
 const MOST_TOLD: usize = 4;
+const SMALL_SEARCH: u64 = 10_000;
 
 /// One move for each different set of rows that can be left.
 pub fn distinct_moves(board: &Board, rules: Rules) -> Vec<Move> {
@@ -34,8 +35,12 @@ pub fn distinct_moves(board: &Board, rules: Rules) -> Vec<Move> {
 
 /// "a row of 5, a P-position", in the pupil's terms.
 fn judged(board: &Board, rules: Rules, voice: Voice) -> String {
-    let (shape, outcome) = (shape(board, rules.game), analyze(board, rules).outcome);
+    let (shape, outcome) =
+        (shape(board, rules.game), Budget::unlimited(|budget| board.outcome(rules, budget)));
     match voice {
+        _ if board.moves(rules).is_empty() && rules.is_misere() => {
+            "no move for the other player, who therefore wins".into()
+        }
         _ if board.moves(rules).is_empty() => "no move for the other player".into(),
         Voice::Plain if outcome == Outcome::P => {
             format!("{shape}, where the other player loses whatever they do")
@@ -53,16 +58,19 @@ pub fn leaves(board: &Board, mv: Move, rules: Rules, voice: Voice) -> String {
 /// What a move leaves, and if it loses, the answer to it.
 pub fn moved(board: &Board, mv: Move, rules: Rules, voice: Voice) -> String {
     let leaves = leaves(board, mv, rules, voice);
-    match analyze(&board.without(mv), rules).winning_moves.first() {
-        Some(&reply) => {
+    let after = board.without(mv);
+    // On a large misère board, naming the answer is not worth a wait.
+    match after.first_leaving(Outcome::P, &after.moves(rules), rules, &mut Budget(SMALL_SEARCH)) {
+        Ok(Some(reply)) => {
             format!("{leaves} The other player can then win by taking {}.", places(reply))
         }
-        None => leaves,
+        Ok(None) => leaves,
+        Err(Pending) => format!("{leaves} The other player can then win."),
     }
 }
 
 pub fn winning_move(board: &Board, rules: Rules, voice: Voice) -> String {
-    let first = analyze(board, rules).winning_moves.first().copied();
+    let first = judge(board, rules).winning_moves.first().copied();
     first.map_or(String::new(), |mv| {
         format!(
             "A winning move is {}: it leaves {}.",
@@ -74,7 +82,7 @@ pub fn winning_move(board: &Board, rules: Rules, voice: Voice) -> String {
 
 /// Why the board is P or N.
 pub fn outcome(board: &Board, rules: Rules, voice: Voice) -> String {
-    let (outcome, moves) = (analyze(board, rules).outcome, distinct_moves(board, rules));
+    let (outcome, moves) = (judge(board, rules).outcome, distinct_moves(board, rules));
     let verdict = match (voice, outcome) {
         (Voice::Plain, Outcome::P) => "So the player to move loses.".into(),
         (Voice::Plain, Outcome::N) => "So the player to move wins.".into(),
@@ -96,7 +104,7 @@ pub fn outcome(board: &Board, rules: Rules, voice: Voice) -> String {
         }
     } else if moves.len() <= MOST_TOLD {
         let answer = |&mv: &Move| {
-            let reply = analyze(&board.without(mv), rules).winning_moves.first().copied();
+            let reply = judge(&board.without(mv), rules).winning_moves.first().copied();
             format!(
                 "Take {}, and they win with {}. ",
                 places(mv),

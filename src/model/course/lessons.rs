@@ -4,7 +4,7 @@
 
 use super::step::{Aid, Step, Task, Voice};
 use crate::{
-    engine::{BoardSpec, Rules},
+    engine::{BoardSpec, Ending, Game, Rules},
     model::choices::{Choice, First, Layout, Reveal, choice},
 };
 
@@ -18,6 +18,7 @@ choice!(enum Lesson {
     NimSum "nim-sum" "Adding rows up",
     Ring "ring" "The ring",
     Challenge "challenge" "Beat the computer",
+    Misere "misere" "When the last move loses",
 });
 
 /// A task, its board, any help, what is said before it, and what is said once it is solved.
@@ -155,9 +156,25 @@ const CHALLENGE: Script = &[
         "You know all that the computer knows. Nobody can beat you from a winning start."),
 ];
 
+#[rustfmt::skip]
+const MISERE: Script = &[
+    (Task::WinningMove, "row-4", Help::None,
+        "Dawson first asked the opposite question: what if the last move loses? This is called misère play. Win this row of 4 under the new rule.",
+        "The move that used to lose now wins. Perhaps everything just swaps over?"),
+    (Task::Outcome, "rows-2-2", Help::None,
+        "Equal rows have a nim-sum of 0, and used to be a P-position. Now that the last move loses, are rows of 2 and 2 P or N?",
+        "That swapped too: a nim-sum of 0, but an N-position."),
+    (Task::Outcome, "rows-4-4", Help::None,
+        "Rows of 4 and 4 also have a nim-sum of 0. P or N? Try it: the second player may copy at first, but not to the very end.",
+        "This one did not swap! Two boards have the same nim-sum, and one is N while the other is P. So the nim-sum cannot decide misère play. Nobody knows a formula that does, so the computer searches instead. You can play it this way from Settings."),
+];
+
 impl Lesson {
     pub fn rules(self) -> Rules {
-        Rules::default()
+        Rules::new(
+            Game::DawsonsKayles,
+            if self == Self::Misere { Ending::Misere } else { Ending::Normal },
+        )
     }
 
     pub fn next(self) -> Option<Self> {
@@ -174,6 +191,7 @@ impl Lesson {
             Self::Mex => (MEX, Voice::Values, Layout::Line),
             Self::NimSum => (NIM_SUM, Voice::Values, Layout::Line),
             Self::Ring => (RING, Voice::Values, Layout::Circle),
+            Self::Misere => (MISERE, Voice::Letters, Layout::Line),
             Self::Challenge => (CHALLENGE, Voice::Values, Layout::Circle),
         };
         let step = |&(task, board, help, say, then): &(Task, &str, Help, &str, &str)| {

@@ -5,12 +5,15 @@ use super::{
     step::{Step, Task},
 };
 use crate::{
-    engine::{Outcome, Rules, analyze},
-    model::words::list_of,
+    engine::{Outcome, Rules, judge},
+    model::words::{list_of, status},
 };
 
-pub fn reminder(_rules: Rules) -> String {
-    "A move knocks down two neighbours, and the last move wins. In a P-position the player to move loses. In an N-position the player to move can win.".into()
+pub fn reminder(rules: Rules) -> String {
+    let (a_move, ending) = (status::a_move(rules.game), status::ending(rules));
+    format!(
+        "A move knocks down {a_move}. {ending} In a P-position the player to move loses. In an N-position the player to move can win."
+    )
 }
 
 pub fn question(task: Task) -> &'static str {
@@ -23,7 +26,7 @@ pub fn question(task: Task) -> &'static str {
 }
 
 pub fn answer(step: &Step, rules: Rules) -> String {
-    let (board, analysis) = (&step.board, analyze(&step.board, rules));
+    let (board, analysis) = (&step.board, judge(&step.board, rules));
     let reason = feedback::outcome(board, rules, step.voice);
     match step.task {
         Task::Worth => {

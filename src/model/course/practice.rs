@@ -2,7 +2,7 @@
 
 use super::step::{Aid, Step, Task, Voice};
 use crate::{
-    engine::{Board, Outcome, Rules, analyze, random::Random},
+    engine::{Board, Outcome, Rules, judge, random::Random},
     model::choices::{Choice, Difficulty, Kind, Layout},
 };
 
@@ -35,6 +35,10 @@ impl SetName {
             Kind::Value => Task::Worth,
             Kind::Move => Task::WinningMove,
             Kind::Side => Task::Side,
+        });
+        // Misère rows have no value to ask for.
+        let tasks = tasks.map(|task| {
+            if task == Task::Worth && self.rules.is_misere() { Task::Outcome } else { task }
         });
         // Half of each, chosen before the boards, because most boards are N-positions.
         let mut plan: Vec<_> =
@@ -78,7 +82,7 @@ impl SetName {
     }
 
     fn suits(&self, board: &Board, task: Task, wanted: Outcome) -> bool {
-        let analysis = analyze(board, self.rules);
+        let analysis = judge(board, self.rules);
         match task {
             Task::Worth => true,
             Task::WinningMove => {
@@ -95,7 +99,8 @@ impl SetName {
             Task::WinningMove => "Find a winning move, and play it.",
             _ => "Will you go first or second? Choose, then prove it by winning.",
         };
-        let uses_values = task == Task::Worth || self.level != Difficulty::One;
+        let uses_values =
+            !self.rules.is_misere() && (task == Task::Worth || self.level != Difficulty::One);
         let longest = board.rows().iter().map(|row| row.length).fold(0, usize::max);
         let aid = match task {
             Task::Worth => Aid::Crib(longest),

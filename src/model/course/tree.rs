@@ -2,7 +2,7 @@
 
 use super::{exercise::Feedback, feedback::distinct_moves};
 use crate::{
-    engine::{Board, Outcome, Rules, analyze},
+    engine::{Board, Outcome, Rules, judge},
     model::words::board::shape,
 };
 
@@ -31,7 +31,7 @@ impl Tree {
 
     fn add(&mut self, board: Board, rules: Rules) -> usize {
         let index = self.nodes.len();
-        let (lengths, outcome) = (board.live_lengths(rules.game), analyze(&board, rules).outcome);
+        let (lengths, outcome) = (board.live_lengths(rules.game), judge(&board, rules).outcome);
         self.nodes.push(Node {
             lengths,
             name: shape(&board, rules.game),

@@ -1,9 +1,14 @@
 //! The analysis in plain words. Below the layer of values, no sentence mentions them.
 
-use super::{board::places, list_of, sums::working};
+use super::{WORKING, board::places, list_of, sums::working};
 use crate::{
-    engine::{Analysis, Board, Game, Move, Outcome, Row, Rules, analyze},
-    model::{choices::Reveal, play::Play, record::Player},
+    engine::{Analysis, Board, Game, Move, Outcome, Row, Rules},
+    model::{
+        choices::Reveal,
+        play::Play,
+        record::Player,
+        thinking::{analysis_now, outcome_now},
+    },
 };
 
 impl Outcome {
@@ -13,12 +18,9 @@ impl Outcome {
 }
 
 /// `sides` is the player to move, and then the other.
-pub fn verdict(outcome: Outcome, sides: [Player; 2]) -> String {
-    format!(
-        "{} can win: {}",
-        sides[usize::from(outcome == Outcome::P)].subject(),
-        outcome.position()
-    )
+pub fn verdict(outcome: Outcome, sides: [Player; 2], is_over: bool) -> String {
+    let winner = sides[usize::from(outcome == Outcome::P)].subject();
+    format!("{winner} {}: {}", if is_over { "won" } else { "can win" }, outcome.position())
 }
 
 /// For a site author, whose readers will be "you".
@@ -32,11 +34,11 @@ pub fn who_wins(outcome: Outcome, sides: [Player; 2]) -> String {
 
 /// For a still figure, where nobody is playing.
 pub fn caption(analysis: &Analysis, reveal: Reveal) -> String {
-    let worth = if reveal.shows(Reveal::Sum) {
-        format!(", worth {}", analysis.grundy)
-    } else {
-        String::new()
-    };
+    let worth = analysis
+        .grundy
+        .filter(|_| reveal.shows(Reveal::Sum))
+        .map(|value| format!(", worth {value}"))
+        .unwrap_or_default();
     let fate = if analysis.outcome == Outcome::P { "loses" } else { "wins" };
     format!("This is {}{worth}: the player to move {fate}.", analysis.outcome.position())
 }
@@ -46,11 +48,11 @@ pub fn notes(board: &Board, analysis: &Analysis, rules: Rules, reveal: Reveal) -
     let (game, has_moves) = (rules.game, !board.moves(rules).is_empty());
     let mut notes: Vec<String> = Vec::new();
     if board.is_ring() {
-        notes.push(ring(board, rules, reveal));
+        notes.push(ring(board, rules, if rules.is_misere() { Reveal::Outcome } else { reveal }));
     }
     if !has_moves {
         notes.push("No move is left.".into());
-    } else if !reveal.shows(Reveal::Sum) || board.is_ring() {
+    } else if !reveal.shows(Reveal::Sum) || board.is_ring() || rules.is_misere() {
         notes.push(match analysis.outcome {
             Outcome::P => "Whoever moves next loses, if the other player makes no mistake.".into(),
             Outcome::N => "Whoever moves next can win, by leaving a P-position.".into(),
@@ -59,6 +61,14 @@ pub fn notes(board: &Board, analysis: &Analysis, rules: Rules, reveal: Reveal) -
         notes.push("Every column is even, so the nim-sum is 0. Any move spoils that.".into());
     } else {
         notes.push("An odd column gives a 1. Some move makes the nim-sum 0.".into());
+    }
+    if rules.is_misere() && has_moves {
+        let source = if rules.needs_search() {
+            "a complete search"
+        } else {
+            "Sibert and Conway’s solution"
+        };
+        notes.push(format!("The last move loses, so this comes from {source}."));
     }
     let lone: Vec<usize> = analysis
         .rows
@@ -119,17 +129,19 @@ fn change(board: &Board, mv: Move, game: Game, with_values: bool) -> String {
 /// What a move would do, as far as `reveal` allows. `other` is the player who would answer it.
 pub fn preview(board: &Board, mv: Move, rules: Rules, reveal: Reveal, other: Player) -> String {
     let other = if other == Player::Computer { other.phrase() } else { "the other player" };
-    let change = change(board, mv, rules.game, reveal.shows(Reveal::Values));
+    let change = change(board, mv, rules.game, reveal.shows(Reveal::Values) && !rules.is_misere());
     if !reveal.shows(Reveal::Sum) {
         return change;
     }
     let after = board.without(mv);
-    let sum = working(&after, rules.game);
-    match analyze(&after, rules).outcome {
-        Outcome::P => format!("{change} The nim-sum becomes {sum}: a winning move."),
-        Outcome::N => {
-            format!("{change} The nim-sum becomes {sum}, so {other} could then win.")
-        }
+    let Some(outcome) = outcome_now(&after, rules) else { return change };
+    let result = match rules.is_misere() {
+        true => format!("That leaves {}", outcome.position()),
+        false => format!("The nim-sum becomes {}", working(&after, rules.game)),
+    };
+    match outcome {
+        Outcome::P => format!("{change} {result}: a winning move."),
+        Outcome::N => format!("{change} {result}, so {other} could then win."),
     }
 }
 
@@ -148,7 +160,10 @@ pub fn hint(play: &Play) -> Option<Hint> {
         return None;
     }
     let said = |text: String, is_last| Hint { text, row: None, mv: None, is_last };
-    let Some(&mv) = analyze(&board, play.record().rules).winning_moves.first() else {
+    let Some(analysis) = analysis_now(&board, play.record().rules) else {
+        return Some(said(WORKING.into(), true));
+    };
+    let Some(&mv) = analysis.winning_moves.first() else {
         return Some(said(
             "No move wins against perfect play. Keep the board tricky, and hope for a mistake."
                 .into(),
@@ -160,6 +175,9 @@ pub fn hint(play: &Play) -> Option<Hint> {
         (1, _) => said("You can win from here. Press Hint again to see where.".into(), false),
         (2, None) => {
             said("A ring looks the same all the way round, so start anywhere.".into(), false)
+        }
+        (2, Some(Row { start, length: 1 })) => {
+            Hint { row, ..said(format!("Look at skittle {start}."), false) }
         }
         (2, Some(found)) => {
             let last = board.after(found.start, found.length - 1);

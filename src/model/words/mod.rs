@@ -25,3 +25,6 @@ pub fn list_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// Stands in for anything that a search has not yet settled.
+pub const WORKING: &str = "Working it out…";

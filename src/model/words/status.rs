@@ -2,11 +2,39 @@
 
 use super::board::places;
 use crate::{
-    engine::{Outcome, analyze},
-    model::{choices::First, play::Play, record::Player},
+    engine::{Game, Outcome, Rules},
+    model::{
+        choices::{Choice, First},
+        play::Play,
+        record::Player,
+        thinking::outcome_now,
+    },
 };
 
-pub const RULES: &str = "Click or tap between two skittles to knock both down. The last move wins.";
+pub fn title(rules: Rules) -> String {
+    format!("{}{}", if rules.is_misere() { "Misère " } else { "" }, rules.game.label())
+}
+
+pub fn a_move(game: Game) -> &'static str {
+    match game {
+        Game::DawsonsKayles => "two neighbours",
+        Game::Kayles => "one skittle or two neighbours",
+        Game::DawsonsChess => "a skittle with its standing neighbours",
+    }
+}
+
+pub fn ending(rules: Rules) -> &'static str {
+    if rules.is_misere() { "The last move loses." } else { "The last move wins." }
+}
+
+pub fn how_to_play(rules: Rules) -> String {
+    let how = match rules.game {
+        Game::DawsonsKayles => "Click or tap between two skittles to knock both down.",
+        Game::Kayles => "Click or tap a skittle to knock it down, or between two for both.",
+        Game::DawsonsChess => "Click or tap a skittle. It falls with its standing neighbours.",
+    };
+    format!("{how} {}", ending(rules))
+}
 
 impl Player {
     pub fn label(self) -> &'static str {
@@ -68,18 +96,25 @@ pub fn tried(play: &Play) -> &'static str {
 
 /// Why the game ended as it did.
 pub fn reason(play: &Play) -> String {
+    let rules = play.record().rules;
+    let left = if rules.game == Game::DawsonsKayles {
+        "No two neighbours are left"
+    } else {
+        "No skittles are left"
+    };
     match play.last_move() {
-        Some((_, player)) => {
-            format!("No two neighbours are left, and {} made the last move.", player.phrase())
+        Some((_, player)) if rules.is_misere() => {
+            format!("{left}, and {} made the last move, which loses.", player.phrase())
         }
-        None => "This board has no two neighbours, so the starter cannot move.".into(),
+        Some((_, player)) => format!("{left}, and {} made the last move.", player.phrase()),
+        None => format!("{left}, so the starter cannot move."),
     }
 }
 
 /// A kind word after a game that was lost before it began.
 pub fn consolation(play: &Play) -> Option<&'static str> {
     let record = play.record();
-    let starter_can_win = analyze(&record.start(), record.rules).outcome == Outcome::N;
+    let starter_can_win = outcome_now(&record.start(), record.rules)? == Outcome::N;
     let was_hopeless = starter_can_win == (record.first == First::Computer);
     (was_hopeless && play.winner() == Some(Player::Computer)).then_some(
         "Nobody could have won from that start against perfect play. Try the other side!",

@@ -1,8 +1,12 @@
 //! What the table of values says about itself.
 
-use super::list_of;
+use super::{WORKING, list_of};
 use crate::{
-    engine::{Game, Period, period},
+    engine::{
+        Game, Outcome, Pending, Rules,
+        octal::{Code, Period, Sequence},
+        period,
+    },
     model::{choices::Chart, table::Cell},
 };
 
@@ -10,14 +14,27 @@ pub fn noun(chart: Chart) -> &'static str {
     if chart == Chart::Rings { "ring" } else { "row" }
 }
 
-pub fn cell_name(cell: &Cell, noun: &str) -> String {
+pub fn cell_name(cell: &Cell, noun: &str, misere: Option<&str>) -> String {
+    let misere = misere.map(|letter| format!(". Misère: {letter}")).unwrap_or_default();
     let exception = if cell.is_exception { ", an exception" } else { "" };
-    format!("{noun} of {}: worth {}, {}{exception}", cell.n, cell.value, cell.outcome.position())
+    format!(
+        "{noun} of {}: worth {}, {}{exception}{misere}",
+        cell.n,
+        cell.value,
+        cell.outcome.position()
+    )
 }
 
-pub fn legend(exceptions: usize) -> String {
+pub fn legend(exceptions: usize, rules: Rules) -> String {
+    let misere = if rules.is_misere() {
+        " The letter below is the outcome when the last move loses, which the values do not decide."
+    } else {
+        ""
+    };
     let stars = if exceptions > 0 { " A * marks an exception to the pattern." } else { "" };
-    format!("The small number is the length. A filled circle is a P-position, worth 0.{stars}")
+    format!(
+        "The small number is the length. A filled circle is a P-position, worth 0.{stars}{misere}"
+    )
 }
 
 pub fn pattern(chart: Chart, game: Game, exceptions: &[u64]) -> String {
@@ -53,4 +70,47 @@ pub fn by_period(n: u64, chart: Chart, game: Game) -> String {
         "That is too long to draw. The values repeat every {length}, so it is worth the same as a {} of {like}.",
         noun(chart)
     )
+}
+
+pub fn misere_outcome(outcome: Option<Result<Outcome, Pending>>, rules: Rules) -> String {
+    match outcome {
+        Some(Ok(outcome)) => format!("When the last move loses, it is {}.", outcome.position()),
+        Some(Err(Pending)) => WORKING.into(),
+        None => {
+            format!("Misère outcomes are given for boards of up to {} places.", rules.most_places())
+        }
+    }
+}
+
+/// One sentence for each number of skittles that a move may take.
+pub fn octal_rules(code: &Code) -> Vec<String> {
+    const PLACES: [&str; 8] = [
+        "",
+        "only if that is the whole row",
+        "from an end of a longer row",
+        "from an end of a row, even if that is all of it",
+        "from the middle of a row, leaving two rows",
+        "as a whole row, or from the middle, leaving two rows",
+        "from anywhere in a longer row",
+        "from anywhere in a row",
+    ];
+    let mut rules = Vec::new();
+    for (index, &digit) in code.digits.iter().enumerate().filter(|&(_, &digit)| digit > 0) {
+        let taken =
+            if index == 0 { "1 skittle".into() } else { format!("{} neighbours", index + 1) };
+        rules.push(format!("You may take {taken} {}.", PLACES[usize::from(digit % 8)]));
+    }
+    rules.push(
+        if rules.is_empty() { "There is never a move." } else { "The last move wins." }.into(),
+    );
+    rules
+}
+
+pub fn octal_period(sequence: &Sequence) -> String {
+    match sequence.period() {
+        Some(Period { start, length }) => {
+            format!("Period {length} from n = {start}, proved by Guy and Smith’s check.")
+        }
+        None => format!("Period: none proved within {} values.", sequence.values().len()),
+    }
 }

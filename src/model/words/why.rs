@@ -1,15 +1,16 @@
 //! How the computer's move follows from the Grundy values.
 
-use super::{list_of, sums::MOST_LISTED};
+use super::{WORKING, list_of, sums::MOST_LISTED};
 use crate::{
     engine::{
-        Board, Game, Move, Nimber, Rules, analyze,
+        Board, Budget, Game, Move, Nimber, Outcome, Rules,
         opponent::{Level, reply},
     },
     model::{
         choices::{Opponent, Reveal},
         play::Play,
         record::Player,
+        thinking::outcome_now,
     },
 };
 
@@ -18,11 +19,15 @@ pub fn why(play: &Play, reveal: Reveal) -> Option<String> {
     let (mv, Player::Computer) = play.last_move()? else { return None };
     let record = play.record();
     let (before, rules) = (record.board_after(record.moves().len() - 1), record.rules);
-    let winning = analyze(&before, rules).winning_moves;
-    if reveal == Reveal::Outcome {
-        return Some(in_letters(!winning.is_empty(), winning.contains(&mv)).into());
+    let (Some(from), Some(to)) = (outcome_now(&before, rules), outcome_now(&record.board(), rules))
+    else {
+        return Some(WORKING.into());
+    };
+    let (could_win, wins) = (from == Outcome::N, to == Outcome::P);
+    if reveal == Reveal::Outcome || rules.is_misere() {
+        return Some(in_letters(could_win, wins).into());
     }
-    let verdict = match (!winning.is_empty(), winning.contains(&mv)) {
+    let verdict = match (could_win, wins) {
         (_, true) => "",
         (true, _) => " That was a mistake: it could have left 0. Now you can win.",
         _ if play.opponent() == Opponent::Perfect && is_hardest(play, &before, mv) => {
@@ -37,7 +42,7 @@ pub fn why(play: &Play, reveal: Reveal) -> Option<String> {
     ))
 }
 
-/// For a class that has met P and N, but no values yet.
+/// For a class that has met P and N, but no values yet, and for misère play, which has none.
 fn in_letters(could_win: bool, wins: bool) -> &'static str {
     match (could_win, wins) {
         (_, true) => "It found a move that leaves you a P-position.",
@@ -51,20 +56,25 @@ fn in_letters(could_win: bool, wins: bool) -> &'static str {
 /// A move that came in a link, or from another level, may not be the one `perfect` would choose.
 fn is_hardest(play: &Play, before: &Board, mv: Move) -> bool {
     let record = play.record();
-    !before.is_ring() && reply(before, record.rules, Level::Perfect, &record.seed) == Some(mv)
+    !before.is_ring()
+        && reply(before, record.rules, Level::Perfect, &record.seed, &mut Budget(0)) == Ok(Some(mv))
 }
 
 fn worth_before(board: &Board, rules: Rules) -> String {
     if board.is_ring() {
-        return "All moves in an unbroken ring are alike.".into();
+        let alike = if rules.game == Game::Kayles {
+            "In an unbroken ring, all places are alike."
+        } else {
+            "All moves in an unbroken ring are alike."
+        };
+        return alike.into();
     }
-    let analysis = analyze(board, rules);
     let values: Vec<Nimber> =
-        analysis.rows.iter().filter(|row| row.row.length > 1).map(|row| row.grundy).collect();
+        board.live_lengths(rules.game).iter().map(|&length| rules.game.row_value(length)).collect();
     match values.len() {
-        1 => format!("The row was worth {}.", analysis.grundy),
+        1 => format!("The row was worth {}.", board.value(rules.game)),
         2..=MOST_LISTED => format!("The rows were worth {}.", list_of(values)),
-        rows => format!("The {rows} rows had a nim-sum of {}.", analysis.grundy),
+        rows => format!("The {rows} rows had a nim-sum of {}.", board.value(rules.game)),
     }
 }
 

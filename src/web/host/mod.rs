@@ -7,5 +7,7 @@ mod engine_api;
 mod frame;
 mod js;
 mod page;
+mod panic;
 mod session;
+mod slices;
 mod storage;

@@ -4,6 +4,7 @@ use super::{address::Address, storage};
 use crate::model::{
     app::{App, Event},
     choices::{Choice, View},
+    words::status,
 };
 
 #[derive(Default)]
@@ -32,9 +33,9 @@ impl Page {
 
     pub fn show(&mut self, app: &App) {
         self.address.show(app.address());
-        let game = app.play.record().rules.game.label();
+        let game = status::title(app.rules_on_screen());
         let title = match (app.view(), app.settings.lesson) {
-            (View::Play, _) => game.into(),
+            (View::Play, _) => game,
             (View::Learn, Some(lesson)) => format!("{} · {game}", lesson.label()),
             (view, _) => format!("{} · {game}", view.label()),
         };

@@ -10,13 +10,14 @@ use gloo::{
     events::{EventListener, EventListenerOptions},
     timers::callback::Timeout,
 };
-use js_sys::Function;
+use js_sys::{Date, Function};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, EventTarget, ShadowRoot};
 use yew::Callback;
 
-use super::{canvas::Canvas, frame::Parent, js, page::Page, storage};
+use super::{canvas::Canvas, frame::Parent, js, page::Page, slices::slice, storage};
 use crate::{
+    engine::{Budget, misere::positions_searched},
     model::app::{Action, App},
     web::view::{RootProps, Sender, Surroundings, shortcut},
 };
@@ -37,8 +38,19 @@ struct Mounted {
     canvas: Canvas,
     props: RootProps,
     alarm: Option<(Action, Timeout)>,
+    search: Option<Search>,
     _listeners: Vec<EventListener>,
 }
+
+/// The slices of work that the screen is waiting for.
+struct Search {
+    next_slice: Timeout,
+    searched_before: u64,
+    next_report_at: f64,
+}
+
+/// Progress is shown after this long, and then this often.
+const REPORT_MS: f64 = 300.0;
 
 impl Session {
     pub fn new(app: App, emit: Function) -> Rc<Self> {
@@ -75,7 +87,13 @@ impl Session {
             }
             None => listeners.push(self.listen(&canvas.container, "keydown", key_action)),
         }
-        self.mounted.replace(Some(Mounted { canvas, props, alarm: None, _listeners: listeners }));
+        self.mounted.replace(Some(Mounted {
+            canvas,
+            props,
+            alarm: None,
+            search: None,
+            _listeners: listeners,
+        }));
         self.publish();
     }
 
@@ -99,6 +117,17 @@ impl Session {
                 self.page.as_ref().inspect(|page| page.borrow().hear(&event));
             }
             if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
+                if app.think(&mut { Budget::GLANCE }).is_ok() {
+                    (mounted.search, app.progress) = (None, None);
+                } else if mounted.search.is_none() {
+                    let (searched_before, next_report_at) =
+                        (positions_searched(), Date::now() + REPORT_MS);
+                    mounted.search = Some(Search {
+                        next_slice: self.schedule_slice(),
+                        searched_before,
+                        next_report_at,
+                    });
+                }
                 mounted.canvas.draw(mounted.props.clone());
                 mounted.set_alarm(app.alarm());
                 if let Some(page) = &self.page {
@@ -107,6 +136,32 @@ impl Session {
             }
         }
         self.empty_outbox();
+    }
+
+    fn schedule_slice(self: &Rc<Self>) -> Timeout {
+        let session = self.clone();
+        Timeout::new(0, move || session.work())
+    }
+
+    fn work(self: &Rc<Self>) {
+        let alarm = self.app.borrow().alarm();
+        let is_done = slice(|budget| self.app.borrow_mut().think(budget)).is_ok();
+        let mut report = is_done.then_some(Action::Redraw);
+        if let Some(search) =
+            self.mounted.borrow_mut().as_mut().and_then(|mounted| mounted.search.as_mut())
+        {
+            search.next_slice = self.schedule_slice();
+            if Date::now() >= search.next_report_at {
+                search.next_report_at = Date::now() + REPORT_MS;
+                report = Some(Action::Progress(positions_searched() - search.searched_before));
+            }
+        }
+        // The computer's move need not wait for the analysis that is still to come.
+        if let Some(action) =
+            report.or_else(|| (self.app.borrow().alarm() != alarm).then_some(Action::Redraw))
+        {
+            self.send(action);
+        }
     }
 
     /// Nothing is borrowed here, so a listener may call any member. Its own events wait their turn.

@@ -20,6 +20,12 @@ const SECTIONS: &[(&str, &[&str])] = &[
         ],
     ),
     (
+        "Other ways to play",
+        &[
+            "Settings has two sister games. In Kayles you knock down one skittle or two neighbours. In Dawson’s Chess a skittle falls with its standing neighbours. Each can be played so that the last move loses, as Dawson first asked. That is called misère play.",
+        ],
+    ),
+    (
         "Further reading",
         &[
             "Elwyn Berlekamp, John Conway and Richard Guy, Winning Ways for Your Mathematical Plays, volume 1.",

@@ -12,32 +12,37 @@ use crate::{
         play::Play,
         record::Record,
         settings::Name,
-        words::{analysis as words, board::places},
+        words::{WORKING, analysis as words, board::places},
     },
 };
 
-pub fn view(app: &App, record: &Record, analysis: &Analysis, send: &Sender) -> Html {
+pub fn view(app: &App, record: &Record, analysis: Option<&Analysis>, send: &Sender) -> Html {
     let (reveal, rules) = (app.reveal(), record.rules);
     let layer = |text, layer: Option<Reveal>| {
         send.setter(text, Name::Analysis, layer.unwrap_or(reveal).name())
             .enabled(layer.is_some())
             .html()
     };
-    let verdict = words::verdict(analysis.outcome, record.sides(app.play.opponent()));
+    let sides = record.sides(app.play.opponent());
+    let verdict = analysis.map_or(WORKING.into(), |analysis| {
+        words::verdict(analysis.outcome, sides, record.is_over())
+    });
     card(
         "card analysis",
         "Who is winning?",
         vec![
             live("", vec![text("p", "verdict", &verdict)]),
-            sum_table(analysis, rules.game, reveal),
-            paragraph(&words::notes(&record.board(), analysis, rules, reveal)),
+            analysis.map(|analysis| sum_table(analysis, rules.game, reveal)).unwrap_or_default(),
+            analysis
+                .map(|analysis| paragraph(&words::notes(&record.board(), analysis, rules, reveal)))
+                .unwrap_or_default(),
             when(
                 app.has_all_controls(),
                 div(
                     "buttons small",
                     vec![
-                        layer("Show less", reveal.less()),
-                        layer("Show more", reveal.more()),
+                        layer("Show less", reveal.less(rules.ending)),
+                        layer("Show more", reveal.more(rules.ending)),
                         when(
                             !app.is_setting_up(),
                             send.button("Set up a board", Action::SetUp).html(),
@@ -51,9 +56,10 @@ pub fn view(app: &App, record: &Record, analysis: &Analysis, send: &Sender) -> H
 
 pub fn sum_table(analysis: &Analysis, game: Game, reveal: Reveal) -> Html {
     let rows = marked_rows(analysis, game);
-    if rows.is_empty() || !reveal.shows(Reveal::Values) {
+    let Some(grundy) = analysis.grundy.filter(|_| !rows.is_empty() && reveal.shows(Reveal::Values))
+    else {
         return Html::default();
-    }
+    };
     let columns = if reveal.shows(Reveal::Sum) { columns(&rows) } else { Vec::new() };
     let line =
         |cell: &'static str, mut cells: Vec<Html>, bits: &[u32]| {
@@ -82,12 +88,9 @@ pub fn sum_table(analysis: &Analysis, game: Game, reveal: Reveal) -> Html {
         ];
         lines.push(line("td", cells, &digits(row.adds, &columns)));
     }
-    let total = vec![
-        text("th", "", "Nim-sum"),
-        text("td", "", ""),
-        text("td", "", &analysis.grundy.to_string()),
-    ];
-    let total = tag("tfoot", "", vec![line("td", total, &digits(analysis.grundy, &columns))]);
+    let total =
+        vec![text("th", "", "Nim-sum"), text("td", "", ""), text("td", "", &grundy.to_string())];
+    let total = tag("tfoot", "", vec![line("td", total, &digits(grundy, &columns))]);
     tag("table", "sum", vec![tag("tbody", "", lines), when(reveal.shows(Reveal::Sum), total)])
 }
 

@@ -14,7 +14,7 @@ pub fn view(app: &App, send: &Sender) -> Html {
     let button = |text: &str, action| send.button(text, Action::Table(action));
     let (mut lines, mut right, mut wrong) = (Vec::new(), 0, 0);
     for row in 0..BLANK_ROWS {
-        let guess = table.guess(row, chart, rules.game);
+        let guess = table.guess(row, chart, rules);
         let (class, mark) = match guess.as_ref().filter(|_| table.is_checked) {
             Some((_, true)) => ("right", "✓ right"),
             Some((_, false)) => ("wrong", "✗ wrong"),

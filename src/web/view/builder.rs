@@ -10,23 +10,21 @@ use super::{
     field::field,
     widgets::*,
 };
-use crate::{
-    engine::analyze,
-    model::{
-        app::{Action, App},
-        choices::{Controls, Reveal, View},
-        link::{link, query},
-        record::Record,
-        settings::Name,
-        share::ShareAction,
-        snippet,
-        words::analysis::who_wins,
-    },
+use crate::model::{
+    app::{Action, App},
+    choices::{Controls, Reveal, View},
+    link::{link, query},
+    record::Record,
+    settings::Name,
+    share::ShareAction,
+    snippet,
+    thinking::outcome_now,
+    words::{WORKING, analysis::who_wins},
 };
 
 pub fn view(app: &App, page: Option<&str>, around: &Surroundings, send: &Sender) -> Html {
     let (embed, written) = (&app.share.embed, app.embedded());
-    let record = app.play.record().rewound(if app.share.with_moves { usize::MAX } else { 0 });
+    let record = app.shared_record();
     let menu = |label, name| send.menu_for(set_embed, label, name, embed);
     let label = field(
         "Name for screen readers",
@@ -63,8 +61,8 @@ pub fn view(app: &App, page: Option<&str>, around: &Surroundings, send: &Sender)
     for (name, value) in &written {
         preview.add_attribute(name.text(), value.clone());
     }
-    let verdict =
-        who_wins(analyze(&record.board(), record.rules).outcome, record.sides(app.play.opponent()));
+    let verdict = outcome_now(&record.board(), record.rules)
+        .map_or(WORKING.into(), |outcome| who_wins(outcome, record.sides(app.play.opponent())));
     let shown = vec![
         text("h3", "card-title", "Preview"),
         when(

@@ -22,8 +22,10 @@ fn count(app: &App, send: &Sender) -> Html {
         let action = Action::Begin(Start::Resize { larger });
         send.button(symbol, action).named(name).enabled(app.resized(larger).is_some()).html()
     };
-    let (size, range) =
-        (app.play.board().size().to_string(), Some((Board::MIN_PLACES, Board::MAX_PLACES)));
+    let (size, range) = (
+        app.play.board().size().to_string(),
+        Some((Board::MIN_PLACES, app.settings.rules.most_places())),
+    );
     let typed =
         field("Number of places", size, range, |text| Action::Begin(Start::TypedSize(text)), send);
     div(

@@ -11,7 +11,7 @@ use super::{
     widgets::*,
 };
 use crate::{
-    engine::{Outcome, analyze},
+    engine::{Outcome, Rules, judge},
     model::{
         app::{Action, App, Panel},
         choices::{Chart, Choice, First, Reveal},
@@ -31,10 +31,12 @@ pub fn view(app: &App, course: &Course, send: &Sender) -> Html {
     }
     let (exercise, is_locked) = (&course.exercise, app.settings.is_locked());
     let (step, play, reveal) = (&exercise.step, &exercise.play, exercise.reveal(is_locked));
-    let analysis = analyze(&play.board(), exercise.rules());
+    let analysis = reveal.shows(Reveal::Outcome).then(|| judge(&play.board(), exercise.rules()));
     let mut scene = Scene::of(play, step.layout);
-    scene.mark(&analysis, exercise.rules().game, reveal);
-    scene.stars = exercise.shown_moves();
+    analysis.as_ref().inspect(|analysis| scene.mark(analysis, exercise.rules(), reveal));
+    scene.star(&exercise.shown_moves(), exercise.rules());
+    let mut middle = middle(exercise, send);
+    middle.extend(app.progress.map(board::progress));
     if !exercise.is_open() {
         scene.targets.clear();
     }
@@ -44,7 +46,7 @@ pub fn view(app: &App, course: &Course, send: &Sender) -> Html {
             scene,
             app.settings.label.as_deref().unwrap_or("Board"),
             play.aim,
-            middle(exercise, send),
+            middle,
             send,
         ),
     };
@@ -64,6 +66,10 @@ pub fn view(app: &App, course: &Course, send: &Sender) -> Html {
         vec![
             div("panel-head", vec![heading(&title), text("p", "note", &progress)]),
             text("p", "say", &step.say),
+            when(
+                exercise.rules() != Rules::default(),
+                text("p", "note", &status::how_to_play(exercise.rules())),
+            ),
         ],
     );
     let side = vec![
@@ -85,10 +91,12 @@ pub fn view(app: &App, course: &Course, send: &Sender) -> Html {
             vec![live("notices", vec![feedback(exercise)]), onward(course, send)],
         ),
         when(reveal.shows(Reveal::Sum) && !exercise.is_solved, analysis::preview(play, reveal)),
-        when(
-            reveal.shows(Reveal::Sum),
-            div("card", vec![analysis::sum_table(&analysis, exercise.rules().game, reveal)]),
-        ),
+        analysis
+            .filter(|_| reveal.shows(Reveal::Sum) && !play.record().is_over())
+            .map(|analysis| {
+                div("card", vec![analysis::sum_table(&analysis, exercise.rules().game, reveal)])
+            })
+            .unwrap_or_default(),
         when(!is_locked, crib(course, send)),
         when(matches!(course.source, Source::Practice(_)), practice_choices(app, send)),
     ];

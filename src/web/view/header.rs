@@ -7,13 +7,14 @@ use crate::model::{
     app::{Action, App, Panel},
     choices::{Choice, Theme},
     settings::Name,
+    words::status::title,
 };
 
 pub fn view(app: &App, send: &Sender) -> Html {
     if !app.has_all_controls() {
         return when(
             app.is_page,
-            tag("header", "unseen", vec![text("h1", "", app.play.record().rules.game.label())]),
+            tag("header", "unseen", vec![text("h1", "", &title(app.rules_on_screen()))]),
         );
     }
     let mut views = Vec::new();
@@ -32,13 +33,13 @@ pub fn view(app: &App, send: &Sender) -> Html {
                 .html(),
         );
     }
-    let (frame, title, nav) =
+    let (frame, heading, nav) =
         if app.is_page { ("header", "h1", "nav") } else { ("div", "p", "div") };
     tag(
         frame,
         if app.shows_menu { "header open" } else { "header" },
         vec![
-            text(title, "title", app.play.record().rules.game.label()),
+            text(heading, "title", &title(app.rules_on_screen())),
             send.button("Menu", Action::ToggleMenu)
                 .class("menu-button")
                 .expanded(app.shows_menu)

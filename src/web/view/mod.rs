@@ -15,6 +15,7 @@ mod focus;
 mod header;
 mod keys;
 mod lesson_list;
+mod octal;
 mod play;
 mod qr;
 mod result;

@@ -8,32 +8,38 @@ use super::{
     controls, result,
     widgets::*,
 };
-use crate::{
-    engine::analyze,
-    model::{
-        aim::every_place,
-        app::{Action, App, Mode, Start},
-        choices::{Controls, Layout, Reveal},
-        play::Play,
-        record::{Player, Record},
-        words::{
-            analysis::{caption, hint},
-            board::places,
-            status,
-            why::why,
-        },
+use crate::model::{
+    aim::every_place,
+    app::{Action, App, Mode, Start},
+    choices::{Controls, Layout, Reveal},
+    play::Play,
+    record::{Player, Record},
+    thinking::analysis_now,
+    words::{
+        WORKING,
+        analysis::{caption, hint},
+        board::places,
+        status,
+        why::why,
     },
 };
 
 pub fn view(app: &App, send: &Sender) -> Html {
     let (play, reveal, is_open) = (&app.play, app.reveal(), !app.settings.is_locked());
-    let (record, mut scene, middle) = match app.mode {
+    let record = app.shown_record();
+    let (mut scene, mut middle) = match app.mode {
         Mode::SettingUp => setting_up(play, send),
-        Mode::Revisiting(moves) => revisiting(app, moves),
+        Mode::Revisiting(_) => revisiting(app, &record),
         _ => playing(app, send),
     };
-    let analysis = analyze(&record.board(), record.rules);
-    scene.mark(&analysis, record.rules.game, reveal);
+    middle.extend(app.progress.map(board::progress));
+    let analysis = reveal
+        .shows(Reveal::Outcome)
+        .then(|| analysis_now(&record.board(), record.rules))
+        .flatten();
+    if let Some(analysis) = &analysis {
+        scene.mark(analysis, record.rules, reveal);
+    }
     let name = app.settings.label.as_deref().unwrap_or("Board");
     if app.settings.controls == Controls::None {
         let figure = board::view(
@@ -43,17 +49,17 @@ pub fn view(app: &App, send: &Sender) -> Html {
             Vec::new(),
             send,
         );
-        let caption =
-            when(reveal.shows(Reveal::Outcome), text("p", "rules", &caption(&analysis, reveal)));
+        let words = analysis.as_ref().map_or(WORKING.into(), |analysis| caption(analysis, reveal));
+        let caption = when(reveal.shows(Reveal::Outcome), text("p", "rules", &words));
         return keyed("figure".into(), "figure", vec![div("hero", vec![figure]), caption]);
     }
     let hint = hint(play).filter(|_| is_open);
     if let Some(hint) = &hint {
         scene.hinted_row = hint.row;
-        scene.stars.extend(hint.mv);
+        scene.star(hint.mv.as_slice(), record.rules);
     }
 
-    let why = why(play, reveal).filter(|_| app.shows_why && is_open);
+    let why = (app.shows_why && is_open).then(|| why(play, reveal)).flatten();
     let lead = match play.winner() {
         _ if app.is_setting_up() => text(
             "p",
@@ -69,7 +75,7 @@ pub fn view(app: &App, send: &Sender) -> Html {
             } else {
                 "rules"
             },
-            status::RULES,
+            &status::how_to_play(record.rules),
         ),
     };
     let side = vec![
@@ -91,7 +97,7 @@ pub fn view(app: &App, send: &Sender) -> Html {
             reveal.shows(Reveal::Outcome) && !scene.is_editing && play.winner().is_none(),
             analysis::preview(play, reveal),
         ),
-        when(reveal.shows(Reveal::Outcome), analysis::view(app, &record, &analysis, send)),
+        when(reveal.shows(Reveal::Outcome), analysis::view(app, &record, analysis.as_ref(), send)),
         when(app.has_all_controls(), move_list(play)),
     ];
     keyed(
@@ -104,13 +110,15 @@ pub fn view(app: &App, send: &Sender) -> Html {
     )
 }
 
-/// The game as it is shown, its scene, and what stands in the middle.
-type Shown = (Record, Scene, Vec<Html>);
+/// A scene, and what stands in the middle of it.
+type Shown = (Scene, Vec<Html>);
 
 fn playing(app: &App, send: &Sender) -> Shown {
     let play = &app.play;
     let offer = match play.last_move() {
-        _ if play.aim.skittle.is_some() || !app.has_all_controls() => Html::default(),
+        _ if play.aim.skittle.is_some() || app.progress.is_some() || !app.has_all_controls() => {
+            Html::default()
+        }
         None if play.turn() == Some(Player::You) => {
             send.button("Let the computer start", Action::Begin(Start::SwapSides)).html()
         }
@@ -123,11 +131,7 @@ fn playing(app: &App, send: &Sender) -> Shown {
         pulses: app.is_newcomer && !app.reveal().shows(Reveal::Outcome),
         ..Scene::of(play, app.settings.layout)
     };
-    (
-        play.record().clone(),
-        scene,
-        vec![game_status(play), board::stepper(&play.aim, false, send).unwrap_or(offer)],
-    )
+    (scene, vec![game_status(play), board::stepper(&play.aim, false, send).unwrap_or(offer)])
 }
 
 pub fn game_status(play: &Play) -> Html {
@@ -149,11 +153,11 @@ fn setting_up(play: &Play, send: &Sender) -> Shown {
         board::status("Set up", "", ""),
         board::stepper(&play.aim, true, send).unwrap_or_default(),
     ];
-    (play.record().clone(), scene, middle)
+    (scene, middle)
 }
 
-fn revisiting(app: &App, moves: usize) -> Shown {
-    let record = app.play.record().rewound(moves);
+fn revisiting(app: &App, record: &Record) -> Shown {
+    let moves = record.moves().len();
     let last_move = record.last_move(app.play.opponent());
     let status = match last_move {
         Some((mv, player)) => board::status(
@@ -163,8 +167,8 @@ fn revisiting(app: &App, moves: usize) -> Shown {
         ),
         None => board::status("The start", "", ""),
     };
-    let scene = Scene { last_move, ..Scene::of_record(&record, app.settings.layout) };
-    (record, scene, vec![status])
+    let scene = Scene { last_move, ..Scene::of_record(record, app.settings.layout) };
+    (scene, vec![status])
 }
 
 fn move_list(play: &Play) -> Html {

@@ -8,7 +8,7 @@ use crate::model::{
     choices::{Choice, First, Opponent},
     record::Player,
     review::moments,
-    words::status,
+    words::{WORKING, status},
 };
 
 pub fn view(app: &App, send: &Sender) -> Html {
@@ -47,7 +47,9 @@ pub fn view(app: &App, send: &Sender) -> Html {
 }
 
 fn review(app: &App, send: &Sender) -> Html {
-    let moments = moments(app.play.record(), app.play.opponent());
+    let Some(moments) = moments(app.play.record(), app.play.opponent()) else {
+        return text("p", "note", WORKING);
+    };
     let last = moments.len() - 1;
     let shown = if let Mode::Revisiting(moves) = app.mode { moves } else { last };
     let mut cells = Vec::new();

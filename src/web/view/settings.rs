@@ -26,6 +26,8 @@ pub fn view(app: &App, send: &Sender) -> Html {
             div(
                 "form",
                 vec![
+                    menu("Game", Name::Game),
+                    menu("Ending", Name::Ending),
                     menu("Theme", Name::Theme),
                     menu("Rows", Name::Layout),
                     menu("Computer’s pace", Name::Pace),

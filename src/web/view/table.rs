@@ -3,14 +3,14 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{blank_chart, field::field, figures, focus::focus, widgets::*};
+use super::{blank_chart, field::field, figures, focus::focus, octal, widgets::*};
 use crate::{
-    engine::{Game, Nimber, period},
+    engine::{Game, Nimber, Outcome, period},
     model::{
         app::{Action, App, Start},
         choices::{Chart, Choice},
-        settings::Name,
-        table::{Cell, TableAction, board_of, cell, options},
+        settings::{Name, Settings},
+        table::{Cell, TableAction, board_of, cell, extent, options, outcome},
         words::{sums::mex_sentence, table as words},
     },
 };
@@ -23,6 +23,7 @@ pub fn view(app: &App, send: &Sender) -> Html {
     let tabs = div("buttons tabs", Chart::ALL.iter().map(tab).collect());
     let body = match chart {
         Chart::Rows | Chart::Rings => values(app, send),
+        Chart::Octal => octal::view(app, send),
         Chart::Blank | Chart::BlankValues => blank_chart::view(app, send),
     };
     keyed("table".into(), "table-view", vec![tabs, body])
@@ -31,12 +32,7 @@ pub fn view(app: &App, send: &Sender) -> Html {
 fn values(app: &App, send: &Sender) -> Html {
     let (chart, game) = (app.settings.chart, app.play.record().rules.game);
     let (repeat, by_period) = (period(game), app.table.by_period);
-    // By period, enough whole lines to see the values settle and then come round again.
-    let (width, count) = if by_period {
-        (repeat.length, (repeat.start / repeat.length + 4) * repeat.length)
-    } else {
-        (10, 100)
-    };
+    let (width, count) = extent(game, by_period);
     let cells: Vec<Option<Cell>> = (0..count as u64).map(|n| cell(n, chart, game)).collect();
     let plotted: Vec<Nimber> =
         (0..=200).filter_map(|n| cell(n, chart, game)).map(|cell| cell.value).collect();
@@ -59,8 +55,8 @@ fn values(app: &App, send: &Sender) -> Html {
                 &format!("Grundy values of {noun}s"),
                 vec![
                     div("joined small", vec![per_line(10, false), per_line(repeat.length, true)]),
-                    grid(&cells, width, app.settings.n, noun, send),
-                    text("p", "note", &words::legend(exceptions.len())),
+                    grid(&cells, width, &app.settings, send),
+                    text("p", "note", &words::legend(exceptions.len(), app.settings.rules)),
                 ],
             ),
             chosen(app, chart, game, send),
@@ -89,13 +85,15 @@ fn values(app: &App, send: &Sender) -> Html {
 }
 
 /// One tab stop. The arrow keys choose the cell next door.
-fn grid(
-    cells: &[Option<Cell>],
-    width: usize,
-    chosen: Option<u64>,
-    noun: &str,
-    send: &Sender,
-) -> Html {
+fn grid(cells: &[Option<Cell>], width: usize, settings: &Settings, send: &Sender) -> Html {
+    let (chosen, chart, rules) = (settings.n, settings.chart, settings.rules);
+    let misere = |cell: &Cell| {
+        rules
+            .is_misere()
+            .then(|| outcome(cell.n, chart, rules))
+            .flatten()
+            .map(|known| known.map_or("…", Outcome::letter))
+    };
     let shown = || cells.iter().flatten().map(|cell| cell.n);
     let tab_stop = shown().find(|&n| Some(n) == chosen).or(shown().next());
     let choose = |event: &Event, step: i64, send: &Sender| {
@@ -126,11 +124,12 @@ fn grid(
                 class={cell.outcome.letter()}
                 value={cell.n.to_string()}
                 tabindex={if Some(cell.n) == tab_stop { "0" } else { "-1" }}
-                aria-label={words::cell_name(cell, noun)}
+                aria-label={words::cell_name(cell, words::noun(chart), misere(cell))}
                 aria-current={(Some(cell.n) == chosen).then_some("true")}
             >
                 {text("small", "", &cell.n.to_string())}
                 {text("b", if cell.is_exception { "exception" } else { "" }, &cell.value.to_string())}
+                {misere(cell).map(|letter| text("i", letter, letter))}
             </button>
         },
     });
@@ -156,7 +155,24 @@ fn chosen(app: &App, chart: Chart, game: Game, send: &Sender) -> Html {
         (Some(_), None) => "A ring needs at least 2 skittles.".into(),
         _ => String::new(),
     };
-    parts.push(live("", vec![text("p", "verdict", &verdict)]));
+    let rules = app.settings.rules;
+    let misere = found
+        .filter(|_| rules.is_misere())
+        .map(|cell| words::misere_outcome(outcome(cell.n, chart, rules), rules));
+    let (before, after) = if misere.is_some() {
+        ("When the last move wins:", misere.unwrap_or_default())
+    } else {
+        ("", String::new())
+    };
+    parts.push(live(
+        "",
+        vec![
+            text("p", "note", before),
+            text("p", "verdict", &verdict),
+            text("p", "verdict", &after),
+        ],
+    ));
+    parts.extend(app.progress.map(super::board::progress));
     match found.map(|cell| (cell.n, board_of(cell.n, chart))) {
         None => {
             parts.push(paragraph("Choose a number in the table to see where its value comes from."))

@@ -13,6 +13,7 @@ use crate::{
         choices::{Choice, Layout},
         course::paper,
         settings::Name,
+        words::status,
     },
 };
 
@@ -31,7 +32,7 @@ pub fn view(app: &App, send: &Sender) -> Html {
             div(
                 "panel-head",
                 vec![
-                    text("h3", "", &format!("{}: {title}", rules.game.label())),
+                    text("h3", "", &format!("{}: {title}", status::title(rules))),
                     text("p", "note", &source),
                 ],
             ),

@@ -34,7 +34,9 @@ pub fn hit(point: Point, precision: Precision, scene: &Scene, geometry: &Geometr
 
     let prefers_skittle = match (skittle, target) {
         (Some((skittle, _)), Some((_, to_target))) if precision == Precision::Exact => {
-            to_target > pitch * 3 / 10 && covers(geometry, geometry.spot(skittle), point)
+            // A gap keeps a little room to itself, even where a skittle's head reaches into it.
+            to_target > pitch * if scene.is_dense() { 18 } else { 30 } / 100
+                && covers(geometry, geometry.spot(skittle), point)
         }
         // Under a coarse finger, only a lone skittle is this far from every move.
         (Some(_), Some((_, to_target))) => to_target > pitch,

@@ -7,6 +7,7 @@ use super::{
     geometry::{Geometry, Point, WIDTH},
     scene::Scene,
 };
+use crate::model::aim::Spot;
 
 /// Colours help to tell rows apart, but letters and places do it too.
 pub const ROW_CLASSES: [&str; 4] = ["row-a", "row-b", "row-c", "row-d"];
@@ -64,11 +65,14 @@ pub fn stars(scene: &Scene, geometry: &Geometry) -> Html {
     // Between discs there is no room, so the star stands just outside them.
     let aside = if sizes.has_discs { -sizes.skittle / 2 - 110 } else { 0 };
     let star = |centre: Point| html! { <g transform={format!("translate({centre})scale({size}e-3)")}>{shape("star", "#star")}</g> };
-    let stars: Vec<Html> = scene
-        .stars
-        .iter()
-        .filter_map(|mv| geometry.beside(mv.first(), mv.count(), aside))
-        .map(star)
-        .collect();
+    let centre = |&spot: &Spot| match spot {
+        Spot::Gap(place) => geometry.beside(place, 2, aside),
+        Spot::Skittle(place) if sizes.has_discs => geometry.beside(place, 1, aside),
+        // On the belly of an upright skittle.
+        Spot::Skittle(place) => {
+            geometry.place(place).map(|Point { x, y }| Point { x, y: y + sizes.skittle / 6 })
+        }
+    };
+    let stars: Vec<Html> = scene.stars.iter().filter_map(centre).map(star).collect();
     html! { <g>{stars}</g> }
 }

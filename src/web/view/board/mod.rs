@@ -126,3 +126,12 @@ pub fn status(headline: &str, detail: &str, unseen: &str) -> Html {
     ];
     live("status", lines)
 }
+
+/// Shown while a search takes more than a moment. It is not announced, as it changes so often.
+pub fn progress(positions: u64) -> Html {
+    let bar = html! { <progress aria-label="Searching" /> };
+    div(
+        "progress",
+        vec![bar, paragraph(&format!("{} thousand positions searched", positions / 1000))],
+    )
+}

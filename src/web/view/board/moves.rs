@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{Drawn, scene::Scene};
 use crate::{
     model::{
-        aim::{Gesture, Spot, Target},
+        aim::{Gesture, Spot, Target, distinct},
         app::Action,
         words::board::move_name,
     },
@@ -25,7 +25,7 @@ pub fn MoveButtons(MoveButtonsProps { drawn, send }: &MoveButtonsProps) -> Html 
     // The place that the keyboard was last at, so that it carries on from there after a move.
     let cursor = use_mut_ref(|| 0);
     let (scene, geometry) = drawn.parts();
-    let targets = distinct(scene);
+    let targets = distinct(&scene.targets);
     let tab_stop = targets.iter().position(|(_, mv)| mv.first() >= *cursor.borrow()).unwrap_or(0);
 
     let on_focus = {
@@ -51,14 +51,15 @@ pub fn MoveButtons(MoveButtonsProps { drawn, send }: &MoveButtonsProps) -> Html 
     };
 
     // Small enough that no two overlap, wherever they are on the circle.
-    let side = hundredths((geometry.sizes.pitch * 68 / 100).min(1100));
+    let side =
+        hundredths((geometry.sizes.pitch * if scene.is_dense() { 48 } else { 68 } / 100).min(1100));
     let pulsing = targets.len() / 8;
     let buttons = targets.iter().enumerate().map(|(index, &(spot, mv))| {
         let point = geometry.spot(spot);
         // Set as a property, which a strict content security policy allows.
         let style = format!("left:{}cqw;top:{}cqw", hundredths(point.x), hundredths(point.y));
         let (written, is_move) = (mv.to_string(), !scene.is_editing);
-        let is_winning = is_move && scene.tells_scripts && scene.stars.contains(&mv);
+        let is_winning = is_move && scene.tells_scripts && scene.stars.contains(&spot);
         let name = match is_move {
             true => move_name(mv) + if is_winning { ", a winning move" } else { "" },
             false => format!("Skittle at place {written}"),
@@ -67,7 +68,7 @@ pub fn MoveButtons(MoveButtonsProps { drawn, send }: &MoveButtonsProps) -> Html 
             <button
                 key={written.clone()}
                 type="button"
-                class={if !is_move { "move place" } else if scene.pulses && index == pulsing { "move pulse" } else { "move" }}
+                class={if scene.pulses && index == pulsing { "move pulse" } else if matches!(spot, Spot::Skittle(_)) { "move place" } else { "move" }}
                 data-move={is_move.then(|| written.clone())}
                 data-winning={is_winning.then_some("")}
                 value={written}
@@ -89,13 +90,6 @@ fn hundredths(units: i32) -> String {
     format!("{units}e-2")
 }
 
-/// One target for each move.
-fn distinct(scene: &Scene) -> Vec<Target> {
-    let mut targets = scene.targets.clone();
-    targets.dedup_by_key(|(_, mv)| *mv);
-    targets
-}
-
 fn target_of(event: &Event, scene: &Scene) -> Option<Target> {
     let written = event.target_unchecked_into::<Element>().get_attribute("value")?;
     scene.targets.iter().copied().find(|(_, mv)| mv.to_string() == written)
@@ -114,7 +108,7 @@ fn make_tab_stop(list: &Element, button: &Element) -> Option<()> {
 }
 
 fn walk(event: &KeyboardEvent, scene: &Scene, node: &NodeRef, send: &Sender) -> Option<()> {
-    let targets = distinct(scene);
+    let targets = distinct(&scene.targets);
     let (_, focused) = target_of(event, scene).filter(|_| !event.alt_key() && !event.meta_key())?;
     let (index, count) = (targets.iter().position(|&(_, mv)| mv == focused)?, targets.len());
     let next = match event.key().as_str() {

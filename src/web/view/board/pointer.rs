@@ -83,7 +83,8 @@ impl Pointer {
             y: along(event.client_y(), bounds.top()),
         };
         let is_finger = event.pointer_type() != "mouse";
-        let is_coarse = is_finger && f64::from(geometry.sizes.pitch) < SMALLEST_TARGET_PX * unit;
+        let spacing = geometry.sizes.pitch / if scene.is_dense() { 2 } else { 1 };
+        let is_coarse = is_finger && f64::from(spacing) < SMALLEST_TARGET_PX * unit;
         let kind = event.type_();
 
         let state = &mut *self.press.borrow_mut();

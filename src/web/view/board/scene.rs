@@ -1,7 +1,7 @@
 use crate::{
-    engine::{Analysis, Board, Game, Move, Row},
+    engine::{Analysis, Board, Move, Row, Rules},
     model::{
-        aim::{Target, targets},
+        aim::{Spot, Target, targets},
         choices::{Layout, Reveal},
         insight::{MarkedRow, marked_rows},
         play::Play,
@@ -26,7 +26,8 @@ pub struct Scene {
     pub rows: Vec<MarkedRow>,
     pub dimmed: Vec<usize>,
     pub hinted_row: Option<Row>,
-    pub stars: Vec<Move>,
+    /// Where to click for a winning move.
+    pub stars: Vec<Spot>,
     /// Whether the stars are those of `analysis=on`, which scripts may read.
     pub tells_scripts: bool,
 }
@@ -68,7 +69,21 @@ impl Scene {
         }
     }
 
-    pub fn mark(&mut self, analysis: &Analysis, game: Game, reveal: Reveal) {
+    pub fn star(&mut self, moves: &[Move], rules: Rules) {
+        let winning = targets(&self.board, rules).into_iter().filter(|(_, mv)| moves.contains(mv));
+        self.stars.extend(winning.map(|(spot, _)| spot));
+    }
+
+    /// Whether skittles and the gaps between them both play moves, so each has half the room.
+    pub fn is_dense(&self) -> bool {
+        let has = |wanted: bool| {
+            self.targets.iter().any(|(spot, _)| matches!(spot, Spot::Gap(_)) == wanted)
+        };
+        has(true) && has(false)
+    }
+
+    pub fn mark(&mut self, analysis: &Analysis, rules: Rules, reveal: Reveal) {
+        let game = rules.game;
         if reveal.shows(Reveal::Values) {
             self.rows = marked_rows(analysis, game);
         }
@@ -78,7 +93,8 @@ impl Scene {
                 rows.filter(|row| !game.is_live(row.length)).map(|row| row.start).collect();
         }
         if reveal.shows(Reveal::On) {
-            (self.stars, self.tells_scripts) = (analysis.winning_moves.clone(), true);
+            self.star(&analysis.winning_moves, rules);
+            self.tells_scripts = true;
         }
     }
 }

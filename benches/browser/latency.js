@@ -1,0 +1,58 @@
+// From input to paint on the largest board with a slowed CPU, and the cost of doing nothing.
+
+import { percentile } from "./figures.js";
+
+/** Runs in the page. A task queued from an animation frame runs just after that frame is painted. */
+function timeInput() {
+  /** @type {Record<string, number[]>} */
+  const samples = { pointermove: [], pointerup: [] };
+  for (const kind of Object.keys(samples)) {
+    const time = (/** @type {Event} */ event) => requestAnimationFrame(() => setTimeout(() => samples[kind].push(performance.now() - event.timeStamp)));
+    addEventListener(kind, time, { capture: true });
+  }
+  Object.assign(globalThis, { samples });
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} origin
+ */
+export async function latency(browser, origin) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const session = await page.context().newCDPSession(page);
+  await page.addInitScript(timeInput);
+  await page.goto(`${origin}/?board=row-199&analysis=on&opponent=human&seed=bench`);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+
+  /** @param {number} turn */
+  async function pointAtAMove(turn) {
+    const moves = page.locator("[data-move]");
+    const box = await moves.nth((turn * 37) % (await moves.count())).boundingBox();
+    if (box) await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+    await page.waitForTimeout(60);
+  }
+  await page.locator("[data-move]").first().waitFor();
+  for (let turn = 0; turn < 100; turn++) await pointAtAMove(turn);
+  for (let turn = 0; turn < 60; turn++) {
+    await pointAtAMove(turn);
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.waitForTimeout(150);
+    // Keeps the board nearly full.
+    if (turn % 10 === 9) await page.evaluate(() => document.querySelector("dawsons-kayles")?.restart());
+  }
+  const samples = await page.evaluate(() => Reflect.get(globalThis, "samples"));
+  for (const [name, times] of [["Pointer move", samples.pointermove], ["Click", samples.pointerup]]) {
+    console.log(`${name} to paint, CPU slowed 4 times: median ${percentile(times, 50)} ms, 95th percentile ${percentile(times, 95)} ms of ${times.length}`);
+  }
+
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await page.goto(origin);
+  await page.waitForTimeout(6000);
+  await session.send("Performance.enable");
+  const busy = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
+  const before = await busy();
+  await page.waitForTimeout(5000);
+  console.log(`Idle for 5 s: ${(((await busy()) - before) * 1000).toFixed(1)} ms of main-thread work, the measuring included`);
+  await page.close();
+}

@@ -1,0 +1,134 @@
+// The sister games, misère play, and any octal game.
+
+import { PHONE, awaitReply, button, clickSkittle, element, expect, gap, open, playOut, press, state, status, test } from "./kit.js";
+
+const GAMES = ["dawsons-kayles", "kayles", "dawsons-chess"];
+
+for (const game of GAMES) {
+  for (const ending of ["normal", "misere"]) {
+    test(`a whole game of ${game}, ${ending}`, async ({ page }) => {
+      await open(page, "board=deal-24&pace=instant&seed=six");
+      await press(page, "Settings");
+      await page.getByRole("combobox", { name: "Game" }).selectOption(game);
+      await page.getByRole("combobox", { name: "Ending" }).selectOption(ending);
+      await button(page, "Close").click();
+      await expect(page).toHaveURL(new RegExp(`game=${game}&ending=${ending}`));
+      expect(await playOut(page)).toBe("you");
+      expect((await state(page)).moves.length % 2).toBe(ending === "normal" ? 1 : 0);
+      await expect(page.locator(".strip .theirs")).toHaveCount(0);
+    });
+  }
+}
+
+test("in Kayles a skittle falls alone, and a gap takes two", async ({ page }) => {
+  await open(page, "game=kayles&opponent=human");
+  await clickSkittle(page, 5);
+  await gap(page, "17-1").click();
+  expect((await state(page)).moves).toEqual(["5", "17-1"]);
+});
+
+test.describe("touch", () => {
+  test.use(PHONE);
+  test("in Dawson's Chess a skittle falls with its standing neighbours", async ({ page }) => {
+    await open(page, "game=dawsons-chess&board=ring-10&opponent=human");
+    for (const place of [1, 3, 7, 9, 5]) await page.locator(`.skittle[data-place="${place}"]`).tap({ force: true });
+    expect((await state(page)).moves).toEqual(["10-2", "3-4", "6-8", "9", "5"]);
+  });
+});
+
+test("misère analysis gives P or N and winning moves, and no nim-sum", async ({ page }) => {
+  await open(page, "board=row-4&ending=misere&analysis=on");
+  await expect(page.locator(".analysis")).toContainText("You can win: an N-position");
+  await expect(page.locator("[data-winning]")).toHaveCount(2);
+  await gap(page, "2-3").hover();
+  await expect(page.locator(".preview")).toContainText("leaves an N-position");
+  await gap(page, "2-3").click();
+  await expect(status(page)).toContainText("Computer wins");
+  await button(page, "Undo").click();
+  await gap(page, "1-2").click();
+  await button(page, "Why?").click();
+  await expect(page.locator(".app")).not.toContainText(/nim|worth|grundy/i);
+});
+
+test("a long search shows progress, answers clicks, stops on Undo, and keeps what it learned", async ({ page }) => {
+  await open(page, "board=row-119&ending=misere&opponent=human&moves=1-2");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await button(page, "Analysis").click();
+  await expect(page.locator(".progress")).toContainText("positions searched");
+  await expect(page.locator(".verdict")).toHaveText("Working it out…");
+  await button(page, "Analysis").click();
+  await expect(page.locator(".progress")).toHaveCount(0);
+
+  await button(page, "Undo").click();
+  await element(page).evaluate((board) => board.setAttribute("opponent", "perfect"));
+  await gap(page, "1-2").click();
+  await expect(page.locator(".progress")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.locator(".progress")).toHaveCount(0);
+  const timers = await page.evaluate(async () => {
+    let count = 0;
+    const start = setTimeout;
+    globalThis.setTimeout = (...args) => (count++, start(...args));
+    await new Promise((resolve) => start(resolve, 700));
+    return count;
+  });
+  expect([timers, (await state(page)).moves]).toEqual([0, []]);
+
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await page.evaluate(() => DawsonsKayles.analyze("row-119", { ending: "misere" }));
+  await button(page, "Analysis").click();
+  expect(await page.locator(".verdict").textContent()).toContain("-position");
+  await gap(page, "1-2").click();
+  await awaitReply(page);
+});
+
+test("a larger misère board names the limit", async ({ page }) => {
+  await open(page, "board=ring-121&ending=misere");
+  await expect(page.getByRole("alert")).toContainText("up to 120 places");
+  expect(await state(page)).toMatchObject({ board: "ring-17", ending: "misere" });
+});
+
+test("the table follows the game, and shows misère outcomes beside the values", async ({ page }) => {
+  await open(page, "view=table&game=kayles");
+  await expect(page.locator(".proof")).toContainText("the one 12 longer");
+  await open(page, "view=table&ending=misere&n=97");
+  await expect(page.locator(".chosen")).toContainText("When the last move loses, it is a P-position.");
+  await expect(button(page, "row of 12: worth 2, an N-position. Misère: P")).toBeVisible();
+  await expect(page.locator(".grid i.P")).toHaveCount(30);
+});
+
+test("any octal game shows its rules, values and period", async ({ page }) => {
+  await open(page, "view=table&table=octal");
+  const type = async (name, text) => {
+    await page.getByRole("textbox", { name, exact: true }).fill(text);
+    await page.keyboard.press("Enter");
+  };
+  await type("Code", "{1,3,4}");
+  await expect(page.locator(".octal-rules")).toContainText("You may take 3 neighbours from an end");
+  await expect(page.locator(".verdict")).toContainText("Period 7 from n = 0");
+  await expect(page.getByRole("textbox", { name: "P-positions" })).toHaveValue(/^0 2 7 9 14 /);
+  await type("Code", ".6");
+  await type("How many values", "20000");
+  await expect(page.locator(".verdict")).toContainText("none proved within 20000 values", { timeout: 60_000 });
+  await expect(page.getByRole("img", { name: /Plot/ })).toBeVisible();
+  await type("Code", "0.19");
+  await expect(page.getByRole("alert")).toContainText("“9” is not one of them");
+  await type("How many values", "20001");
+  await expect(page.getByRole("alert")).toContainText("from 1 to 20000");
+});
+
+test("the engine's functions follow the game and the ending", async ({ page }) => {
+  await open(page);
+  const call = (name, ...values) => page.evaluate(([fn, args]) => DawsonsKayles[fn](...args).catch((error) => error.message), [name, values]);
+  expect(await call("analyze", "row-4", { ending: "misere" })).toEqual({
+    outcome: "N", grundy: null, ring: false, rows: [{ start: 1, length: 4, grundy: null }], winningMoves: ["1-2", "3-4"],
+  });
+  expect(await call("analyze", "121", { ending: "misere" })).toContain("120");
+  expect(await call("grundy", 27, { game: "kayles" })).toBe(8);
+  expect(await call("grundy", 4, { ending: "misere" })).toContain("normal ending");
+  expect(await call("sequence", "0.137", 6)).toEqual({ values: [0, 1, 1, 2, 0, 3], period: null, preperiod: null });
+  expect(await call("sequence", "0.165", 20000)).toMatchObject({ period: 1550, preperiod: 5181 });
+  expect(await call("sequence", "0.8", 5)).toContain("0 to 7");
+  expect(await call("sequence", "0.7", 0)).toContain("The count");
+});
