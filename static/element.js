@@ -43,7 +43,7 @@ export function install(parts) {
    */
   const emitter = (element) => (name, detail) => {
     const target = element.deref();
-    if (target && detail.state) lastStates.set(target, structuredClone(detail.state));
+    if (target && detail.state) lastStates.set(target, detail.state);
     target?.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: !target.hasAttribute("data-preview") }));
   };
 

@@ -7,7 +7,11 @@ function timeInput() {
   /** @type {Record<string, number[]>} */
   const samples = { pointermove: [], pointerup: [] };
   for (const kind of Object.keys(samples)) {
-    const time = (/** @type {Event} */ event) => requestAnimationFrame(() => setTimeout(() => samples[kind].push(performance.now() - event.timeStamp)));
+    const time = (/** @type {Event} */ event) => requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => samples[kind].push(performance.now() - event.timeStamp);
+      port2.postMessage(null);
+    });
     addEventListener(kind, time, { capture: true });
   }
   Object.assign(globalThis, { samples });
@@ -21,25 +25,25 @@ export async function latency(browser, origin) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   const session = await page.context().newCDPSession(page);
   await page.addInitScript(timeInput);
-  await page.goto(`${origin}/?board=row-199&analysis=on&opponent=human&seed=bench`);
+  await page.goto(`${origin}/?board=row-199&analysis=on&seed=bench&opponent=easy`);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
   /** @param {number} turn */
   async function pointAtAMove(turn) {
     const moves = page.locator("[data-move]");
+    await moves.first().waitFor();
     const box = await moves.nth((turn * 37) % (await moves.count())).boundingBox();
     if (box) await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
     await page.waitForTimeout(60);
   }
-  await page.locator("[data-move]").first().waitFor();
   for (let turn = 0; turn < 100; turn++) await pointAtAMove(turn);
-  for (let turn = 0; turn < 60; turn++) {
+  for (let turn = 0; turn < 40; turn++) {
     await pointAtAMove(turn);
     await page.mouse.down();
     await page.mouse.up();
     await page.waitForTimeout(150);
     // Keeps the board nearly full.
-    if (turn % 10 === 9) await page.evaluate(() => document.querySelector("dawsons-kayles")?.restart());
+    if (turn % 5 === 4) await page.evaluate(() => document.querySelector("dawsons-kayles")?.restart());
   }
   const samples = await page.evaluate(() => Reflect.get(globalThis, "samples"));
   for (const [name, times] of [["Pointer move", samples.pointermove], ["Click", samples.pointerup]]) {
@@ -48,7 +52,8 @@ export async function latency(browser, origin) {
 
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await page.goto(origin);
-  await page.waitForTimeout(6000);
+  // Long enough for the pulse to end, and for the last page to be collected.
+  await page.waitForTimeout(12_000);
   await session.send("Performance.enable");
   const busy = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
   const before = await busy();

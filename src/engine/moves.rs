@@ -82,6 +82,10 @@ impl Board {
         self.check(mv, rules).map(|mv| self.without(mv))
     }
 
+    pub(crate) fn has_move(&self, rules: Rules) -> bool {
+        self.is_ring() || self.rows().iter().any(|row| rules.game.is_live(row.length))
+    }
+
     pub(crate) fn for_each_move(&self, game: Game, visit: &mut dyn FnMut(Move, Split)) {
         let size = self.size();
         if self.is_ring() {

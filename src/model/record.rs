@@ -97,7 +97,7 @@ impl Record {
     }
 
     pub fn is_over(&self) -> bool {
-        self.board.moves(self.rules).is_empty()
+        !self.board.has_move(self.rules)
     }
 
     /// Who makes the move with this index, counting from 0.

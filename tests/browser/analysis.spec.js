@@ -28,7 +28,7 @@ test("analysis is off at first, and is revealed a layer at a time", async ({ pag
   expect(await winning(page)).toEqual([]);
 
   await button(page, "Show more").click();
-  await expect(page.locator(".star")).toHaveCount(6);
+  await expect(page.locator(".stars")).toHaveAttribute("d", /^(M[^M]+){6}$/);
   expect(await winning(page)).toEqual(["2-3", "4-5", "5-6", "7-8", "11-12", "13-14"]);
 });
 
@@ -96,7 +96,7 @@ test("review shows who was winning, revisits moves, and retries each slip", asyn
   await element(page).evaluate((board) => board.setAttribute("analysis", "on"));
   await button(page, "Try that again").click();
   await expect(page.locator(".say")).toContainText("At move 1");
-  await expect(page.locator("[data-winning], .star, .row-marks text, .analysis")).toHaveCount(0);
+  await expect(page.locator("[data-winning], .stars, .row-marks text, .analysis")).toHaveCount(0);
   await gap(page, "2-3").click();
   await expect(page.locator(".feedback")).toContainText("Not quite");
   await gap(page, "10-11").click();
@@ -113,7 +113,7 @@ test("a board is set up by click, key or notation, then shared or played", async
   await button(page, "Set up a board").click();
   await button(page, "Skittle at place 5").click();
   await expect(page.locator(".row-marks text")).toHaveText(["A: 1"]);
-  await tabTo(page, page.locator(".place"));
+  await tabTo(page, page.locator(".move"));
   await page.keyboard.press("Home");
   await page.keyboard.press("Space");
   await expect(button(page, "Skittle at place 1")).toHaveAttribute("aria-pressed", "false");
@@ -137,7 +137,7 @@ test("locked leaks no answer", async ({ page }) => {
   const expectSealed = async () => {
     await expect(button(page, /Hint|Analysis|Why|Table|Set up|Try |Values of|After move/)).toHaveCount(0);
     await expect(page.getByRole("combobox", { name: /Opponent|Analysis/ })).toHaveCount(0);
-    await expect(page.locator("[data-winning], .star, .row-marks text, .dim, .grid, .key, .sum")).toHaveCount(0);
+    await expect(page.locator("[data-winning], .stars, .row-marks text, .dim, .grid, .key, .sum")).toHaveCount(0);
   };
   await open(page, "board=ring-8&analysis=locked&view=table&pace=instant");
   await gap(page, "1-2").click();

@@ -26,7 +26,7 @@ for (const name of Object.keys(BROWSERS)) {
     for (const [where, address] of Object.entries(addresses)) {
       await context.test(`plays a game and opens every view in the ${where}`, async () => {
         await driver.get(address);
-        await find(driver, ".star");
+        await find(driver, ".stars");
         await screenshot(driver, `${name}-${where}`);
         await winByClicking(driver);
         for (const [text, shown] of TOUR) {

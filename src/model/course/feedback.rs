@@ -38,10 +38,10 @@ fn judged(board: &Board, rules: Rules, voice: Voice) -> String {
     let (shape, outcome) =
         (shape(board, rules.game), Budget::unlimited(|budget| board.outcome(rules, budget)));
     match voice {
-        _ if board.moves(rules).is_empty() && rules.is_misere() => {
+        _ if !board.has_move(rules) && rules.is_misere() => {
             "no move for the other player, who therefore wins".into()
         }
-        _ if board.moves(rules).is_empty() => "no move for the other player".into(),
+        _ if !board.has_move(rules) => "no move for the other player".into(),
         Voice::Plain if outcome == Outcome::P => {
             format!("{shape}, where the other player loses whatever they do")
         }

@@ -45,7 +45,7 @@ pub fn caption(analysis: &Analysis, reveal: Reveal) -> String {
 
 /// What the verdict means, and anything special about this board.
 pub fn notes(board: &Board, analysis: &Analysis, rules: Rules, reveal: Reveal) -> String {
-    let (game, has_moves) = (rules.game, !board.moves(rules).is_empty());
+    let (game, has_moves) = (rules.game, board.has_move(rules));
     let mut notes: Vec<String> = Vec::new();
     if board.is_ring() {
         notes.push(ring(board, rules, if rules.is_misere() { Reveal::Outcome } else { reveal }));

@@ -18,19 +18,22 @@ pub fn focused(inside: &Element) -> Option<Element> {
     inside.get_root_node().unchecked_into::<ShadowRoot>().active_element()
 }
 
-/// Focuses the first match without scrolling the page, which may be someone else's.
 pub fn focus(inside: &Element, selector: &str) -> Option<()> {
+    focus_quietly(&inside.query_selector(selector).ok()??)
+}
+
+/// Without scrolling the page, which may be someone else's.
+pub fn focus_quietly(element: &Element) -> Option<()> {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    let element = inside.query_selector(selector).ok()??;
     element.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok()
 }
 
 /// Call after drawing. Focus moves only if it was inside before: it is never taken from the host.
 pub fn restore(app: &Element, had_focus: bool) {
-    // The board itself holds focus only while it has no move to offer.
-    let is_settled =
-        focused(app).is_some_and(|element| !element.matches(".board").unwrap_or(false));
+    // For the keyboard, the board itself holds focus only while it has no move to offer.
+    let is_settled = focused(app)
+        .is_some_and(|element| !element.matches(".board:focus-visible").unwrap_or(false));
     if had_focus && !is_settled {
         focus(app, NEW_HEADING)
             .or_else(|| LANDINGS.iter().find_map(|selector| focus(app, selector)));

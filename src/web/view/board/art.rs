@@ -6,6 +6,7 @@ use super::{
     Drawn,
     geometry::{Geometry, Point},
     marks,
+    scene::Scene,
 };
 use crate::{
     engine::Move,
@@ -14,7 +15,6 @@ use crate::{
 
 /// A skittle 1,000 units tall, centred on the origin.
 const OUTLINE: &str = "M0-500c76 0 122 54 122 118 0 66-48 102-48 168 0 100 166 186 166 376 0 134-62 240-104 338h-272c-42-98-104-204-104-338 0-190 166-276 166-376 0-66-48-102-48-168 0-64 46-118 122-118z";
-const STAR: &str = "M0-500 129-178l347 23L209 68l85 337L0 220l-294 185 85-337-267-223 347-23z";
 const STRIPES: &str = "M-92-286h184l-15 44h-154zM-75-198h150l15 46h-180z";
 
 /// Shapes that every board in the app shares.
@@ -27,7 +27,6 @@ pub fn definitions() -> Html {
                 <stop offset="1" class="shadow" />
             </linearGradient>
             <defs>
-                <path id="star" d={STAR} />
                 <path id="outline" d={OUTLINE} />
                 <g id="skittle">
                     <ellipse class="ground" cx="30" cy="496" rx="250" ry="56" />
@@ -50,11 +49,7 @@ pub fn glow(class: &'static str, mv: Move, geometry: &Geometry) -> Html {
     html! { <path {class} d={geometry.path(mv.first(), mv.count(), 0, 0.0)} stroke-width={width.to_string()} data-places={mv.to_string()} /> }
 }
 
-fn circle(class: &'static str, centre: Point, radius: i32) -> Html {
-    html! { <circle {class} cx={centre.x.to_string()} cy={centre.y.to_string()} r={radius.to_string()} /> }
-}
-
-pub fn shape(class: &'static str, href: &'static str) -> Html {
+fn shape(class: &'static str, href: &'static str) -> Html {
     html! { <@{"use"} {class} {href} /> }
 }
 
@@ -73,60 +68,70 @@ pub struct ArtProps {
     pub drawn: Drawn,
 }
 
+/// Many round dots as one path, which costs the browser far less than a shape for each.
+fn dots(class: &'static str, places: &[usize], width: i32, geometry: &Geometry) -> Html {
+    let d: String =
+        places.iter().map(|&place| format!("M{}h0", geometry.spot(Spot::Skittle(place)))).collect();
+    html! { <path {class} {d} stroke-width={width.to_string()} /> }
+}
+
 #[component]
 pub fn Art(ArtProps { drawn }: &ArtProps) -> Html {
     let (scene, geometry) = drawn.parts();
-    let origin = Point { x: 0, y: 0 };
-    let figure = |class| {
-        if geometry.sizes.has_discs { circle(class, origin, 470) } else { shape(class, "#skittle") }
-    };
-    let (mut places, mut numbers) = (Vec::new(), Vec::new());
+    let sizes = geometry.sizes;
+    let (mut standing, mut empty, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
     for place in (1..=scene.board.size()).filter(|&place| geometry.place(place).is_some()) {
-        places.push(if scene.board.stands(place) {
-            at(
-                if scene.dimmed.contains(&place) { "skittle dim" } else { "skittle" },
-                place,
-                geometry,
-                vec![figure("upright")],
-            )
-        } else if scene.last_move.is_some_and(|(mv, _)| mv.takes(place)) {
-            let trace = if geometry.sizes.has_discs {
-                circle("trace", origin, 440)
-            } else {
-                shape("trace", "#outline")
-            };
-            at("fallen", place, geometry, vec![trace, figure("toppling")])
-        } else {
-            at(
-                "empty",
-                place,
-                geometry,
-                vec![circle("hole", origin, if geometry.sizes.has_discs { 300 } else { 140 })],
-            )
-        });
+        if scene.board.stands(place) {
+            standing.push(place);
+        } else if !scene.last_move.is_some_and(|(mv, _)| mv.takes(place)) {
+            empty.push(place);
+        }
         numbers.extend(geometry.number(place).map(|Point { x, y }| {
             html! { <text x={x.to_string()} y={y.to_string()}>{place}</text> }
         }));
     }
-    let mark = scene.last_move.map(|(mv, player)| {
-        glow(
-            if matches!(player, Player::Computer | Player::Second) {
-                "last theirs"
-            } else {
-                "last"
-            },
-            mv,
-            geometry,
-        )
-    });
-    svg(
-        if geometry.sizes.has_discs { "art discs" } else { "art" },
+    let skittles = if sizes.has_discs {
+        standing.retain(|place| !scene.dimmed.contains(place));
+        let width = sizes.skittle * 94 / 100;
         vec![
-            mark.unwrap_or_default(),
-            html! { <g class="numbers">{numbers}</g> },
-            html! { <g>{places}</g> },
+            dots("discs", &standing, width, geometry),
+            dots("discs dim", &scene.dimmed, width, geometry),
+        ]
+    } else {
+        let class = |place| if scene.dimmed.contains(&place) { "skittle dim" } else { "skittle" };
+        standing
+            .iter()
+            .map(|&place| at(class(place), place, geometry, vec![shape("", "#skittle")]))
+            .collect()
+    };
+    let art = svg(
+        "art",
+        vec![
+            dots(
+                "holes",
+                &empty,
+                sizes.skittle * if sizes.has_discs { 60 } else { 28 } / 100,
+                geometry,
+            ),
+            html! { <g>{skittles}</g> },
             marks::rows(scene, geometry),
             marks::stars(scene, geometry),
         ],
-    )
+    );
+    html! { <>{svg("last-move", last_move(scene, geometry))}{svg("numbers", numbers)}{art}</> }
+}
+
+/// It has a layer to itself, so that the topple repaints nothing else.
+fn last_move(scene: &Scene, geometry: &Geometry) -> Vec<Html> {
+    let Some((mv, player)) = scene.last_move else { return Vec::new() };
+    let fallen = mv.places().filter(|&place| geometry.place(place).is_some()).map(|place| {
+        let shapes = match geometry.sizes.has_discs {
+            true => vec![html! { <circle class="trace" r="440" /> }],
+            false => vec![shape("trace", "#outline"), shape("toppling", "#skittle")],
+        };
+        at("fallen", place, geometry, shapes)
+    });
+    let class =
+        if matches!(player, Player::Computer | Player::Second) { "last theirs" } else { "last" };
+    vec![glow(class, mv, geometry), html! { <g>{for fallen}</g> }]
 }

@@ -44,6 +44,10 @@ impl Track for Circle {
         format!("A{0} {0} 0 0 1 {to}", self.radius as i32 - aside)
     }
 
+    fn needs_stop(&self, steps: usize) -> bool {
+        steps.is_multiple_of(self.size.div_ceil(8))
+    }
+
     fn nearest(&self, point: Point) -> Option<Point> {
         let from_centre = f64::from(point.distance(Point { x: WIDTH / 2, y: WIDTH / 2 }));
         let scaled =

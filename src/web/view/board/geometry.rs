@@ -33,6 +33,8 @@ pub trait Track {
     fn point(&self, place: usize, along: f64, aside: i32) -> Option<Point>;
     /// The SVG path command that leads to a point from the one before it.
     fn join(&self, from: Point, to: Point, aside: i32) -> String;
+    /// Whether a path must pass through the place this many steps along it to keep its shape.
+    fn needs_stop(&self, steps: usize) -> bool;
     /// The nearest point on the track, unless that is far away.
     fn nearest(&self, point: Point) -> Option<Point>;
     fn sizes(&self) -> Sizes;
@@ -96,7 +98,9 @@ impl Geometry {
     /// An SVG path along `count` places from `first`, reaching `overhang` of a pitch past each end.
     pub fn path(&self, first: usize, count: usize, aside: i32, overhang: f64) -> String {
         let last = self.board.after(first, count - 1);
-        let stops = (0..count).map(|steps| (self.board.after(first, steps), 0.0));
+        let stops = (0..count)
+            .filter(|steps| self.track.needs_stop(*steps) || steps + 1 == count)
+            .map(|steps| (self.board.after(first, steps), 0.0));
         let stops = [(first, -overhang)].into_iter().chain(stops).chain([(last, overhang)]);
         let (mut path, mut previous) = (String::new(), None);
         for point in stops.filter_map(|(place, along)| self.track.point(place, along, aside)) {

@@ -91,6 +91,10 @@ impl Track for Lines {
         if from.y == to.y { format!("L{to}") } else { format!("h{half}M{to}m-{half} 0L{to}") }
     }
 
+    fn needs_stop(&self, _: usize) -> bool {
+        true
+    }
+
     fn nearest(&self, point: Point) -> Option<Point> {
         let reach = self.sizes.skittle / 2 + ABOVE;
         let line = self.points.iter().flatten().find(|place| (place.y - point.y).abs() <= reach)?;

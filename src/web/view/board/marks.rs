@@ -3,14 +3,26 @@
 use yew::prelude::*;
 
 use super::{
-    art::shape,
     geometry::{Geometry, Point, WIDTH},
     scene::Scene,
 };
-use crate::model::aim::Spot;
+use crate::{model::aim::Spot, web::view::widgets::when};
 
 /// Colours help to tell rows apart, but letters and places do it too.
 pub const ROW_CLASSES: [&str; 4] = ["row-a", "row-b", "row-c", "row-d"];
+/// The corners of a star 1,000 units wide.
+const STAR: [(i32, i32); 10] = [
+    (0, -500),
+    (129, -178),
+    (476, -155),
+    (209, 68),
+    (294, 405),
+    (0, 220),
+    (-294, 405),
+    (-209, 68),
+    (-476, -155),
+    (-129, -178),
+];
 const LABEL_HEIGHT: i32 = 440;
 
 pub fn rows(scene: &Scene, geometry: &Geometry) -> Html {
@@ -64,7 +76,13 @@ pub fn stars(scene: &Scene, geometry: &Geometry) -> Html {
     let size = (sizes.pitch * 36 / 100).clamp(240, 400);
     // Between discs there is no room, so the star stands just outside them.
     let aside = if sizes.has_discs { -sizes.skittle / 2 - 110 } else { 0 };
-    let star = |centre: Point| html! { <g transform={format!("translate({centre})scale({size}e-3)")}>{shape("star", "#star")}</g> };
+    let star = |Point { x, y }| {
+        let corners: String = STAR
+            .iter()
+            .map(|(dx, dy)| format!(" {} {}", x + dx * size / 1000, y + dy * size / 1000))
+            .collect();
+        format!("M{corners}z")
+    };
     let centre = |&spot: &Spot| match spot {
         Spot::Gap(place) => geometry.beside(place, 2, aside),
         Spot::Skittle(place) if sizes.has_discs => geometry.beside(place, 1, aside),
@@ -73,6 +91,6 @@ pub fn stars(scene: &Scene, geometry: &Geometry) -> Html {
             geometry.place(place).map(|Point { x, y }| Point { x, y: y + sizes.skittle / 6 })
         }
     };
-    let stars: Vec<Html> = scene.stars.iter().filter_map(centre).map(star).collect();
-    html! { <g>{stars}</g> }
+    let d: String = scene.stars.iter().filter_map(centre).map(star).collect();
+    when(!d.is_empty(), html! { <path class="stars" {d} stroke-width={(size / 11).to_string()} /> })
 }

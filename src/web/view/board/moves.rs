@@ -3,8 +3,9 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{Drawn, scene::Scene};
+use super::{Drawn, geometry::Point, scene::Scene};
 use crate::{
+    engine::Move,
     model::{
         aim::{Gesture, Spot, Target, distinct},
         app::Action,
@@ -26,8 +27,20 @@ pub fn MoveButtons(MoveButtonsProps { drawn, send }: &MoveButtonsProps) -> Html 
     let cursor = use_mut_ref(|| 0);
     let (scene, geometry) = drawn.parts();
     let targets = distinct(&scene.targets);
-    let tab_stop = targets.iter().position(|(_, mv)| mv.first() >= *cursor.borrow()).unwrap_or(0);
+    let tab_stop = targets
+        .iter()
+        .find(|(_, mv)| mv.first() >= *cursor.borrow())
+        .or(targets.first())
+        .map(|&(_, mv)| mv);
+    let list = node.clone();
+    use_effect(move || {
+        let tab_stop = tab_stop.zip(list.cast::<Element>());
+        tab_stop.and_then(|(mv, list)| {
+            make_tab_stop(&list, &list.query_selector(&selector(mv)).ok()??)
+        });
+    });
 
+    let is_lighting = use_mut_ref(|| false);
     let on_focus = {
         let (drawn, send, node) = (drawn.clone(), send.clone(), node.clone());
         Callback::from(move |event: FocusEvent| {
@@ -38,7 +51,8 @@ pub fn MoveButtons(MoveButtonsProps { drawn, send }: &MoveButtonsProps) -> Html 
                 make_tab_stop(&list, &button);
             }
             // After a click the focus is unseen, and then it must not light a move either.
-            if target.is_none() || button.matches(":focus-visible").unwrap_or(true) {
+            let is_seen = target.is_some() && button.matches(":focus-visible").unwrap_or(true);
+            if is_lighting.replace(is_seen) || is_seen {
                 send.emit(Action::Board(Gesture::Point(target.map(|(spot, _)| spot))));
             }
         })
@@ -53,37 +67,67 @@ pub fn MoveButtons(MoveButtonsProps { drawn, send }: &MoveButtonsProps) -> Html 
     // Small enough that no two overlap, wherever they are on the circle.
     let side =
         hundredths((geometry.sizes.pitch * if scene.is_dense() { 48 } else { 68 } / 100).min(1100));
-    let pulsing = targets.len() / 8;
-    let buttons = targets.iter().enumerate().map(|(index, &(spot, mv))| {
-        let point = geometry.spot(spot);
-        // Set as a property, which a strict content security policy allows.
-        let style = format!("left:{}cqw;top:{}cqw", hundredths(point.x), hundredths(point.y));
-        let (written, is_move) = (mv.to_string(), !scene.is_editing);
-        let is_winning = is_move && scene.tells_scripts && scene.stars.contains(&spot);
-        let name = match is_move {
-            true => move_name(mv) + if is_winning { ", a winning move" } else { "" },
-            false => format!("Skittle at place {written}"),
+    // Each spot keeps its own slot, so a move redraws only the buttons that it changes.
+    let mut buttons = vec![Html::default(); 2 * scene.board.size() + 2];
+    for (index, &(spot, mv)) in targets.iter().enumerate() {
+        let (slot, class) = match spot {
+            Spot::Skittle(place) => (2 * place, "move"),
+            Spot::Gap(place) => {
+                (2 * place + 1, if geometry.sizes.has_discs { "move" } else { "move gap" })
+            }
         };
-        html! {
-            <button
-                key={written.clone()}
-                type="button"
-                class={if scene.pulses && index == pulsing { "move pulse" } else if matches!(spot, Spot::Skittle(_)) { "move place" } else { "move" }}
-                data-move={is_move.then(|| written.clone())}
-                data-winning={is_winning.then_some("")}
-                value={written}
-                aria-label={name}
-                aria-pressed={(!is_move).then_some(if scene.board.stands(mv.first()) { "true" } else { "false" })}
-                ~tabIndex={if index == tab_stop { 0 } else { -1 }}
-                ~style={style}
-            />
-        }
-    });
+        let class =
+            if scene.pulses && index == targets.len() / 8 { "move gap pulse" } else { class };
+        let stands = scene.is_editing.then(|| scene.board.stands(mv.first()));
+        let is_winning = !scene.is_editing && scene.tells_scripts && scene.stars.contains(&spot);
+        buttons[slot] =
+            html! { <MoveButton {mv} {class} point={geometry.spot(spot)} {is_winning} {stands} /> };
+    }
     html! {
         <div ref={node} class="move-buttons" ~style={format!("--side:{side}cqw")} {onkeydown} onfocusin={on_focus.clone()} onfocusout={on_focus}>
-            {for buttons}
+            // Between turns this goes in one piece, which is far quicker than button by button.
+            if !targets.is_empty() {
+                <div>{buttons}</div>
+            }
         </div>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct MoveButtonProps {
+    mv: Move,
+    class: &'static str,
+    point: Point,
+    is_winning: bool,
+    /// Given while a board is being set up, when the button is a switch and no move.
+    stands: Option<bool>,
+}
+
+#[component]
+fn MoveButton(&MoveButtonProps { mv, class, point, is_winning, stands }: &MoveButtonProps) -> Html {
+    let name = match stands {
+        None => move_name(mv) + if is_winning { ", a winning move" } else { "" },
+        Some(_) => format!("Skittle at place {mv}"),
+    };
+    // Set as a property, which a strict content security policy allows.
+    let style = format!("left:{}cqw;top:{}cqw", hundredths(point.x), hundredths(point.y));
+    html! {
+        <button
+            type="button"
+            tabindex="-1"
+            {class}
+            value={mv.to_string()}
+            data-move={stands.is_none().then(|| mv.to_string())}
+            data-winning={is_winning.then_some("")}
+            aria-label={name}
+            aria-pressed={stands.map(|stands| if stands { "true" } else { "false" })}
+            ~style={style}
+        />
+    }
+}
+
+fn selector(mv: Move) -> String {
+    format!("[value='{mv}']")
 }
 
 fn hundredths(units: i32) -> String {
@@ -92,7 +136,8 @@ fn hundredths(units: i32) -> String {
 
 fn target_of(event: &Event, scene: &Scene) -> Option<Target> {
     let written = event.target_unchecked_into::<Element>().get_attribute("value")?;
-    scene.targets.iter().copied().find(|(_, mv)| mv.to_string() == written)
+    let first: usize = written.split('-').next()?.parse().ok()?;
+    scene.targets.iter().copied().find(|(_, mv)| mv.first() == first && mv.to_string() == written)
 }
 
 pub fn spot_of(event: &Event, scene: &Scene) -> Option<Spot> {
@@ -127,5 +172,5 @@ fn walk(event: &KeyboardEvent, scene: &Scene, node: &NodeRef, send: &Sender) -> 
         _ => return None,
     };
     event.prevent_default();
-    focus(&node.cast()?, &format!("[value='{}']", targets[next % count].1))
+    focus(&node.cast()?, &selector(targets[next % count].1))
 }

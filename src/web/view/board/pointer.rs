@@ -16,7 +16,7 @@ use crate::{
         aim::{Gesture, Spot},
         app::Action,
     },
-    web::view::widgets::Sender,
+    web::view::{focus::focus_quietly, widgets::Sender},
 };
 
 /// The smallest target that WCAG 2.2 allows without another way to reach it.
@@ -51,7 +51,15 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn on_pointer(self) -> Callback<PointerEvent> {
-        Callback::from(move |event| self.emit(self.follow(&event)))
+        Callback::from(move |event: PointerEvent| {
+            let gesture = self.follow(&event);
+            // The board takes the focus from a button that is about to go, which spares the browser
+            // two layouts on every click.
+            if gesture.is_some() && event.type_() == "pointerup" {
+                self.node.cast::<Element>().and_then(|board| focus_quietly(&board));
+            }
+            self.emit(gesture);
+        })
     }
 
     /// Keys, screen readers and scripts click a move's button with no pointer at all.
