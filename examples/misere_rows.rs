@@ -7,8 +7,8 @@ use std::{process::ExitCode, time::Instant};
 use dawsons_kayles::engine::{Budget, Outcome, misere::Solver};
 
 const LONGEST: usize = 168;
-/// Up to 2 GiB. Rows to 160 use a fraction of that.
-const CACHE_BITS: u32 = 28;
+/// Up to 512 MiB. Rows to 160 use an eighth of that.
+const CACHE_BITS: u32 = 26;
 
 fn main() -> ExitCode {
     let Ok(longest @ ..=LONGEST) = std::env::args().nth(1).map_or(Ok(160), |text| text.parse())

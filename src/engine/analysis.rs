@@ -48,7 +48,7 @@ pub struct Analysis {
 /// Judges a board and every move on it.
 ///
 /// Under the normal ending that is one pass over the board, and never fails. Under misère it may
-/// be a search of a second or two, whose results are kept for later calls on the same thread.
+/// be a search of up to a second, whose results are kept for later calls on the same thread.
 pub fn analyze(board: &Board, rules: Rules) -> Result<Analysis, TooLarge> {
     rules.allows(board.size()).map(|()| judge(board, rules))
 }

@@ -1,6 +1,6 @@
 // axe on every kind of screen, wide and narrow, light and dark.
 
-import { expectAccessible, open, press, test } from "./kit.js";
+import { expect, expectAccessible, open, press, test } from "./kit.js";
 
 const SCREENS = [
   ["", []],
@@ -42,3 +42,15 @@ for (const width of [1280, 320]) {
     });
   }
 }
+
+test("in forced colours no text takes the colour of its background", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  for (const query of ["", "view=table", "view=learn"]) {
+    await open(page, query);
+    const hidden = await page.locator(".app").evaluate((app) => {
+      const paper = getComputedStyle(app).backgroundColor;
+      return [...app.querySelectorAll("button, b")].filter((one) => getComputedStyle(one).color === paper).map((one) => one.textContent);
+    });
+    expect(hidden).toEqual([]);
+  }
+});

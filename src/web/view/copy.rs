@@ -58,8 +58,14 @@ fn Copyable(CopyableProps { name, value }: &CopyableProps) -> Html {
         "copyable",
         vec![
             html! { <textarea ref={node} readonly=true rows="3" aria-label={*name} value={value.clone()} /> },
-            Button::new(&format!("Copy {}", name.to_ascii_lowercase()), Callback::from(copy))
-                .html(),
+            Button::new(
+                &format!(
+                    "Copy {}",
+                    if name.starts_with("P-") { (*name).into() } else { name.to_ascii_lowercase() }
+                ),
+                Callback::from(copy),
+            )
+            .html(),
             live("note", vec![outcome.into()]),
         ],
     )

@@ -68,15 +68,7 @@ pub fn view(app: &App, send: &Sender) -> Html {
         ),
         Some(_) if !app.has_all_controls() => text("p", "rules", &status::reason(play)),
         Some(_) => result::view(app, send),
-        None => text(
-            "p",
-            if reveal.shows(Reveal::Outcome) && app.has_all_controls() {
-                "rules spare"
-            } else {
-                "rules"
-            },
-            &status::how_to_play(record.rules),
-        ),
+        None => text("p", "rules", &status::how_to_play(record.rules)),
     };
     let side = vec![
         div("lead", vec![lead]),
