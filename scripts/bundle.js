@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** In cascade order. */
-const STYLESHEETS = ["base", "layout", "board", "analysis", "course", "table", "share", "worksheet", "embed", "projector"];
+const STYLESHEETS = ["base", "layout", "board", "middle", "analysis", "course", "table", "share", "worksheet", "embed", "projector"];
 
 /** They share one scope in the bundle, so their imports and exports are dropped. */
 const SCRIPTS = ["loader", "engine", "notices", "element"];

@@ -88,8 +88,8 @@ choice!(enum Theme {
 choice!(enum Layout { Circle "circle" "On a circle", Line "line" "In straight lines" });
 choice!(enum Controls {
     Full "full" "Everything",
-    Minimal "minimal" "Board, Undo and Restart",
-    None "none" "None: a still figure",
+    Minimal "minimal" "Undo and Restart",
+    None "none" "A still figure",
 });
 choice!(enum View {
     Play "play" "Play",

@@ -76,7 +76,7 @@ test("layout=line draws rows straight and keeps them still, but leaves a ring ro
 test("a hint says whether, then which row, then which move", async ({ page }) => {
   await open(page, "board=rows-5-4");
   for (const words of ["You can win from here", "the row from 7 to 10", "Knock down 8 and 9"]) {
-    await button(page, "Hint").click();
+    await button(page, /^Hint|Tell me more/).last().click();
     await expect(page.locator(".hint")).toContainText(words);
   }
   await expect(button(page, "Hint")).toBeDisabled();

@@ -102,7 +102,7 @@ const ROUNDS = {
   async games() {
     const board = document.querySelector("dawsons-kayles");
     for (let game = 0; game < 50; game++) {
-      board.shadowRoot.querySelector("button.primary").click();
+      board.shadowRoot.querySelector(".controls .primary").click();
       while (!board.state.winner) {
         const { current } = board.state;
         const index = (current + current[0]).indexOf("oo");

@@ -10,7 +10,7 @@ pub use boards::Start;
 
 use super::{
     aim::Gesture,
-    choices::{Controls, First, Reveal, View},
+    choices::{Controls, First, Reveal, Theme, View},
     course::{Course, lessons::Lesson},
     play::Play,
     record::{Player, Record},
@@ -180,6 +180,10 @@ impl App {
     /// The analysis shown with the game. Setting up a board always shows some.
     pub fn reveal(&self) -> Reveal {
         match self.settings.analysis {
+            // In front of a class, the teacher decides when to show more.
+            Reveal::Off if self.is_setting_up() && self.settings.theme == Theme::Projector => {
+                Reveal::Outcome
+            }
             Reveal::Off if self.is_setting_up() => Reveal::On,
             chosen => chosen,
         }

@@ -162,7 +162,7 @@ const MISERE: Script = &[
         "Dawson first asked the opposite question: what if the last move loses? This is called misère play. Win this row of 4 under the new rule.",
         "The move that used to lose now wins. Perhaps everything just swaps over?"),
     (Task::Outcome, "rows-2-2", Help::None,
-        "Equal rows have a nim-sum of 0, and used to be a P-position. Now that the last move loses, are rows of 2 and 2 P or N?",
+        "Equal rows have a nim-sum of 0, and used to be a P-position. Now the last move loses. Is this board P or N?",
         "That swapped too: a nim-sum of 0, but an N-position."),
     (Task::Outcome, "rows-4-4", Help::None,
         "Rows of 4 and 4 also have a nim-sum of 0. P or N? Try it: the second player may copy at first, but not to the very end.",

@@ -172,7 +172,7 @@ pub fn hint(play: &Play) -> Option<Hint> {
     };
     let row = board.row_at(mv.first());
     Some(match (steps, row) {
-        (1, _) => said("You can win from here. Press Hint again to see where.".into(), false),
+        (1, _) => said("You can win from here.".into(), false),
         (2, None) => {
             said("A ring looks the same all the way round, so start anywhere.".into(), false)
         }

@@ -87,10 +87,10 @@ pub fn tried(play: &Play) -> &'static str {
     match (play.turn(), play.winner()) {
         (None, _) if play.record().moves().is_empty() => "",
         _ if play.record().moves().is_empty() => "You can try moves here, for both players.",
-        (Some(Player::First), _) => "Your move again.",
-        (Some(_), _) => "Now move for the other player.",
-        (_, Some(Player::First)) => "That way, you win.",
-        _ => "That way, the other player wins.",
+        (Some(Player::First), _) => "Now move for the first player again.",
+        (Some(_), _) => "Now move for the second player.",
+        (_, Some(Player::First)) => "That way, the first player wins.",
+        _ => "That way, the second player wins.",
     }
 }
 

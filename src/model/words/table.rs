@@ -31,7 +31,14 @@ pub fn legend(exceptions: usize, rules: Rules) -> String {
     } else {
         ""
     };
-    let stars = if exceptions > 0 { " A * marks an exception to the pattern." } else { "" };
+    let stars = if exceptions > 0 {
+        format!(
+            " A * marks a length worth something different from the one {} longer.",
+            period(rules.game).length
+        )
+    } else {
+        String::new()
+    };
     format!(
         "The small number is the length. A filled circle is a P-position, worth 0.{stars}{misere}"
     )

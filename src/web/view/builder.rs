@@ -47,10 +47,13 @@ pub fn view(app: &App, page: Option<&str>, around: &Surroundings, send: &Sender)
             ],
         ),
         live("", vec![app.share.embed_problem.as_deref().map(paragraph).unwrap_or_default()]),
+        text("h3", "card-title", "Tag: for a site that allows scripts"),
         copyable("Tag", snippet::tag(page, &written, height)),
     ];
     if let Some(page) = page {
+        takeaways.push(text("h3", "card-title", "Iframe: for one that does not"));
         takeaways.push(copyable("Iframe", snippet::iframe(page, &written, height)));
+        takeaways.push(text("h3", "card-title", "Address: for a plain link"));
         takeaways.push(copyable("Address", link(page, &written)));
     }
     takeaways.push(download("Download with these settings", &written, around));

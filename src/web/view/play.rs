@@ -63,7 +63,7 @@ pub fn view(app: &App, send: &Sender) -> Html {
     let lead = match play.winner() {
         _ if app.is_setting_up() => text(
             "p",
-            "rules",
+            "rules set-up",
             "Click or tap a place to stand or remove its skittle, or type a board such as rows-6-4-9.",
         ),
         Some(_) if !app.has_all_controls() => text("p", "rules", &status::reason(play)),
@@ -80,8 +80,17 @@ pub fn view(app: &App, send: &Sender) -> Html {
         live(
             "notices",
             vec![
-                hint.map(|hint| card("card hint", "Hint", vec![paragraph(&hint.text)]))
-                    .unwrap_or_default(),
+                hint.map(|hint| {
+                    card(
+                        "card hint",
+                        "Hint",
+                        vec![
+                            paragraph(&hint.text),
+                            when(!hint.is_last, send.button("Tell me more", Action::Hint).html()),
+                        ],
+                    )
+                })
+                .unwrap_or_default(),
                 why.map(|why| card("card why", "Why?", vec![paragraph(&why)])).unwrap_or_default(),
             ],
         ),
@@ -120,7 +129,7 @@ fn playing(app: &App, send: &Sender) -> Shown {
         _ => Html::default(),
     };
     let scene = Scene {
-        pulses: app.is_newcomer && !app.reveal().shows(Reveal::Outcome),
+        pulses: app.is_newcomer && play.hints() == 0 && !app.reveal().shows(Reveal::Outcome),
         ..Scene::of(play, app.settings.layout)
     };
     (scene, vec![game_status(play), board::stepper(&play.aim, false, send).unwrap_or(offer)])

@@ -28,13 +28,20 @@ pub fn view(app: &App, send: &Sender) -> Html {
         start(&format!("Try {change} opponent: {}", other.name()), Start::Rematch(other))
     };
     offers.extend(other.filter(|_| is_open).map(rematch));
-    let consolation = status::consolation(play).filter(|_| is_open);
+    let ending = match app.mode {
+        Mode::Revisiting(_) => "The board shows an earlier point in the game.".into(),
+        _ => format!(
+            "{} {}",
+            status::reason(play),
+            status::consolation(play).filter(|_| is_open).unwrap_or("")
+        ),
+    };
     tag(
         "section",
         "card result",
         vec![
             text("h2", "unseen", "Result"),
-            paragraph(&format!("{} {}", status::reason(play), consolation.unwrap_or(""))),
+            paragraph(&ending),
             text("p", "note", &play.tally().summary(opponent)),
             div("buttons", offers),
             if is_open && !play.record().moves().is_empty() {

@@ -41,6 +41,8 @@ pub fn view(app: &App, around: &Surroundings, send: &Sender) -> Html {
     let link = page.map(|page| link(page, &shared));
     let code = link.as_deref().map(qr::view).unwrap_or_default();
     match link {
+        // The builder has its own ways to take the game away.
+        _ if share.shows_builder => {}
         Some(link) => choices.push(copyable("Link", link)),
         None => {
             let notation = [Name::Board, Name::Moves]

@@ -55,7 +55,9 @@ impl Pointer {
             let gesture = self.follow(&event);
             // The board takes the focus from a button that is about to go, which spares the browser
             // two layouts on every click.
-            if gesture.is_some() && event.type_() == "pointerup" {
+            let has_focus =
+                || event.target_unchecked_into::<Element>().matches(".move:focus").unwrap_or(false);
+            if gesture.is_some() && event.type_() == "pointerup" && has_focus() {
                 self.node.cast::<Element>().and_then(|board| focus_quietly(&board));
             }
             self.emit(gesture);
