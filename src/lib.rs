@@ -3,6 +3,9 @@
 //!
 //! The [`engine`] module is the library. It has no dependencies.
 
+// Nothing from outside may reach a panic.
+#![warn(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
+
 pub mod engine;
 #[doc(hidden)]
 pub mod model;
