@@ -198,3 +198,10 @@ fn changing_the_game_can_be_undone() {
     app.apply(Action::Undo);
     assert_eq!((app.play.pinned(), app.settings.rules), (before, Default::default()));
 }
+
+#[test]
+fn a_mistyped_value_keeps_the_one_before_it() {
+    let mut app = open("view=table&table=octal&code=.6");
+    app.apply(Action::Set(Name::Code, "0.69".into()));
+    assert_eq!((app.problems.len(), app.settings.get(Name::Code)), (1, Some("0.6".into())));
+}

@@ -57,6 +57,10 @@ impl App {
         if self.settings.is_locked() && matches!(name, Name::Analysis | Name::Opponent) {
             return;
         }
+        // A slip of the keyboard must not cost the value that was there.
+        if let Err(problem) = self.settings.clone().set(name, value) {
+            return self.report(problem);
+        }
         if name == Name::View {
             (self.panel, self.shows_menu) = (None, false);
             // Pressing Learn inside a lesson goes back to the list.
