@@ -39,7 +39,8 @@ for (const seed of [1, 2]) {
     const board = await element(page).elementHandle();
     const during = { reply: 0, moves: 0 };
     for (let step = 1; step <= 1000; step++) {
-      const kind = pick(["move", "move", "move", "move", "button", "button", "key", "key", "undo", "setting", "setting", "remove"]);
+      // Left to chance, few steps would land while the computer is busy.
+      const kind = step % 40 === 0 ? "busy" : pick(["move", "move", "move", "move", "button", "button", "key", "key", "undo", "setting", "setting", "remove"]);
       if (kind === "move" || kind === "button") {
         const point = await board.evaluate((on, [selector, number]) => {
           const leavesThePage = /Print|Download|Full screen|Copy/;
@@ -55,6 +56,16 @@ for (const seed of [1, 2]) {
       } else if (kind === "setting") {
         const name = pick(Object.keys(SETTINGS));
         await board.evaluate((on, pair) => on.setAttribute(...pair), [name, pick(SETTINGS[name])]);
+      } else if (kind === "busy") {
+        const game = pick([{ board: "ring-17", moves: "1-2" }, { board: "row-118", moves: "1-2", ending: "misere", analysis: "on" }]);
+        const attributes = { view: "play", game: "dawsons-kayles", first: "you", opponent: "perfect", pace: "normal", ...game };
+        await board.evaluate((on, pairs) => {
+          // Cleared first, since an attribute that keeps its value changes nothing.
+          for (const [name, value] of pairs) {
+            on.removeAttribute(name);
+            on.setAttribute(name, value);
+          }
+        }, Object.entries(attributes));
       } else if (kind === "undo") {
         await board.evaluate((on) => on.undo());
       } else {
