@@ -6,7 +6,7 @@ import { serve } from "./serve.js";
 
 const { server, origin } = await serve("dist", 0);
 const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, reducedMotion: "reduce" });
+const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
 await page.goto(`${origin}/?board=ooooooooo.oooo.oooo.ooo.&moves=16-17,18-19&analysis=on&seed=readme`);
 await page.locator('[data-move="3-4"]').hover();
 await page.screenshot({ path: "docs/screenshot.png" });
