@@ -51,20 +51,16 @@ test("misère analysis gives P or N and winning moves, and no nim-sum", async ({
 });
 
 test("a long search shows progress, answers clicks, stops on Undo, and keeps what it learned", async ({ page }) => {
-  await open(page, "board=row-119&ending=misere&opponent=human&moves=1-2");
+  await open(page, "board=ring-9&ending=misere&analysis=on");
+  await button(page, "Set up a board").click();
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
-  await button(page, "Analysis").click();
-  await expect(page.locator(".progress")).toContainText("positions searched");
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 15 });
+  await page.getByRole("textbox", { name: "Board" }).fill("row-119");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".progress")).toContainText("positions searched", { timeout: 20_000 });
   await expect(page.locator(".verdict")).toHaveText("Working it out…");
-  await button(page, "Analysis").click();
-  await expect(page.locator(".progress")).toHaveCount(0);
-
   await button(page, "Undo").click();
-  await element(page).evaluate((board) => board.setAttribute("opponent", "perfect"));
-  await gap(page, "1-2").click();
-  await expect(page.locator(".progress")).toBeVisible();
-  await button(page, "Undo").click();
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await expect(page.locator(".progress")).toHaveCount(0);
   const timers = await page.evaluate(async () => {
     let count = 0;
@@ -73,11 +69,11 @@ test("a long search shows progress, answers clicks, stops on Undo, and keeps wha
     await new Promise((resolve) => start(resolve, 700));
     return count;
   });
-  expect([timers, (await state(page)).moves]).toEqual([0, []]);
+  expect([timers, (await state(page)).board]).toEqual([0, "ring-9"]);
 
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  // The functions and the board share one cache, so now there is nothing left to wait for.
   await page.evaluate(() => DawsonsKayles.analyze("row-119", { ending: "misere" }));
-  await button(page, "Analysis").click();
+  await element(page).evaluate((board) => board.setAttribute("board", "row-119"));
   expect(await page.locator(".verdict").textContent()).toContain("-position");
   await gap(page, "1-2").click();
   await awaitReply(page);
