@@ -9,7 +9,8 @@ pub struct Seen([Option<String>; 2]);
 /// It scrolls this window alone: `scrollIntoView` would move the page around a frame as well.
 pub fn follow(app: &Element, seen: &mut Seen) -> Option<()> {
     let find = |selector| app.query_selector(selector).ok().flatten();
-    let now = [".question, .heading, .set-up", ".feedback"].map(|selector| find(selector)?.text_content());
+    let now = [".question, .heading, .set-up", ".feedback"]
+        .map(|selector| find(selector)?.text_content());
     let [heading, feedback] = std::mem::replace(&mut seen.0, now.clone());
     let window = web_sys::window()?;
     if now[1].is_some() && now[1] != feedback {
