@@ -1,6 +1,7 @@
 //! The outside: the custom element, the engine's JavaScript functions and the page's address.
 
 mod address;
+mod after_paint;
 mod canvas;
 mod element;
 mod engine_api;

@@ -15,11 +15,13 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, EventTarget, ShadowRoot};
 use yew::Callback;
 
-use super::{canvas::Canvas, frame::Parent, js, page::Page, slices::slice, storage};
+use super::{
+    after_paint::AfterPaint, canvas::Canvas, frame::Parent, js, page::Page, slices::slice, storage,
+};
 use crate::{
     engine::{Budget, misere::positions_searched},
     model::app::{Action, App},
-    web::view::{RootProps, Sender, Surroundings, shortcut},
+    web::view::{Pass, RootProps, Sender, Surroundings, shortcut},
 };
 
 pub struct Session {
@@ -39,6 +41,8 @@ struct Mounted {
     props: RootProps,
     alarm: Option<(Action, Timeout)>,
     search: Option<Search>,
+    /// Draws what a draft left out.
+    whole_pass: Option<AfterPaint>,
     _listeners: Vec<EventListener>,
 }
 
@@ -51,6 +55,8 @@ struct Search {
 
 /// Progress is shown after this long, and then this often.
 const REPORT_MS: f64 = 300.0;
+/// A gesture on a board with more places than this is answered first with a draft.
+const MOST_DRAWN_AT_ONCE: usize = 60;
 
 impl Session {
     pub fn new(app: App, emit: Function) -> Rc<Self> {
@@ -74,8 +80,13 @@ impl Session {
             ask_for_height: self.parent.clone().map(Parent::height_asker),
             download,
         };
-        let props =
-            RootProps { app: self.app.clone(), send: self.sender(), surroundings, on_drawn };
+        let props = RootProps {
+            app: self.app.clone(),
+            send: self.sender(),
+            surroundings,
+            on_drawn,
+            pass: Pass::Whole,
+        };
         let mut listeners = Vec::new();
         match web_sys::window().filter(|_| is_page) {
             Some(window) => {
@@ -92,6 +103,7 @@ impl Session {
             props,
             alarm: None,
             search: None,
+            whole_pass: None,
             _listeners: listeners,
         }));
         self.publish();
@@ -104,12 +116,18 @@ impl Session {
     }
 
     pub fn send(self: &Rc<Self>, action: Action) {
+        let is_crowded = self.app.borrow().play.board().size() > MOST_DRAWN_AT_ONCE;
+        let is_hurried = is_crowded && matches!(action, Action::Board(_));
         self.app.borrow_mut().apply(action);
-        self.publish();
+        self.publish_as(if is_hurried { Pass::Draft } else { Pass::Whole });
     }
 
     /// Brings everything outside the model up to date with it.
     pub fn publish(self: &Rc<Self>) {
+        self.publish_as(Pass::Whole);
+    }
+
+    fn publish_as(self: &Rc<Self>, pass: Pass) {
         {
             let mut app = self.app.borrow_mut();
             for event in app.take_events() {
@@ -128,9 +146,9 @@ impl Session {
                         next_report_at,
                     });
                 }
-                mounted.canvas.draw(mounted.props.clone());
+                mounted.draw(pass);
                 mounted.set_alarm(app.alarm());
-                if let Some(page) = &self.page {
+                if let (Some(page), Pass::Whole) = (&self.page, pass) {
                     page.borrow_mut().show(&app);
                 }
             }
@@ -213,6 +231,13 @@ fn key_action(event: &Event, app: &App) -> Option<Action> {
 }
 
 impl Mounted {
+    fn draw(&mut self, pass: Pass) {
+        self.canvas.draw(RootProps { pass, ..self.props.clone() });
+        let send = self.props.send.clone();
+        self.whole_pass =
+            (pass == Pass::Draft).then(|| AfterPaint::new(move || send.emit(Action::Redraw)));
+    }
+
     fn set_alarm(&mut self, wanted: Option<(Action, u32)>) {
         if wanted.as_ref().map(|(action, _)| action)
             == self.alarm.as_ref().map(|(action, _)| action)

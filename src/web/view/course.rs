@@ -5,6 +5,7 @@ use yew::Html;
 use super::{
     analysis,
     board::{self, Scene},
+    draft::Pass,
     figures,
     play::game_status,
     tree,
@@ -47,6 +48,7 @@ pub fn view(app: &App, course: &Course, send: &Sender) -> Html {
             app.settings.label.as_deref().unwrap_or("Board"),
             play.aim,
             middle,
+            Pass::Whole,
             send,
         ),
     };
@@ -102,7 +104,7 @@ pub fn view(app: &App, course: &Course, send: &Sender) -> Html {
     ];
     keyed(
         format!("{title}{number}"),
-        "stage course",
+        "stage roomy course",
         vec![question, div("hero", vec![hero]), div("side", side)],
     )
 }

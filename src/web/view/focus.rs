@@ -18,12 +18,9 @@ pub fn focused(inside: &Element) -> Option<Element> {
     inside.get_root_node().unchecked_into::<ShadowRoot>().active_element()
 }
 
-pub fn focus(inside: &Element, selector: &str) -> Option<()> {
-    focus_quietly(&inside.query_selector(selector).ok()??)
-}
-
 /// Without scrolling the page, which may be someone else's.
-pub fn focus_quietly(element: &Element) -> Option<()> {
+pub fn focus(inside: &Element, selector: &str) -> Option<()> {
+    let element = inside.query_selector(selector).ok()??;
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     element.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok()

@@ -8,6 +8,7 @@ mod builder;
 mod controls;
 mod copy;
 mod course;
+mod draft;
 mod field;
 mod figures;
 mod fit;
@@ -28,6 +29,7 @@ mod tree;
 mod widgets;
 mod worksheet;
 
+pub use draft::Pass;
 pub use keys::shortcut;
 pub use root::{Root, RootProps, Surroundings};
 pub use widgets::Sender;

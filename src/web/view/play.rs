@@ -5,9 +5,12 @@ use yew::Html;
 use super::{
     analysis,
     board::{self, Scene},
-    controls, result,
+    controls,
+    draft::Pass,
+    result,
     widgets::*,
 };
+use crate::engine::Analysis;
 use crate::model::{
     aim::every_place,
     app::{Action, App, Mode, Start},
@@ -17,14 +20,14 @@ use crate::model::{
     thinking::analysis_now,
     words::{
         WORKING,
-        analysis::{caption, hint},
+        analysis::{Hint, caption, hint},
         board::places,
         status,
         why::why,
     },
 };
 
-pub fn view(app: &App, send: &Sender) -> Html {
+pub fn view(app: &App, pass: Pass, send: &Sender) -> Html {
     let (play, reveal, is_open) = (&app.play, app.reveal(), !app.settings.is_locked());
     let record = app.shown_record();
     let (mut scene, mut middle) = match app.mode {
@@ -42,13 +45,7 @@ pub fn view(app: &App, send: &Sender) -> Html {
     }
     let name = app.settings.label.as_deref().unwrap_or("Board");
     if app.settings.controls == Controls::None {
-        let figure = board::view(
-            Scene { targets: Vec::new(), ..scene },
-            name,
-            Default::default(),
-            Vec::new(),
-            send,
-        );
+        let figure = board::figure(scene, name, send);
         let words = analysis.as_ref().map_or(WORKING.into(), |analysis| caption(analysis, reveal));
         let caption = when(reveal.shows(Reveal::Outcome), text("p", "rules", &words));
         return keyed("figure".into(), "figure", vec![div("hero", vec![figure]), caption]);
@@ -58,7 +55,25 @@ pub fn view(app: &App, send: &Sender) -> Html {
         scene.hinted_row = hint.row;
         scene.star(hint.mv.as_slice(), record.rules);
     }
+    let board = board::view(scene, name, play.aim, middle, pass, send);
+    let side = pass.later(&|| side(app, &record, analysis.as_ref(), hint.as_ref(), send));
+    // Classes and not `:has()`, which would search the whole board on every move.
+    let class = match (reveal.shows(Reveal::Outcome), app.has_all_controls()) {
+        (true, _) => "stage roomy analysed",
+        (_, true) => "stage roomy",
+        _ => "stage",
+    };
+    keyed("play".into(), class, vec![div("hero", vec![board]), side])
+}
 
+fn side(
+    app: &App,
+    record: &Record,
+    analysis: Option<&Analysis>,
+    hint: Option<&Hint>,
+    send: &Sender,
+) -> Html {
+    let (play, reveal, is_open) = (&app.play, app.reveal(), !app.settings.is_locked());
     let why = (app.shows_why && is_open).then(|| why(play, reveal)).flatten();
     let lead = match play.winner() {
         _ if app.is_setting_up() => text(
@@ -75,7 +90,7 @@ pub fn view(app: &App, send: &Sender) -> Html {
         if app.is_setting_up() {
             controls::for_set_up(app, send)
         } else {
-            controls::for_game(app, hint.as_ref(), send)
+            controls::for_game(app, hint, send)
         },
         live(
             "notices",
@@ -95,20 +110,13 @@ pub fn view(app: &App, send: &Sender) -> Html {
             ],
         ),
         when(
-            reveal.shows(Reveal::Outcome) && !scene.is_editing && play.winner().is_none(),
+            reveal.shows(Reveal::Outcome) && !app.is_setting_up() && play.winner().is_none(),
             analysis::preview(play, reveal),
         ),
-        when(reveal.shows(Reveal::Outcome), analysis::view(app, &record, analysis.as_ref(), send)),
+        when(reveal.shows(Reveal::Outcome), analysis::view(app, record, analysis, send)),
         when(app.has_all_controls(), move_list(play)),
     ];
-    keyed(
-        "play".into(),
-        "stage",
-        vec![
-            div("hero", vec![board::view(scene, name, play.aim, middle, send)]),
-            div("side", side),
-        ],
-    )
+    div("side", side)
 }
 
 /// A scene, and what stands in the middle of it.

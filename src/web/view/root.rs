@@ -8,8 +8,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
-    about, board, course, fit::Fitting, focus, header, lesson_list, play, scroll, settings, share,
-    table, widgets::*, worksheet,
+    about, board, course, draft::Pass, fit::Fitting, focus, header, lesson_list, play, scroll,
+    settings, share, table, widgets::*, worksheet,
 };
 use crate::model::{
     app::{Action, App, Panel},
@@ -33,6 +33,7 @@ pub struct RootProps {
     pub send: Sender,
     pub surroundings: Surroundings,
     pub on_drawn: Function,
+    pub pass: Pass,
 }
 
 impl PartialEq for RootProps {
@@ -58,9 +59,9 @@ pub fn Root(props: &RootProps) -> Html {
     let fitted = use_mut_ref(Default::default);
     let seen = use_mut_ref(Default::default);
     let scrolled = app.is_page.then_some(seen);
-    let (on_drawn, drawn) = (props.on_drawn.clone(), node.clone());
+    let (on_drawn, drawn, pass) = (props.on_drawn.clone(), node.clone(), props.pass);
     use_effect(move || {
-        if let Some(app) = drawn.cast::<Element>() {
+        if let Some(app) = drawn.cast::<Element>().filter(|_| pass == Pass::Whole) {
             focus::restore(&app, had_focus.take());
             fitting.apply(&app, &mut fitted.borrow_mut());
             scrolled.and_then(|seen| scroll::follow(&app, &mut seen.borrow_mut()));
@@ -76,7 +77,7 @@ pub fn Root(props: &RootProps) -> Html {
         (_, Some(course), _) => course::view(app, course, send),
         (_, _, View::Learn) => lesson_list::view(app, send),
         (_, _, View::Table) => table::view(app, send),
-        _ => play::view(app, send),
+        _ => play::view(app, pass, send),
     };
     html! {
         <div
@@ -87,8 +88,7 @@ pub fn Root(props: &RootProps) -> Html {
             data-pace={app.settings.pace.name()}
             lang="en"
         >
-            {board::definitions()}
-            {header::view(app, send)}
+            {pass.later(&|| html! { <>{board::definitions()}{header::view(app, send)}</> })}
             {tag(if app.is_page { "main" } else { "div" }, "main", vec![problems(app, send), div("content", vec![content])])}
         </div>
     }

@@ -22,9 +22,7 @@ const BLANK_RINGS: [usize; 6] = [7, 8, 11, 12, 15, 17];
 pub fn view(app: &App, send: &Sender) -> Html {
     let set = app.practice_set();
     let (questions, rules) = (set.questions(), set.rules);
-    let figure = |name: &str, board, layout| {
-        board::view(Scene::still(board, layout), name, Default::default(), Vec::new(), send)
-    };
+    let figure = |name: &str, board, layout| board::figure(Scene::still(board, layout), name, send);
     let sheet = |title: &str, mut children: Vec<Html>| {
         let source = format!("Level {}, set {}, seed {}", set.level.name(), set.number, set.seed);
         children.insert(

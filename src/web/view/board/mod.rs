@@ -19,7 +19,7 @@ pub use scene::Scene;
 use yew::prelude::*;
 
 use self::{art::Art, geometry::Geometry, moves::MoveButtons, pointer::Pointer};
-use super::widgets::*;
+use super::{draft::Pass, widgets::*};
 use crate::model::{
     aim::{Aim, Gesture},
     app::Action,
@@ -34,12 +34,13 @@ struct BoardProps {
     pub send: Sender,
     /// What stands in the middle of the circle. A board with nothing there is a still figure.
     pub middle: Vec<Html>,
+    pub pass: Pass,
 }
 
 /// Pointing changes only `aim`, which only the thin layer of light depends on.
 #[component]
 fn BoardView(props: &BoardProps) -> Html {
-    let BoardProps { scene, name, aim, send, middle } = props;
+    let BoardProps { scene, name, aim, send, middle, pass } = props;
     let node = use_node_ref();
     let press = use_mut_ref(Default::default);
     let drawn =
@@ -63,12 +64,12 @@ fn BoardView(props: &BoardProps) -> Html {
             onpointercancel={on_pointer.clone()}
             onpointerleave={on_pointer}
         >
-            {text("p", "unseen", &describe(&scene.board))}
+            {pass.later(&|| text("p", "unseen", &describe(&scene.board)))}
             {div(if scene.targets.is_empty() { "felt" } else { "felt live" }, Vec::new())}
             {light::view(&drawn, aim)}
             <Art drawn={drawn.clone()} />
-            <MoveButtons {drawn} send={send.clone()} />
-            {div("middle", middle.clone())}
+            {pass.later(&|| html! { <MoveButtons drawn={drawn.clone()} send={send.clone()} /> })}
+            {div(if scene.rows.is_empty() { "middle" } else { "middle marked" }, middle.clone())}
         </div>
     }
 }
@@ -95,8 +96,21 @@ pub fn height(scene: &Scene, width: i32) -> i32 {
 }
 
 /// A board, with `middle` in the middle of it.
-pub fn view(scene: Scene, name: &str, aim: Aim, middle: Vec<Html>, send: &Sender) -> Html {
-    html! { <BoardView {scene} name={name.to_owned()} {aim} send={send.clone()} {middle} /> }
+pub fn view(
+    scene: Scene,
+    name: &str,
+    aim: Aim,
+    middle: Vec<Html>,
+    pass: Pass,
+    send: &Sender,
+) -> Html {
+    html! { <BoardView {scene} name={name.to_owned()} {aim} send={send.clone()} {middle} {pass} /> }
+}
+
+/// A board that is only to be looked at.
+pub fn figure(scene: Scene, name: &str, send: &Sender) -> Html {
+    let scene = Scene { targets: Vec::new(), ..scene };
+    view(scene, name, Aim::default(), Vec::new(), Pass::Whole, send)
 }
 
 /// Large buttons that finish a move which a finger has only selected.

@@ -16,7 +16,7 @@ use crate::{
         aim::{Gesture, Spot},
         app::Action,
     },
-    web::view::{focus::focus_quietly, widgets::Sender},
+    web::view::widgets::Sender,
 };
 
 /// The smallest target that WCAG 2.2 allows without another way to reach it.
@@ -52,15 +52,7 @@ pub struct Pointer {
 impl Pointer {
     pub fn on_pointer(self) -> Callback<PointerEvent> {
         Callback::from(move |event: PointerEvent| {
-            let gesture = self.follow(&event);
-            // The board takes the focus from a button that is about to go, which spares the browser
-            // two layouts on every click.
-            let has_focus =
-                || event.target_unchecked_into::<Element>().matches(".move:focus").unwrap_or(false);
-            if gesture.is_some() && event.type_() == "pointerup" && has_focus() {
-                self.node.cast::<Element>().and_then(|board| focus_quietly(&board));
-            }
-            self.emit(gesture);
+            self.emit(self.follow(&event));
         })
     }
 
@@ -107,7 +99,6 @@ impl Pointer {
                 is_sliding: false,
                 drawn: self.drawn.clone(),
             };
-            state.pointed = None;
             state.press = (!is_on_a_control).then_some(press);
         }
         let mut press = state
