@@ -3,14 +3,14 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.js";
 import { serve } from "../../scripts/serve.js";
-import { latency } from "./latency.js";
+import { idleness, latency } from "./latency.js";
 import { loading } from "./loading.js";
 import { searching } from "./searching.js";
 
 const { server, origin } = await serve("dist", 0);
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}`);
-for (const [name, measure] of Object.entries({ loading, latency, searching })) {
+for (const [name, measure] of Object.entries({ loading, latency, idleness, searching })) {
   if ((process.argv[2] ?? name) === name) await measure(browser, origin);
 }
 await browser.close();

@@ -5,15 +5,18 @@ import { percentile } from "./figures.js";
 /** Runs in the page. A task queued from an animation frame runs just after that frame is painted. */
 function timeInput() {
   /** @type {Record<string, number[]>} */
-  const samples = { pointermove: [], pointerup: [] };
-  for (const kind of Object.keys(samples)) {
-    const time = (/** @type {Event} */ event) => requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => samples[kind].push(performance.now() - event.timeStamp);
-      port2.postMessage(null);
-    });
-    addEventListener(kind, time, { capture: true });
-  }
+  const samples = { pointermove: [], pointerup: [], side: [] };
+  const time = (/** @type {string} */ kind, /** @type {Event} */ event) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => samples[kind].push(performance.now() - event.timeStamp);
+    port2.postMessage(null);
+  });
+  for (const kind of ["pointermove", "pointerup"]) addEventListener(kind, (event) => time(kind, event), { capture: true });
+  addEventListener("pointerup", (event) => {
+    const side = document.querySelector("dawsons-kayles")?.shadowRoot?.querySelector(".analysis");
+    const observer = new MutationObserver(() => (observer.disconnect(), time("side", event)));
+    if (side) observer.observe(side, { subtree: true, childList: true, characterData: true });
+  }, { capture: true });
   Object.assign(globalThis, { samples });
 }
 
@@ -37,7 +40,7 @@ export async function latency(browser, origin) {
     await page.waitForTimeout(60);
   }
   for (let turn = 0; turn < 100; turn++) await pointAtAMove(turn);
-  for (let turn = 0; turn < 40; turn++) {
+  for (let turn = 0; turn < 100; turn++) {
     await pointAtAMove(turn);
     await page.mouse.down();
     await page.mouse.up();
@@ -46,14 +49,23 @@ export async function latency(browser, origin) {
     if (turn % 5 === 4) await page.evaluate(() => document.querySelector("dawsons-kayles")?.restart());
   }
   const samples = await page.evaluate(() => Reflect.get(globalThis, "samples"));
-  for (const [name, times] of [["Pointer move", samples.pointermove], ["Click", samples.pointerup]]) {
-    console.log(`${name} to paint, CPU slowed 4 times: median ${percentile(times, 50)} ms, 95th percentile ${percentile(times, 95)} ms of ${times.length}`);
+  for (const [name, times] of [["Pointer move to paint", samples.pointermove], ["Click to paint", samples.pointerup], ["Click to the side panel's paint", samples.side]]) {
+    console.log(`${name}, CPU slowed 4 times: median ${percentile(times, 50)} ms, 95th percentile ${percentile(times, 95)} ms of ${times.length}`);
   }
 
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await page.close();
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} origin
+ */
+export async function idleness(browser, origin) {
+  const page = await browser.newPage();
+  const session = await page.context().newCDPSession(page);
   await page.goto(origin);
-  // Long enough for the pulse to end, and for the last page to be collected.
-  await page.waitForTimeout(12_000);
+  // Long enough for the pulse to end, and for the browser's own tidying after a load.
+  await page.waitForTimeout(20_000);
   await session.send("Performance.enable");
   const busy = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
   const before = await busy();
