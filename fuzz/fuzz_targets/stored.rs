@@ -6,7 +6,7 @@ use dawsons_kayles::model::app::{App, Home};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let app = App::new(&[], "", Home::Page(Some(text)));
     assert!(app.problems.is_empty());
-    if let Ok(stored) = app.stored {
-        assert_eq!(stored.text(), text);
+    if !app.is_storage_unreadable {
+        assert_eq!(app.stored.text(), text);
     }
 });

@@ -42,8 +42,7 @@ impl App {
         for &name in Name::ALL.iter().filter(|name| name.is_preference()) {
             let is_decided = self.linked.contains(&name)
                 || (name.pins_the_game() && (names_a_game || self.settings.is_locked()));
-            if let Some(value) =
-                self.stored.as_ref().ok().and_then(|stored| stored.preference(name))
+            if let Some(value) = self.stored.preference(name)
                 && !is_decided
             {
                 // A value from a newer release is no fault of this visit, so it gets no message.
@@ -97,11 +96,14 @@ impl App {
         }
     }
 
+    pub(super) fn read_stored(&mut self, text: Option<&str>) {
+        let stored = Stored::read(text);
+        self.is_storage_unreadable = stored.is_err();
+        self.stored = stored.unwrap_or_default();
+    }
+
     pub(super) fn remember(&mut self, entry: Entry) {
-        // Where nothing can be kept, progress still lasts for the visit.
-        if let Ok(stored) = &mut self.stored {
-            stored.remember(&entry);
-        }
+        self.stored.remember(&entry);
         self.events.push(Event::Remember(entry));
     }
 
@@ -111,7 +113,7 @@ impl App {
                 self.set(name, "");
             }
         }
-        self.stored = Ok(Stored::default());
+        self.read_stored(None);
         self.events.push(Event::Forget);
     }
 

@@ -3,9 +3,8 @@
 use super::{App, Event, Mode};
 use crate::model::{
     choices::{Reveal, View},
-    course::{Course, CourseAction, Source, practice::SetName, step::Voice},
+    course::{Course, CourseAction, Source, lessons::Lesson, practice::SetName, step::Voice},
     review::second_tries,
-    stored::Entry,
 };
 
 impl App {
@@ -53,12 +52,12 @@ impl App {
                 );
             }
         }
-        if let Some(Course { source: Source::Lesson(lesson), .. }) =
-            self.lesson.as_ref().filter(|course| course.is_passed())
-            && self.stored.as_ref().is_ok_and(|stored| !stored.has_finished(*lesson))
-            && self.view() == View::Learn
-        {
-            self.remember(Entry::Finished(*lesson));
+    }
+
+    pub(super) fn passed_lesson(&self) -> Option<Lesson> {
+        match self.lesson.as_ref().filter(|course| course.is_passed())?.source {
+            Source::Lesson(lesson) => Some(lesson),
+            _ => None,
         }
     }
 

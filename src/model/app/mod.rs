@@ -16,7 +16,7 @@ use super::{
     record::{Player, Record},
     settings::{LAST_SET, Name, Problem, Settings},
     share::Share,
-    stored::{Stored, Unreadable},
+    stored::{Entry, Stored},
     table::Table,
 };
 use crate::engine::{Budget, Move, Rules, random::Random};
@@ -49,7 +49,9 @@ pub struct App {
     pub linked: Vec<Name>,
     pub is_page: bool,
     pub is_in_view: bool,
-    pub stored: Result<Stored, Unreadable>,
+    /// What is stored, with what this visit has added even if that could not be saved.
+    pub stored: Stored,
+    pub is_storage_unreadable: bool,
     pub play: Play,
     pub mode: Mode,
     pub table: Table,
@@ -81,7 +83,8 @@ impl App {
             linked: Vec::new(),
             is_page: matches!(home, Home::Page(_)),
             is_in_view: true,
-            stored: Stored::read(if let Home::Page(text) = home { text } else { None }),
+            stored: Stored::default(),
+            is_storage_unreadable: false,
             mode: Mode::Playing,
             table: Table::default(),
             share: Share::default(),
@@ -97,6 +100,7 @@ impl App {
             seeds: Random::new(entropy, "seeds"),
             events: Vec::new(),
         };
+        app.read_stored(if let Home::Page(text) = home { text } else { None });
         app.configure(written, Name::ALL);
         app.use_preferences();
         app.events.retain(|event| *event != Event::Changed);
@@ -192,7 +196,7 @@ impl App {
     /// Runs a change that may play a move, and records its events.
     fn watching(&mut self, change: impl FnOnce(&mut Self) -> Option<Move>) {
         let (record, opponent) = (self.play.record().clone(), self.play.opponent());
-        let was_setting_up = self.is_setting_up();
+        let (was_setting_up, was_passed) = (self.is_setting_up(), self.passed_lesson());
         let moved = change(self).and(self.play.last_move());
         if let Some((mv, player)) = moved {
             self.is_newcomer &= player == Player::Computer;
@@ -217,6 +221,10 @@ impl App {
         self.panel = self.panel.filter(|_| self.has_all_controls());
         self.events.extend(moved.and(self.play.winner()).map(Event::Ended));
         self.settings.rules = self.play.record().rules;
+        // Only as it is passed, or a lesson left open would come back after being forgotten.
+        if let (None, Some(lesson)) = (was_passed, self.passed_lesson()) {
+            self.remember(Entry::Finished(lesson));
+        }
         self.keep_courses_current();
     }
 
@@ -245,7 +253,7 @@ impl App {
             Action::Share(action) => self.share.apply(action),
             Action::InView(is_in_view) => self.is_in_view = is_in_view,
             Action::Set(name, value) => self.choose(name, &value),
-            Action::StoredElsewhere(text) => self.stored = Stored::read(text.as_deref()),
+            Action::StoredElsewhere(text) => self.read_stored(text.as_deref()),
             Action::Forget => self.forget(),
             Action::ToggleWhy => self.shows_why = !self.shows_why,
             Action::ToggleMenu => self.shows_menu = !self.shows_menu,

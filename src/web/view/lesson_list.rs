@@ -6,7 +6,7 @@ use super::widgets::*;
 use crate::model::{app::App, choices::Choice, course::lessons::Lesson, settings::Name};
 
 pub fn view(app: &App, send: &Sender) -> Html {
-    let is_done = |lesson| app.stored.as_ref().is_ok_and(|stored| stored.has_finished(lesson));
+    let is_done = |lesson| app.stored.has_finished(lesson);
     let next = Lesson::ALL.iter().copied().find(|&lesson| !is_done(lesson));
     let item = |&lesson: &Lesson| {
         let label = format!(

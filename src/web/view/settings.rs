@@ -11,13 +11,10 @@ use crate::model::{
 pub fn view(app: &App, send: &Sender) -> Html {
     let is_open = !app.settings.is_locked();
     let menu = |label, name| send.menu(label, name, &app.settings);
-    let kept = match app.stored {
-        Ok(_) => {
-            "Your preferences and finished lessons are kept in this browser, where it allows that."
-        }
-        Err(_) => {
-            "What this browser has kept is damaged, or from a newer version. It is left alone, and nothing new is saved."
-        }
+    let kept = if app.is_storage_unreadable {
+        "What this browser has kept is damaged, or from a newer version. It is left alone, and nothing new is saved."
+    } else {
+        "Your preferences and finished lessons are kept in this browser, where it allows that."
     };
     panel(
         "Settings",
