@@ -23,6 +23,12 @@ pub fn marked_rows(analysis: &Analysis, game: Game) -> Vec<MarkedRow> {
         .collect()
 }
 
+/// The places of the skittles that no move can take.
+pub fn lone_skittles(analysis: &Analysis, game: Game) -> Vec<usize> {
+    let rows = analysis.rows.iter().map(|row| row.row);
+    rows.filter(|row| !game.is_live(row.length)).map(|row| row.start).collect()
+}
+
 pub struct SumLine {
     pub letter: Option<char>,
     /// "6" skittles in a lettered row, or "3 rows" of one value.
@@ -30,6 +36,8 @@ pub struct SumLine {
     pub value: Nimber,
     /// What the line adds to the sum. An even number of equal values adds nothing.
     pub adds: Nimber,
+    /// Whether pairing its rows off leaves one over.
+    pub is_odd: bool,
 }
 
 pub fn sum_lines(rows: &[MarkedRow]) -> Vec<SumLine> {
@@ -39,6 +47,7 @@ pub fn sum_lines(rows: &[MarkedRow]) -> Vec<SumLine> {
             count: row.row.length.to_string(),
             value: row.value,
             adds: row.value,
+            is_odd: true,
         };
         return rows.iter().map(line).collect();
     }
@@ -51,6 +60,7 @@ pub fn sum_lines(rows: &[MarkedRow]) -> Vec<SumLine> {
             count: super::words::counted(count, "row"),
             value,
             adds: equal().sum(),
+            is_odd: count % 2 == 1,
         })
     };
     (0..=largest).map(Nimber).filter_map(group).collect()

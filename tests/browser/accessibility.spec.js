@@ -1,30 +1,7 @@
 // axe on every kind of screen, wide and narrow, light and dark.
 
 import { expect, expectAccessible, open, press, test } from "./kit.js";
-
-const SCREENS = [
-  ["", []],
-  ["board=ring-200&moves=1-2,5-6&pace=warp", ["Why?"]],
-  ["board=ring-4&moves=1-2,3-4", []],
-  ["", ["About"]],
-  ["", ["Settings"]],
-  ["", ["Share"]],
-  ["board=rows-6-1-4-9&analysis=on&layout=line", ["Hint", "Hint"]],
-  ["board=deal-200&analysis=on", []],
-  ["analysis=outcome", ["Set up a board"]],
-  ["board=row-4&moves=1-2,3-4", ["Try that again"]],
-  ["view=learn", []],
-  ["lesson=p-and-n", []],
-  ["lesson=mex", ["1"]],
-  ["view=practice&level=3&seed=a", ["Values of rows"]],
-  ["view=practice&seed=a", ["Worksheet"]],
-  ["view=table&n=9", ["34 to a line"]],
-  ["view=table&table=blank", ["Row of 2: ?", "Check"]],
-  ["game=kayles&ending=misere&analysis=on", []],
-  ["view=table&ending=misere&n=7", []],
-  ["view=table&table=octal", []],
-  ["theme=projector&analysis=on&board=rows-6-4", []],
-];
+import { SCREENS } from "./screens.js";
 
 for (const width of [1280, 320]) {
   for (const colorScheme of ["light", "dark"]) {

@@ -152,3 +152,9 @@ test("locked leaks no answer", async ({ page }) => {
   }
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/analysis=locked/);
 });
+
+test("many rows are paired off by worth, those worth 0 too", async ({ page }) => {
+  await open(page, "board=rows-5-9-2-3-7-4-4&analysis=sum");
+  await expect(page.locator(".sum tbody tr:has(td)")).toHaveText(["none left2 rows0000", "one left3 rows1001", "none left2 rows2000"]);
+  await expect(page.locator(".analysis")).toContainText("Rows of equal worth cancel in pairs.");
+});

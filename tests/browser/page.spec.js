@@ -99,7 +99,8 @@ test("Undo works after the end; Redo, Restart and the move list follow", async (
 test("the end is kind, and offers the other side and another level", async ({ page }) => {
   await open(page, "board=ring-8&pace=instant");
   await playOut(page);
-  await expect(page.locator(".result")).toContainText(/the computer made the last move.*Nobody could have won/);
+  await expect(page.locator(".reason")).toContainText("the computer made the last move");
+  await expect(page.locator(".result")).toContainText("Nobody could have won");
   await button(page, /easier opponent/).click();
   await expect(page.getByLabel("Opponent")).toHaveValue("medium");
   await button(page, "Undo").click();

@@ -191,3 +191,22 @@ test("after a panic there is a message, and a link that restores the game", asyn
   await page.goto(`file://${info.outputPath("rescued.html")}`);
   await expectRestored();
 });
+
+test("on a crowded board the skittles fall in the first frame, and all else follows", async ({ page }) => {
+  await open(page, "board=row-199&analysis=on&opponent=human");
+  await element(page).evaluate((board) => {
+    const has = (selector) => Boolean(board.shadowRoot.querySelector(selector));
+    const look = () => (globalThis.firstFrame = { fallen: has(".fallen"), marks: has(".row-b"), listed: has(".moves li") });
+    addEventListener("pointerup", () => requestAnimationFrame(look), { capture: true });
+  });
+  await gap(page, "90-91").click();
+  await expect(page.locator(".moves li")).toHaveText(["Player 1 90-91"]);
+  await expect(gap(page, "91-92")).toHaveCount(0);
+  await expect(page).toHaveURL(/moves=90-91/);
+  expect(await page.evaluate(() => globalThis.firstFrame)).toEqual({ fallen: true, marks: true, listed: false });
+
+  // A hidden tab has no frames.
+  await page.evaluate(() => (globalThis.requestAnimationFrame = () => 0));
+  await gap(page, "10-11").dispatchEvent("click");
+  await expect(page).toHaveURL(/moves=90-91,10-11/);
+});

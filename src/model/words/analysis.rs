@@ -5,6 +5,7 @@ use crate::{
     engine::{Analysis, Board, Game, Move, Outcome, Row, Rules},
     model::{
         choices::Reveal,
+        insight::{lone_skittles, marked_rows},
         play::Play,
         record::Player,
         thinking::{analysis_now, outcome_now},
@@ -70,14 +71,12 @@ pub fn notes(board: &Board, analysis: &Analysis, rules: Rules, reveal: Reveal) -
         };
         notes.push(format!("The last move loses, so this comes from {source}."));
     }
-    let lone: Vec<usize> = analysis
-        .rows
-        .iter()
-        .map(|row| row.row)
-        .filter(|row| !game.is_live(row.length))
-        .map(|row| row.start)
-        .collect();
-    match lone[..] {
+    if reveal.shows(Reveal::Values)
+        && marked_rows(analysis, game).iter().any(|row| row.letter.is_none())
+    {
+        notes.push("Rows of equal worth cancel in pairs.".into());
+    }
+    match lone_skittles(analysis, game)[..] {
         _ if !reveal.shows(Reveal::Values) || !has_moves => {}
         [] => {}
         [place] => notes.push(format!("Skittle {place} stands alone and counts for nothing.")),

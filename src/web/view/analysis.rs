@@ -71,15 +71,13 @@ pub fn sum_table(analysis: &Analysis, game: Game, reveal: Reveal) -> Html {
     let titles = if rows[0].letter.is_some() {
         ["Row", "Skittles", "Worth"]
     } else {
-        ["Pairs", "How many", "Worth"]
+        ["Paired off", "How many", "Worth"]
     };
     let mut lines = vec![line("th", titles.map(|title| text("th", "", title)).into(), &columns)];
     for (index, row) in sum_lines(&rows).iter().enumerate() {
         let name = match row.letter {
             Some(letter) => text("b", ROW_CLASSES[index % ROW_CLASSES.len()], &letter.to_string()),
-            None => {
-                text("span", "note", if row.adds == row.value { "one over" } else { "all cancel" })
-            }
+            None => text("span", "note", if row.is_odd { "one left" } else { "none left" }),
         };
         let cells = vec![
             tag("td", "", vec![name]),

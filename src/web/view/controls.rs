@@ -34,26 +34,27 @@ fn count(app: &App, send: &Sender) -> Html {
     )
 }
 
-pub fn for_game(app: &App, hint: Option<&Hint>, send: &Sender) -> Html {
+pub fn for_game(app: &App, send: &Sender) -> Html {
+    let (play, start) = (&app.play, |text, start| send.button(text, Action::Begin(start)));
+    let buttons = vec![
+        when(app.has_all_controls(), start("New game", Start::NewGame).class("primary").html()),
+        undo(app, send),
+        when(
+            app.has_all_controls(),
+            send.button("Redo", Action::Redo).enabled(play.can_redo()).html(),
+        ),
+        start("Restart", Start::Restart).enabled(!play.record().moves().is_empty()).html(),
+    ];
+    div("controls", vec![div("buttons", buttons)])
+}
+
+/// The board, the opponent and the help.
+pub fn choices(app: &App, hint: Option<&Hint>, send: &Sender) -> Html {
     let (play, start) = (&app.play, |text, start| send.button(text, Action::Begin(start)));
     let is_ring = play.record().start().is_ring();
-    let restart =
-        start("Restart", Start::Restart).enabled(!play.record().moves().is_empty()).html();
-    if !app.has_all_controls() {
-        return div("buttons", vec![undo(app, send), restart]);
-    }
     div(
         "controls",
         vec![
-            div(
-                "buttons",
-                vec![
-                    start("New game", Start::NewGame).class("primary").html(),
-                    undo(app, send),
-                    send.button("Redo", Action::Redo).enabled(play.can_redo()).html(),
-                    restart,
-                ],
-            ),
             div(
                 "buttons",
                 vec![
@@ -86,8 +87,15 @@ fn help(app: &App, hint: Option<&Hint>, send: &Sender) -> Html {
         "buttons",
         vec![
             send.menu("Opponent", Name::Opponent, &app.settings),
-            send.button("Hint", Action::Hint).enabled(has_more).html(),
-            send.setter("Analysis", Name::Analysis, toggled.name()).pressed(is_shown).html(),
+            div(
+                "buttons",
+                vec![
+                    send.button("Hint", Action::Hint).enabled(has_more).html(),
+                    send.setter("Analysis", Name::Analysis, toggled.name())
+                        .pressed(is_shown)
+                        .html(),
+                ],
+            ),
         ],
     )
 }

@@ -81,17 +81,20 @@ fn side(
             "rules set-up",
             "Click or tap a place to stand or remove its skittle, or type a board such as rows-6-4-9.",
         ),
-        Some(_) if !app.has_all_controls() => text("p", "rules", &status::reason(play)),
-        Some(_) => result::view(app, send),
-        None => text("p", "rules", &status::how_to_play(record.rules)),
+        Some(_) => text("p", "rules reason", &ending(app)),
+        None => text("p", "rules how-to", &status::how_to_play(record.rules)),
     };
+    let has_choices = app.has_all_controls() && !app.is_setting_up();
+    // The result comes after the main buttons, so that they stay put when a game ends.
     let side = vec![
-        div("lead", vec![lead]),
+        lead,
         if app.is_setting_up() {
             controls::for_set_up(app, send)
         } else {
-            controls::for_game(app, hint, send)
+            controls::for_game(app, send)
         },
+        if has_choices && record.is_over() { result::view(app, send) } else { Html::default() },
+        when(has_choices, controls::choices(app, hint, send)),
         live(
             "notices",
             vec![
@@ -117,6 +120,13 @@ fn side(
         when(app.has_all_controls(), move_list(play)),
     ];
     div("side", side)
+}
+
+fn ending(app: &App) -> String {
+    match app.mode {
+        Mode::Revisiting(_) => "The board shows an earlier point in the game.".into(),
+        _ => status::reason(&app.play),
+    }
 }
 
 /// A scene, and what stands in the middle of it.

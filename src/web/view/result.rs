@@ -1,4 +1,4 @@
-//! The end of a game: who won and why, what to try next, and the review.
+//! The end of a game: how it was played, what to try next, and the review.
 
 use yew::Html;
 
@@ -28,20 +28,13 @@ pub fn view(app: &App, send: &Sender) -> Html {
         start(&format!("Try {change} opponent: {}", other.name()), Start::Rematch(other))
     };
     offers.extend(other.filter(|_| is_open).map(rematch));
-    let ending = match app.mode {
-        Mode::Revisiting(_) => "The board shows an earlier point in the game.".into(),
-        _ => format!(
-            "{} {}",
-            status::reason(play),
-            status::consolation(play).filter(|_| is_open).unwrap_or("")
-        ),
-    };
+    let consolation = status::consolation(play).filter(|_| is_open);
     tag(
         "section",
         "card result",
         vec![
             text("h2", "unseen", "Result"),
-            paragraph(&ending),
+            consolation.map(paragraph).unwrap_or_default(),
             text("p", "note", &play.tally().summary(opponent)),
             div("buttons", offers),
             if is_open && !play.record().moves().is_empty() {
@@ -84,6 +77,7 @@ fn review(app: &App, send: &Sender) -> Html {
                 .html(),
         );
     }
+    let slipper = if app.play.opponent() == Opponent::Human { "a player" } else { "you" };
     let has_slips = moments.iter().any(|moment| moment.is_slip);
     div(
         "review",
@@ -95,7 +89,7 @@ fn review(app: &App, send: &Sender) -> Html {
                 div(
                     "buttons",
                     vec![
-                        text("p", "note", "✗ threw away a win."),
+                        text("p", "note", &format!("At ✗, {slipper} let a win slip.")),
                         send.button("Try that again", Action::RetrySlips).class("primary").html(),
                     ],
                 ),

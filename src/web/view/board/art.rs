@@ -118,7 +118,8 @@ pub fn Art(ArtProps { drawn }: &ArtProps) -> Html {
             marks::stars(scene, geometry),
         ],
     );
-    html! { <>{svg("last-move", last_move(scene, geometry))}{svg("numbers", numbers)}{art}</> }
+    let spacing = if sizes.pitch < 600 { "numbers" } else { "numbers spaced" };
+    html! { <>{svg("last-move", last_move(scene, geometry))}{svg(spacing, numbers)}{art}</> }
 }
 
 /// It has a layer to itself, so that the topple repaints nothing else.

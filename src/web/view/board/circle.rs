@@ -9,6 +9,8 @@ use super::geometry::{Point, Sizes, Track, WIDTH};
 const CENTRE: f64 = 5000.0;
 /// No skittle reaches further from the centre than this.
 const OUTER_RADIUS: f64 = 4150.0;
+/// Stars stand outside discs, and need this much room inside the numbers.
+const STAR_ROOM: f64 = 200.0;
 const NUMBER_RADIUS: f64 = 4490.0;
 const TALLEST_SKITTLE: f64 = 1150.0;
 /// The share of the way between two places that a skittle may fill, so that gaps show at the sides.
@@ -24,9 +26,10 @@ pub struct Circle {
 impl Circle {
     pub fn new(size: usize) -> Self {
         let share = FILL * TAU / size as f64;
-        // Solves skittle = share × radius, with radius = OUTER_RADIUS − skittle / 2.
-        let skittle = (share * OUTER_RADIUS / (1.0 + share / 2.0)).min(TALLEST_SKITTLE);
-        Self { size, radius: OUTER_RADIUS - skittle / 2.0, skittle }
+        let outer = OUTER_RADIUS - if size > MOST_UPRIGHT { STAR_ROOM } else { 0.0 };
+        // Solves skittle = share × radius, with radius = outer − skittle / 2.
+        let skittle = (share * outer / (1.0 + share / 2.0)).min(TALLEST_SKITTLE);
+        Self { size, radius: outer - skittle / 2.0, skittle }
     }
 }
 

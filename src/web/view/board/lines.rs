@@ -8,6 +8,8 @@ const TALLEST_SKITTLE: i32 = 1250;
 /// What a line needs besides its skittles: numbers above, and a mark below.
 const ABOVE: i32 = 420;
 const BELOW: i32 = 640;
+/// Stars stand above discs, and need this much room under the numbers.
+const STAR_ROOM: i32 = 120;
 const TALLEST_BOARD: i32 = 7900;
 /// Up to this many rows get a line each, so that equal rows stand one above the other.
 const MOST_STACKED: usize = 4;
@@ -57,11 +59,12 @@ impl Lines {
         } else {
             (pitch * 12 / 10).min(TALLEST_SKITTLE).min(room)
         };
-        let line_height = ABOVE + skittle + BELOW;
+        let star_room = if has_discs { STAR_ROOM } else { 0 };
+        let line_height = ABOVE + star_room + skittle + BELOW;
         let mut points = vec![None; board.size() + 1];
         for (index, line) in lines.iter().enumerate() {
             let left = (WIDTH - pitch * (line.len() as i32 - 1)) / 2;
-            let y = MARGIN + index as i32 * line_height + ABOVE + skittle / 2;
+            let y = MARGIN + index as i32 * line_height + ABOVE + star_room + skittle / 2;
             for (column, &place) in line.iter().enumerate().filter(|&(_, &place)| place > 0) {
                 points[place] = Some(Point { x: left + column as i32 * pitch, y });
             }
@@ -72,7 +75,7 @@ impl Lines {
             skittle,
             has_discs,
             numbered: if columns > 20 { 5 } else { 1 },
-            to_numbers: -skittle / 2 - 260,
+            to_numbers: -skittle / 2 - star_room - 260,
             to_marks: skittle / 2 + 300,
         };
         Self { points, sizes }

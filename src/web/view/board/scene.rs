@@ -3,7 +3,7 @@ use crate::{
     model::{
         aim::{Spot, Target, targets},
         choices::{Layout, Reveal},
-        insight::{MarkedRow, marked_rows},
+        insight::{MarkedRow, lone_skittles, marked_rows},
         play::Play,
         record::{Player, Record},
     },
@@ -88,9 +88,7 @@ impl Scene {
             self.rows = marked_rows(analysis, game);
         }
         if reveal.shows(Reveal::Outcome) {
-            let rows = analysis.rows.iter().map(|row| row.row);
-            self.dimmed =
-                rows.filter(|row| !game.is_live(row.length)).map(|row| row.start).collect();
+            self.dimmed = lone_skittles(analysis, game);
         }
         if reveal.shows(Reveal::On) {
             self.star(&analysis.winning_moves, rules);

@@ -1,0 +1,64 @@
+// Nothing is clipped, spills out of its box or covers a control, on any screen at any size.
+
+import { PHONE, button, expect, gap, open, press, test } from "./kit.js";
+import { SCREENS } from "./screens.js";
+
+/** The last two are a phone held sideways, and 1280x720 at 200% zoom. */
+const SIZES = [[320, 568], [390, 664], [768, 1024], [1280, 720], [1920, 1080], [844, 390], [640, 360]];
+const BOARDS = ["2", "deal-17", "deal-60", "deal-200"].flatMap((board) => ["circle", "line"].map((layout) => [`board=${board}&layout=${layout}&analysis=on`, []]));
+
+function faultsIn(app) {
+  const faults = [];
+  const name = (element) => `${element.localName} “${element.textContent.slice(0, 30)}”`;
+  const shown = (selector) => [...app.querySelectorAll(selector)].filter((one) => one.checkVisibility() && !one.closest(".unseen, .grid, .scroller, .strip"));
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  for (const element of shown("button:not(.move), select, input, textarea, p, h1, h2, h3, table, .node, .numbers text")) {
+    const [inner, outer] = [element, element.parentElement.closest(".board, .card, .sheet, .app")].map((one) => one.getBoundingClientRect());
+    if (inner.left < outer.left - 1 || inner.right > outer.right + 1 || inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1) faults.push(`${name(element)} spills`);
+    if (element.matches("button, p") && element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} is clipped`);
+  }
+  const boxes = shown("button:not(.move), select, input, textarea, .headline").map((one) => [one, one.getBoundingClientRect()]);
+  for (const [index, [one, a]] of boxes.entries()) {
+    for (const [other, b] of boxes.slice(index + 1)) {
+      const shared = Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+      if (shared > 2) faults.push(`${name(one)} covers ${name(other)}`);
+    }
+  }
+  return faults;
+}
+
+// Light, dark and forced colours share one layout.
+for (const theme of ["light", "projector"]) {
+  test(`every screen fits at every size in the ${theme} theme`, async ({ page }) => {
+    test.slow();
+    for (const [query, clicks] of [...SCREENS, ...BOARDS, ["", ["Share", "Embed in a web page"]]]) {
+      await open(page, `theme=${theme}&seed=k&${query}`);
+      for (const name of clicks) await press(page, name);
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        expect.soft(await page.locator(".app").first().evaluate(faultsIn), `${query} ${clicks} at ${width}x${height}`).toEqual([]);
+      }
+    }
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the main buttons stay put when a game ends, with the next offer in view", async ({ page }) => {
+    await open(page, "board=ring-4&pace=instant");
+    const before = await button(page, "New game").boundingBox();
+    await gap(page, "1-2").tap();
+    await expect(page.getByText("Nobody could have won")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, /^Swap sides/)).toBeInViewport();
+    expect(await button(page, "New game").boundingBox()).toEqual(before);
+  });
+
+  test("the longest title leaves Menu on its line", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await open(page, "ending=misere");
+    const [title, menu] = [await page.locator(".title").boundingBox(), await button(page, "Menu").boundingBox()];
+    expect(menu.x).toBeGreaterThan(title.x + title.width);
+  });
+});

@@ -1,0 +1,25 @@
+// Every kind of screen: a query, and the buttons to press after opening it.
+
+export const SCREENS = [
+  ["", []],
+  ["board=ring-200&moves=1-2,5-6&pace=warp", ["Why?"]],
+  ["board=ring-4&moves=1-2,3-4", []],
+  ["", ["About"]],
+  ["", ["Settings"]],
+  ["", ["Share"]],
+  ["board=rows-6-1-4-9&analysis=on&layout=line", ["Hint", "Hint"]],
+  ["board=deal-200&analysis=on", []],
+  ["analysis=outcome", ["Set up a board"]],
+  ["board=row-4&moves=1-2,3-4", ["Try that again"]],
+  ["view=learn", []],
+  ["lesson=p-and-n", []],
+  ["lesson=mex", ["1"]],
+  ["view=practice&level=3&seed=a", ["Values of rows"]],
+  ["view=practice&seed=a", ["Worksheet"]],
+  ["view=table&n=9", ["34 to a line"]],
+  ["view=table&table=blank", ["Row of 2: ?", "Check"]],
+  ["game=kayles&ending=misere&analysis=on", []],
+  ["view=table&ending=misere&n=7", []],
+  ["view=table&table=octal", []],
+  ["theme=projector&analysis=on&board=rows-6-4", []],
+];
