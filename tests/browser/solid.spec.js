@@ -204,9 +204,14 @@ test("on a crowded board the skittles fall in the first frame, and all else foll
   await expect(gap(page, "91-92")).toHaveCount(0);
   await expect(page).toHaveURL(/moves=90-91/);
   expect(await page.evaluate(() => globalThis.firstFrame)).toEqual({ fallen: true, marks: true, listed: false });
+  await expect(page.locator(".board :focus-visible, .board:focus-visible")).toHaveCount(0);
+
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Enter");
+  await expect(gap(page, "3-4")).toBeFocused();
 
   // A hidden tab has no frames.
   await page.evaluate(() => (globalThis.requestAnimationFrame = () => 0));
   await gap(page, "10-11").dispatchEvent("click");
-  await expect(page).toHaveURL(/moves=90-91,10-11/);
+  await expect(page).toHaveURL(/moves=90-91,1-2,10-11/);
 });

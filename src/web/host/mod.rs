@@ -7,6 +7,7 @@ mod element;
 mod engine_api;
 mod frame;
 mod js;
+mod mounted;
 mod page;
 mod panic;
 mod session;

@@ -10,16 +10,22 @@ use gloo::{
     events::{EventListener, EventListenerOptions},
     timers::callback::Timeout,
 };
-use js_sys::{Date, Function};
+use js_sys::Function;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, EventTarget, ShadowRoot};
 use yew::Callback;
 
 use super::{
-    after_paint::AfterPaint, canvas::Canvas, frame::Parent, js, page::Page, slices::slice, storage,
+    canvas::Canvas,
+    frame::Parent,
+    js,
+    mounted::Mounted,
+    page::Page,
+    slices::{Search, slice},
+    storage,
 };
 use crate::{
-    engine::{Budget, misere::positions_searched},
+    engine::Budget,
     model::app::{Action, App},
     web::view::{Pass, RootProps, Sender, Surroundings, shortcut},
 };
@@ -35,26 +41,6 @@ pub struct Session {
     mounted: RefCell<Option<Mounted>>,
 }
 
-/// All that exists only while the element is in a document. Dropping it stops timers and listeners.
-struct Mounted {
-    canvas: Canvas,
-    props: RootProps,
-    alarm: Option<(Action, Timeout)>,
-    search: Option<Search>,
-    /// Draws what a draft left out.
-    whole_pass: Option<AfterPaint>,
-    _listeners: Vec<EventListener>,
-}
-
-/// The slices of work that the screen is waiting for.
-struct Search {
-    next_slice: Timeout,
-    searched_before: u64,
-    next_report_at: f64,
-}
-
-/// Progress is shown after this long, and then this often.
-const REPORT_MS: f64 = 300.0;
 /// A gesture on a board with more places than this is answered first with a draft.
 const MOST_DRAWN_AT_ONCE: usize = 60;
 
@@ -98,14 +84,7 @@ impl Session {
             }
             None => listeners.push(self.listen(&canvas.container, "keydown", key_action)),
         }
-        self.mounted.replace(Some(Mounted {
-            canvas,
-            props,
-            alarm: None,
-            search: None,
-            whole_pass: None,
-            _listeners: listeners,
-        }));
+        self.mounted.replace(Some(Mounted::new(canvas, props, listeners)));
         self.publish();
     }
 
@@ -138,13 +117,7 @@ impl Session {
                 if app.think(&mut { Budget::GLANCE }).is_ok() {
                     (mounted.search, app.progress) = (None, None);
                 } else if mounted.search.is_none() {
-                    let (searched_before, next_report_at) =
-                        (positions_searched(), Date::now() + REPORT_MS);
-                    mounted.search = Some(Search {
-                        next_slice: self.schedule_slice(),
-                        searched_before,
-                        next_report_at,
-                    });
+                    mounted.search = Some(Search::new(self.schedule_slice()));
                 }
                 mounted.draw(pass);
                 mounted.set_alarm(app.alarm());
@@ -168,11 +141,7 @@ impl Session {
         if let Some(search) =
             self.mounted.borrow_mut().as_mut().and_then(|mounted| mounted.search.as_mut())
         {
-            search.next_slice = self.schedule_slice();
-            if Date::now() >= search.next_report_at {
-                search.next_report_at = Date::now() + REPORT_MS;
-                report = Some(Action::Progress(positions_searched() - search.searched_before));
-            }
+            report = search.go_on(self.schedule_slice()).map(Action::Progress).or(report);
         }
         // The computer's move need not wait for the analysis that is still to come.
         if let Some(action) =
@@ -228,24 +197,4 @@ impl Session {
 
 fn key_action(event: &Event, app: &App) -> Option<Action> {
     shortcut(event.dyn_ref()?, app)
-}
-
-impl Mounted {
-    fn draw(&mut self, pass: Pass) {
-        self.canvas.draw(RootProps { pass, ..self.props.clone() });
-        let send = self.props.send.clone();
-        self.whole_pass =
-            (pass == Pass::Draft).then(|| AfterPaint::new(move || send.emit(Action::Redraw)));
-    }
-
-    fn set_alarm(&mut self, wanted: Option<(Action, u32)>) {
-        if wanted.as_ref().map(|(action, _)| action)
-            == self.alarm.as_ref().map(|(action, _)| action)
-        {
-            return;
-        }
-        let send = self.props.send.clone();
-        self.alarm = wanted
-            .map(|(action, ms)| (action.clone(), Timeout::new(ms, move || send.emit(action))));
-    }
 }

@@ -93,7 +93,11 @@ fn side(
         } else {
             controls::for_game(app, send)
         },
-        if has_choices && record.is_over() { result::view(app, send) } else { Html::default() },
+        if has_choices && play.winner().is_some() {
+            result::view(app, send)
+        } else {
+            Html::default()
+        },
         when(has_choices, controls::choices(app, hint, send)),
         live(
             "notices",
