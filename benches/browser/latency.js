@@ -2,6 +2,9 @@
 
 import { percentile } from "./figures.js";
 
+/** Shows how much of each figure is the machine's and the browser's own. */
+const BARE_BUTTON = "data:text/html,<button data-move onclick=this.textContent++>0</button>";
+
 /** Runs in the page. A task queued from an animation frame runs just after that frame is painted. */
 function timeInput() {
   /** @type {Record<string, number[]>} */
@@ -22,13 +25,14 @@ function timeInput() {
 
 /**
  * @param {import("@playwright/test").Browser} browser
- * @param {string} origin
+ * @param {string} address
+ * @returns {Promise<Record<string, number[]>>}
  */
-export async function latency(browser, origin) {
+async function pointAndClick(browser, address) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   const session = await page.context().newCDPSession(page);
   await page.addInitScript(timeInput);
-  await page.goto(`${origin}/?board=row-199&analysis=on&seed=bench&opponent=easy`);
+  await page.goto(address);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
   /** @param {number} turn */
@@ -49,11 +53,26 @@ export async function latency(browser, origin) {
     if (turn % 5 === 4) await page.evaluate(() => document.querySelector("dawsons-kayles")?.restart());
   }
   const samples = await page.evaluate(() => Reflect.get(globalThis, "samples"));
-  for (const [name, times] of [["Pointer move to paint", samples.pointermove], ["Click to paint", samples.pointerup], ["Click to the side panel's paint", samples.side]]) {
+  await page.close();
+  return samples;
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} origin
+ */
+export async function latency(browser, origin) {
+  const game = await pointAndClick(browser, `${origin}/?board=row-199&analysis=on&seed=bench&opponent=easy`);
+  const bare = await pointAndClick(browser, BARE_BUTTON);
+  const figures = {
+    "Pointer move to paint": game.pointermove,
+    "Click to paint": game.pointerup,
+    "Click to the side panel's paint": game.side,
+    "Click to paint on a page with one button": bare.pointerup,
+  };
+  for (const [name, times] of Object.entries(figures)) {
     console.log(`${name}, CPU slowed 4 times: median ${percentile(times, 50)} ms, 95th percentile ${percentile(times, 95)} ms of ${times.length}`);
   }
-
-  await page.close();
 }
 
 /**

@@ -1,5 +1,5 @@
 //! On a crowded board a gesture is answered in two steps: a draft with the skittles and their marks,
-//! and a moment later the rest.
+//! and in the next frame the words and buttons.
 
 use yew::prelude::*;
 

@@ -65,11 +65,11 @@ fn BoardView(props: &BoardProps) -> Html {
             onpointerleave={on_pointer}
         >
             {pass.later(&|| text("p", "unseen", &describe(&scene.board)))}
-            {div(if scene.targets.is_empty() { "felt" } else { "felt live" }, Vec::new())}
+            {pass.later(&|| div(if scene.targets.is_empty() { "felt" } else { "felt live" }, Vec::new()))}
             {light::view(&drawn, aim)}
             <Art drawn={drawn.clone()} />
             {pass.later(&|| html! { <MoveButtons drawn={drawn.clone()} send={send.clone()} /> })}
-            {div(if scene.rows.is_empty() { "middle" } else { "middle marked" }, middle.clone())}
+            {pass.later(&|| div(if scene.rows.is_empty() { "middle" } else { "middle marked" }, middle.clone()))}
         </div>
     }
 }
