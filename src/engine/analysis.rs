@@ -1,25 +1,6 @@
 use super::{
-    Board, Budget, Game, Move, Nimber, Pending, Row, Rules, TooLarge, misere, moves::Split,
+    Board, Budget, Game, Move, Nimber, Outcome, Pending, Row, Rules, TooLarge, misere, moves::Split,
 };
-
-/// Who wins with best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// The previous player: whoever is to move loses.
-    P,
-    /// The next player: whoever is to move wins.
-    N,
-}
-
-impl Outcome {
-    pub(crate) fn of(value: Nimber) -> Self {
-        if value == Nimber::ZERO { Self::P } else { Self::N }
-    }
-
-    pub(crate) fn letter(self) -> &'static str {
-        if self == Self::P { "P" } else { "N" }
-    }
-}
 
 /// A row and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{BoardError, Game};
+use super::{BoardError, Game, limits};
 
 /// Skittles on a circle. Places count from 1, clockwise from the top.
 ///
@@ -33,9 +33,9 @@ pub struct Row {
 
 impl Board {
     /// The fewest places that a board can have.
-    pub const MIN_PLACES: usize = 2;
+    pub const MIN_PLACES: usize = limits::MIN_PLACES;
     /// The most places that a board can have.
-    pub const MAX_PLACES: usize = 200;
+    pub const MAX_PLACES: usize = limits::MAX_PLACES;
 
     /// An unbroken ring of `size` skittles.
     pub fn ring(size: usize) -> Result<Self, BoardError> {

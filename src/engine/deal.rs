@@ -1,7 +1,4 @@
-use super::{Board, Budget, Outcome, Rules, random::Random};
-
-/// Below this, no board with an empty place gives the starter a choice worth making.
-pub const SMALLEST_DEAL: usize = 5;
+use super::{Board, Budget, Outcome, Rules, SMALLEST_DEAL, random::Random};
 
 /// After this many tries, up to half the places may be empty. After twice as many, the size is taken
 /// to have no board with both winning and losing moves.

@@ -15,9 +15,11 @@
 
 mod analysis;
 mod board;
+mod board_error;
 mod budget;
 mod deal;
 mod grundy;
+mod limits;
 #[doc(hidden)]
 pub mod misere;
 mod moves;
@@ -27,23 +29,27 @@ pub(crate) mod notation;
 pub mod octal;
 #[doc(hidden)]
 pub mod opponent;
+mod outcome;
 #[doc(hidden)]
 pub mod random;
 mod rules;
 
 pub(crate) use analysis::judge;
-pub use analysis::{Analysis, Outcome, RowValue, analyze};
+pub use analysis::{Analysis, RowValue, analyze};
 pub use board::{Board, Row};
+pub use board_error::BoardError;
 #[doc(hidden)]
 pub use budget::{Budget, Pending};
 #[doc(hidden)]
-pub use deal::{SMALLEST_DEAL, deal};
+pub use deal::deal;
 pub use grundy::grundy;
 #[doc(hidden)]
 pub use grundy::period;
+#[doc(hidden)]
+pub use limits::SMALLEST_DEAL;
 pub use moves::{Move, MoveError};
 pub use nimber::Nimber;
-pub use notation::BoardError;
 #[doc(hidden)]
 pub use notation::BoardSpec;
+pub use outcome::Outcome;
 pub use rules::{Ending, Game, Rules, TooLarge};

@@ -1,6 +1,6 @@
 use std::{error::Error, fmt};
 
-use super::{Board, misere::MOST_SEARCHED};
+use super::limits::{MAX_PLACES, MOST_SEARCHED};
 
 /// What a move may knock down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ impl Rules {
 
     /// The most places on which these rules can be judged exactly.
     pub fn most_places(self) -> usize {
-        if self.needs_search() { MOST_SEARCHED } else { Board::MAX_PLACES }
+        if self.needs_search() { MOST_SEARCHED } else { MAX_PLACES }
     }
 
     pub(crate) fn is_misere(self) -> bool {

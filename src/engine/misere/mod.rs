@@ -11,8 +11,6 @@ pub use search::Solver;
 
 use super::{Budget, Game, Outcome, Pending};
 
-/// The largest board that is searched. Each twenty places more take about six times as long.
-pub const MOST_SEARCHED: usize = 120;
 /// At most 32 MiB of entries: about eight times what the hardest board needs.
 const SHARED_CACHE_BITS: u32 = 22;
 
@@ -21,7 +19,7 @@ thread_local! {
     static SHARED: RefCell<Option<Solver>> = const { RefCell::new(None) };
 }
 
-/// The outcome of rows with these lengths. Searched games must fit in [`MOST_SEARCHED`] places.
+/// The outcome of rows with these lengths. Searched games must fit in `MOST_SEARCHED` places.
 pub(crate) fn outcome(
     lengths: &[usize],
     game: Game,
