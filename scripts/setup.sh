@@ -1,11 +1,15 @@
 #!/usr/bin/env bash
 # Installs what is missing for one job: `build`, `test` or `browsers`.
-# Tools already on PATH are used as they are. New ones go to $TOOLS, which the Makefile puts on PATH.
+# A tool on PATH is used if its version is known to work. Others go to $TOOLS, which make puts first on PATH.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 : "${TOOLS:?run this through make}"
 
 CONDA_RUST=1.96.0
+# Trunk 0.22 needs a newer Rust than this crate does.
+TRUNK=0.21.14
+# The wasm-opt crate is Binaryen 116, which rejects the module.
+BINARYEN=121
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 OLDEST_NODE=20.19
 TARGET=wasm32-unknown-unknown
@@ -17,15 +21,29 @@ stop() {
   exit 1
 }
 
-has_recent_rust() { has rustc && at_least "$(rustc --version | cut -d' ' -f2)" "$OLDEST_RUST"; }
+version_of() { "$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | head -n 1; }
+has_version() { at_least "$(version_of "$1")" "$2"; }
+
+has_recent_rust() { has_version rustc "$OLDEST_RUST"; }
 has_wasm_rust() { has_recent_rust && [ -d "$(rustc --print target-libdir --target $TARGET)" ]; }
-has_node() { has node && has npm && at_least "$(node --version | tr -d v)" "$OLDEST_NODE"; }
+has_node() { has npm && has_version node "$OLDEST_NODE"; }
+has_trunk() { has_version trunk "$TRUNK" && ! has_version trunk 0.22; }
+has_wasm_opt() { has_version wasm-opt "$BINARYEN"; }
 
 from_conda() {
   local verb=create
   [ -d "$TOOLS/conda/conda-meta" ] && verb=install
   echo "Installing $* into $TOOLS"
   micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge "$@"
+  hash -r
+}
+
+# Takes a command, its version, and what to give `cargo install`. It is built unoptimised, because
+# these tools take far longer to compile than to run, and from crates that this Rust can compile.
+from_cargo() {
+  echo "Building $1 $2 (a few minutes, once)"
+  CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback \
+    cargo install --quiet --debug --force --root "$TOOLS" --bin "$1" --version "$2" "${@:3}"
   hash -r
 }
 
@@ -44,8 +62,8 @@ from_debian() {
 compilers_from_conda() {
   local wanted=()
   has_wasm_rust || wanted+=("rust=$CONDA_RUST" "rust-std-$TARGET=$CONDA_RUST")
-  has trunk || wanted+=(trunk)
-  has wasm-opt || wanted+=(binaryen)
+  has_trunk || wanted+=("trunk=$TRUNK")
+  has_wasm_opt || wanted+=("binaryen=$BINARYEN")
   has_node || wanted+=(nodejs)
   [ ${#wanted[@]} = 0 ] || from_conda "${wanted[@]}"
 }
@@ -57,8 +75,9 @@ compilers_from_rustup() {
     has_recent_rust || stop "Rust $OLDEST_RUST or later is needed. Run: rustup update"
     rustup target add $TARGET
   fi
-  has trunk || cargo install trunk --locked --root "$TOOLS"
-  has wasm-opt || cargo install wasm-opt --locked --root "$TOOLS"
+  has_trunk || from_cargo trunk "$TRUNK" trunk --locked
+  has_wasm_opt || npm install --global --prefix "$TOOLS" --no-audit --no-fund --force "binaryen@$BINARYEN"
+  hash -r
 }
 
 for_build() {
@@ -66,10 +85,8 @@ for_build() {
   # The command must match the library in Cargo.lock exactly.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    echo "Building wasm-bindgen $version (a minute or two, once)"
-    cargo install wasm-bindgen-cli --quiet --version "$version" --root "$TOOLS" --bin wasm-bindgen --debug --force
-  fi
+  [ "$(version_of wasm-bindgen)" = "$version" ] || from_cargo wasm-bindgen "$version" wasm-bindgen-cli
+  has_wasm_rust && has_trunk && has_wasm_opt || stop "an old Rust, Trunk or wasm-opt comes first on PATH. Empty $TOOLS and try again."
   node_packages
 }
 
