@@ -18,11 +18,12 @@ test: lint package
 	cargo test --locked
 	npx playwright test
 
-lint: test-tools
+# The type checker reads the declarations that the build generates.
+lint: build test-tools
 	cargo fmt --check
 	rustfmt --check --edition 2024 fuzz/fuzz_targets/*.rs
 	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
+	cargo clippy --locked --features app --target wasm32-unknown-unknown -- -D warnings
 	npx oxlint --deny-warnings
 	npx tsc
 
@@ -31,7 +32,7 @@ test-browsers: build
 	xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' node --test --test-concurrency=1 tests/webdriver/*.test.js
 
 bench: build test-tools
-	cargo bench --locked --profile fast --bench engine
+	cargo bench --locked --bench engine
 	node benches/browser/index.js
 
 FUZZ_SECONDS ?= 600

@@ -7,8 +7,6 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // A busy machine can starve a test. One that needs the second try is still listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 90_000,
   reporter: "dot",
   use: { launchOptions, viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },

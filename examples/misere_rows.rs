@@ -1,6 +1,6 @@
 //! Lists the single rows that are P-positions in misère Dawson's Kayles.
 //!
-//! `cargo run --profile fast --example misere_rows -- 160`
+//! `cargo run --release --example misere_rows -- 160`
 
 use std::{process::ExitCode, time::Instant};
 

@@ -20,7 +20,21 @@ export interface State {
   winner: Player | null;
 }
 
+export interface Question {
+  /** `outcome`, `value`, `move`, `side` or `win`. Lessons have kinds of their own too. */
+  kind: string;
+  /** The board that is asked about, and the board now, as pictures. */
+  board: string;
+  current: string;
+  game: Game;
+  ending: Ending;
+  number: number;
+  outOf: number;
+  verdict: "right" | "wrong" | null;
+}
+
 export interface KaylesEvents {
+  "kayles-answer": CustomEvent<{ question: Question }>;
   "kayles-move": CustomEvent<{ move: string; player: Player; state: State }>;
   "kayles-change": CustomEvent<{ state: State }>;
   "kayles-end": CustomEvent<{ winner: Player; state: State }>;
@@ -33,6 +47,8 @@ export interface DawsonsKaylesElement extends HTMLElement {
   readonly ready: Promise<void>;
   /** It is `null` until the board has loaded: await `ready` first. */
   readonly state: State;
+  /** The question on screen, in a lesson, a set or a second try. */
+  readonly question: Question | null;
   /** Throws, and changes nothing, for an illegal move, before `ready` and on the computer's turn. */
   play(move: string): void;
   undo(): void;

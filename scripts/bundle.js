@@ -1,60 +1,85 @@
-// Trunk's post-build hook: joins the wasm, its loader, the styles and the element into one script.
+// Trunk's post-build hook: joins the wasm, its bindings, the styles and the element into one script.
 
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { build } from "esbuild";
 
-/** In cascade order. */
-const STYLESHEETS = ["base", "layout", "board", "middle", "analysis", "course", "table", "share", "worksheet", "embed", "projector"];
-
-/** They share one scope in the bundle, so their imports and exports are dropped. */
-const SCRIPTS = ["loader", "engine", "notices", "element"];
+/** Where `#wasm` in package.json leads. The type checker reads the declarations there too. */
+const BINDINGS = "target/bindings";
 
 const stage = process.env.TRUNK_STAGING_DIR;
 if (!stage) throw new Error("Trunk runs this script. Use `make build` or `trunk build`.");
-const scriptPath = join(stage, "dawsons-kayles.js");
-const wasmPath = join(stage, "dawsons-kayles_bg.wasm");
-
-/** Plain `trunk serve` must work without `npm ci`, so the minifier is optional. */
-const esbuild = process.env.TRUNK_PROFILE === "release" ? await import("esbuild").catch(() => null) : null;
-
-/**
- * @param {string} code
- * @param {"js" | "css"} loader
- */
-function minify(code, loader) {
-  return esbuild?.transformSync(code, { loader, minify: true, target: "safari16.4" }).code ?? code;
-}
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
 
-const styles = minify(STYLESHEETS.map((name) => read(`static/styles/${name}.css`)).join("\n"), "css");
-const packed = gzipSync(readFileSync(wasmPath), { level: 9 }).toString("base64");
+/** @param {string} language */
+function startupMessages(language) {
+  const fluent = new FluentBundle(language);
+  const resource = new FluentResource(read(`locales/${language}/startup.ftl`));
+  return Object.fromEntries(resource.body.map(({ id, value }) => [id, fluent.formatPattern(value ?? "")]));
+}
 
-// The page, cut where the single file puts its baked settings and its script.
-const [beforeSettings, beforeScript, afterScript] = read("index.html")
+const languages = readdirSync("locales").filter((name) => readdirSync("locales/" + name).includes("startup.ftl"));
+const messages = Object.fromEntries(languages.map((language) => [language, startupMessages(language)]));
+
+/** @param {string} key */
+function english(key) {
+  if (!messages.en[key]) throw new Error(`index.html asks for ${key}, which locales/en/startup.ftl lacks.`);
+  return messages.en[key].replace(/[&"<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+/** @param {string} html */
+const worded = (html) => html.replace(/\{\{ (\w+) \}\}/g, (_, key) => english(key));
+
+/** @param {import("esbuild").BuildOptions} options */
+async function bundled(options) {
+  const minify = process.env.TRUNK_PROFILE === "release";
+  const { outputFiles } = await build({ ...options, bundle: true, minify, target: "safari16.4", write: false });
+  return outputFiles[0].text;
+}
+
+mkdirSync(BINDINGS, { recursive: true });
+for (const name of readdirSync(stage).filter((file) => file.startsWith("dawsons-kayles"))) {
+  cpSync(join(stage, name), join(BINDINGS, name));
+  rmSync(join(stage, name));
+}
+
+const [beforeSettings, beforeScript, afterScript] = worded(read("index.html"))
   .replace(/<link data-trunk.*\n/, "")
   .split(/(?<=<dawsons-kayles data-page)|<script src=.*<\/script>/);
+const page = [beforeSettings, `${beforeScript}<script>`, `</script>${afterScript}`];
 
-/** @param {string} text */
-const literal = (text) => JSON.stringify(text).replaceAll("<", "\\u003c");
-const [scriptStart, scriptEnd] = [`${beforeScript}<script>`, `</script>${afterScript}`];
+const built = {
+  packed: gzipSync(readFileSync(`${BINDINGS}/dawsons-kayles_bg.wasm`), { level: 9 }).toString("base64"),
+  styles: await bundled({ entryPoints: ["static/styles/index.css"] }),
+  page,
+  messages,
+};
 
-// It is one named function, so that it can write itself into a download: a script cannot always fetch
-// its own text. The loader is shown no `document`, from which it would build a URL, which can throw.
-const source = `(function bundle() {
-  if (!globalThis.customElements || customElements.get("dawsons-kayles")) return;
-  const wasm = ((document) => { ${read(scriptPath)}; return wasm_bindgen; })();
-  ${SCRIPTS.map((name) => read(`static/${name}.js`).replace(/^(export |import .*)/gm, "")).join("\n")}
-  const singleFile = (attributes) =>
-    ${literal(beforeSettings)} + attributes + ${literal(scriptStart)} + "(" + bundle + ")()" + ${literal(scriptEnd)};
-  install({ wasm, singleFile, styles: ${literal(styles)}, packed: "${packed}" });
-})();`;
+const script = await bundled({
+  entryPoints: ["static/main.js"],
+  format: "iife",
+  // One named function, so that it can write itself into a download.
+  banner: { js: `(function bundle(){if(!globalThis.customElements||customElements.get("dawsons-kayles"))return;` },
+  footer: { js: "})();" },
+  // The bindings would look for the wasm beside themselves, but they are handed it.
+  define: { "import.meta.url": "undefined" },
+  plugins: [
+    {
+      name: "built",
+      setup({ onResolve, onLoad }) {
+        onResolve({ filter: /^built$/ }, ({ path }) => ({ path, namespace: "built" }));
+        onLoad({ filter: /./, namespace: "built" }, () => ({ contents: JSON.stringify(built), loader: "json" }));
+      },
+    },
+  ],
+});
 
-const script = minify(source, "js");
 if (/<!--|<\/script/i.test(script)) throw new Error("The script holds text that would end it early inside HTML.");
-writeFileSync(scriptPath, script);
-writeFileSync(join(stage, "dawsons-kayles.html"), beforeSettings + scriptStart + script + scriptEnd);
-rmSync(wasmPath);
+writeFileSync(join(stage, "dawsons-kayles.js"), script);
+writeFileSync(join(stage, "dawsons-kayles.html"), page[0] + page[1] + script + page[2]);
+writeFileSync(join(stage, "index.html"), worded(read(join(stage, "index.html"))));
 cpSync("examples", join(stage, "examples"), { recursive: true, filter: (path) => !path.endsWith(".rs") });

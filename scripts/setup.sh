@@ -87,13 +87,7 @@ for_build() {
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(version_of wasm-bindgen)" = "$version" ] || from_cargo wasm-bindgen "$version" wasm-bindgen-cli
   has_wasm_rust && has_trunk && has_wasm_opt || stop "an old Rust, Trunk or wasm-opt comes first on PATH. Empty $TOOLS and try again."
-  node_packages
-}
-
-node_packages() {
-  cmp -s package-lock.json node_modules/.installed-lock && return
-  npm ci --no-audit --no-fund
-  cp package-lock.json node_modules/.installed-lock
+  node scripts/install-packages.js
 }
 
 for_test() {

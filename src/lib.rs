@@ -6,8 +6,10 @@
 // Nothing from outside may reach a panic.
 #![warn(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
+#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "parts of it serve only the app"))]
 pub mod engine;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod model;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "app", target_arch = "wasm32"))]
 mod web;

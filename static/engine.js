@@ -1,39 +1,38 @@
 // The global DawsonsKayles.
 
-import { entropy } from "./loader.js";
+import * as wasm from "#wasm";
+import { entropy, load } from "./loader.js";
+import { schedule } from "./scheduler.js";
+import { say } from "./words.js";
 
-/** @import { Job, Pairs, Wasm } from "./wasm.js" */
+/** @typedef {Record<string, unknown> | null} Options */
 
-/**
- * @param {Record<string, unknown> | null | undefined} options
- * @returns {Pairs}
- */
+/** @param {Options} [options] */
 function optionPairs(options) {
-  if (typeof (options ?? {}) !== "object") throw new Error("The options must be an object.");
-  return ["game", "ending", "seed"].flatMap((name) => [name, String(options?.[name] ?? "")]);
+  if (typeof (options ?? {}) !== "object") throw new Error(say("call_bad_options"));
+  return ["game", "ending", "seed"].map((name) => [name, String(options?.[name] ?? "")]);
 }
 
 /**
- * Lets the page respond between the steps of a long job.
- * @param {Job} job
+ * @param {wasm.Job} job
+ * @returns {Promise<object>}
  */
-async function finish(job) {
-  for (;;) {
-    const result = job.step();
-    if (result) {
-      job.free();
-      return result;
-    }
-    await new Promise((resolve) => setTimeout(resolve));
-  }
+function finish(job) {
+  return new Promise((resolve) => {
+    const step = () => {
+      const result = job.step();
+      if (result) resolve((job.free(), result));
+      return Boolean(result);
+    };
+    schedule({ step, isUrgent: () => true });
+  });
 }
 
-/** @param {() => Promise<Wasm>} load */
-export const engine = (load) => ({
-  /** @type {(board: unknown, options?: Record<string, unknown>) => Promise<object>} */
-  analyze: async (board, options) => finish((await load()).analyze(String(board), optionPairs(options), entropy())),
-  /** @type {(length: unknown, options?: Record<string, unknown>) => Promise<number>} */
-  grundy: async (length, options) => (await load()).grundy(length, optionPairs(options)),
+export const engine = {
+  /** @type {(board: unknown, options?: Options) => Promise<object>} */
+  analyze: (board, options) => load().then(() => finish(wasm.analyze(String(board), optionPairs(options), entropy()))),
+  /** @type {(length: unknown, options?: Options) => Promise<number>} */
+  grundy: (length, options) => load().then(() => wasm.grundy(length, optionPairs(options))),
   /** @type {(code: unknown, count: unknown) => Promise<object>} */
-  sequence: async (code, count) => finish((await load()).sequence(String(code), count)),
-});
+  sequence: (code, count) => load().then(() => finish(wasm.sequence(String(code), count))),
+};

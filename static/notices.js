@@ -1,34 +1,25 @@
 // What is shown when the WebAssembly cannot draw: it failed to start, or it panicked.
 
-/** @import { Parts, State } from "./wasm.js" */
+import { downloadLink } from "./single-file.js";
 
-/** @param {...(string | Node)} parts */
+/** @import { State } from "../npm/dawsons-kayles.js" */
+
+/** @param {(string | Node)[]} parts */
 export function notice(...parts) {
   const message = document.createElement("p");
   message.setAttribute("role", "alert");
   message.style.cssText = "padding:2em 1em;font-family:system-ui,sans-serif;text-align:center";
-  message.append(...parts);
+  message.append(...parts.flatMap((part) => [part, " "]));
   return message;
 }
 
 /**
- * @param {Parts["singleFile"]} singleFile
- * @param {string} attributes Already escaped.
- */
-export function downloadLink(singleFile, attributes) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([singleFile(attributes)], { type: "text/html" }));
-  link.download = "dawsons-kayles.html";
-  return link;
-}
-
-/**
  * A link that brings a game back. With no page to link to, it is the single file.
+ * @param {string} label
  * @param {State} state
  * @param {string | null} page
- * @param {Parts["singleFile"]} singleFile
  */
-export function restoringLink(state, page, singleFile) {
+export function restoringLink(label, state, page) {
   const pinned = Object.entries(state).slice(0, 7).map(([name, value]) => [name, String(value)]);
   let link = document.createElement("a");
   if (page && /^(https?|file):/i.test(page)) {
@@ -38,8 +29,8 @@ export function restoringLink(state, page, singleFile) {
     link.href = address.href;
   } else {
     const escaped = pinned.map(([name, value]) => ` ${name}="${value.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`);
-    link = downloadLink(singleFile, escaped.join(""));
+    link = downloadLink(escaped.join(""));
   }
-  link.textContent = "Carry on with this game";
+  link.textContent = label;
   return link;
 }

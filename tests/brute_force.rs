@@ -6,8 +6,8 @@ use common::{brute::*, *};
 use dawsons_kayles::{
     engine::*,
     model::{
-        aim::{distinct, targets},
-        choices::Choice,
+        board::{distinct, targets},
+        settings::Choice,
     },
 };
 

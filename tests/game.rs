@@ -4,12 +4,13 @@ mod common;
 
 use common::driver::*;
 use dawsons_kayles::model::{
-    app::{Action, App, Event, Home, Start},
-    choices::Reveal,
-    link::query,
-    record::Player,
-    settings::Name,
-    words::{status, why::why},
+    activity::{
+        Event,
+        play::{PlayAction, Start},
+    },
+    app::App,
+    game::Player,
+    settings::Setting,
 };
 
 #[test]
@@ -18,56 +19,56 @@ fn undo_takes_back_a_whole_turn_and_redo_returns_it() {
     play(&mut app, "1-2");
     let after_reply = moves(&app);
     assert_eq!(after_reply.len(), 2);
-    app.apply(Action::Undo);
-    assert!(moves(&app).is_empty() && !app.play.can_undo());
-    app.apply(Action::Redo);
+    act(&mut app, PlayAction::Undo);
+    assert!(moves(&app).is_empty() && !app.game().can_undo());
+    act(&mut app, PlayAction::Redo);
     assert_eq!(moves(&app), after_reply);
-    assert!(!app.play.can_redo());
+    assert!(!app.game().can_redo());
 }
 
 #[test]
 fn two_people_undo_one_move() {
     let mut app = open("opponent=human&moves=1-2,5-6");
-    app.apply(Action::Undo);
-    assert_eq!((moves(&app), app.play.turn()), (vec!["1-2".into()], Some(Player::Second)));
+    act(&mut app, PlayAction::Undo);
+    assert_eq!((moves(&app), app.game().to_move()), (vec!["1-2".into()], Some(Player::Second)));
 }
 
 #[test]
 fn the_computers_opening_is_not_yours_to_undo() {
     let mut app = open("first=computer");
     wait(&mut app);
-    assert!(moves(&app).len() == 1 && !app.play.can_undo());
+    assert!(moves(&app).len() == 1 && !app.game().can_undo());
 }
 
-fn ways_to_leave_a_game() -> [Action; 6] {
+fn ways_to_leave_a_game() -> [PlayAction; 6] {
     use Start::*;
     [NewGame, NewDeal, Restart, SwapSides, Resize { larger: true }, TypedSize("40".into())]
-        .map(Action::Begin)
+        .map(PlayAction::Begin)
 }
 
 #[test]
 fn leaving_a_game_can_be_undone() {
     for action in ways_to_leave_a_game() {
         let mut app = open("moves=1-2,5-6");
-        let before = app.play.pinned();
-        app.apply(action);
+        let before = app.state();
+        act(&mut app, action);
         wait(&mut app);
-        assert_ne!(app.play.pinned(), before);
-        app.apply(Action::Undo);
-        assert_eq!(app.play.pinned(), before);
+        assert_ne!(app.state(), before);
+        act(&mut app, PlayAction::Undo);
+        assert_eq!(app.state(), before);
     }
 }
 
 #[test]
 fn a_stale_reply_is_dropped() {
-    for action in ways_to_leave_a_game().into_iter().chain([Action::Undo]) {
+    for action in ways_to_leave_a_game().into_iter().chain([PlayAction::Undo]) {
         let mut app = open("pace=instant");
         app.play_written("1-2").unwrap();
         let (stale, _) = app.alarm().unwrap();
-        app.apply(action);
+        act(&mut app, action);
         app.play_written("3-4").ok();
         let before = moves(&app);
-        app.apply(stale);
+        app.update(stale);
         assert_eq!(moves(&app), before);
     }
 }
@@ -75,24 +76,24 @@ fn a_stale_reply_is_dropped() {
 #[test]
 fn restart_keeps_the_seed_and_new_game_draws_one() {
     let mut app = open("board=deal-30&seed=kept");
-    let dealt = app.play.board();
-    app.apply(Action::Begin(Start::Restart));
-    assert_eq!((app.play.board(), app.play.record().seed.as_str()), (dealt, "kept"));
+    let dealt = app.game().board();
+    act(&mut app, Start::Restart);
+    assert_eq!((app.game().board(), app.game().record().seed.as_str()), (dealt, "kept"));
 
-    let mut reloaded = App::new(&app.address(), "other entropy", Home::Page(None));
-    reloaded.apply(Action::Begin(Start::NewGame));
-    assert!(reloaded.play.board() != dealt && reloaded.play.record().seed != "kept");
+    let mut reloaded = open_link(app.address(), "other entropy", None);
+    act(&mut reloaded, Start::NewGame);
+    assert!(reloaded.game().board() != dealt && reloaded.game().record().seed != "kept");
 
     let mut puzzle = open(&format!("board={dealt}"));
-    puzzle.apply(Action::Begin(Start::NewGame));
-    assert_eq!(puzzle.play.board(), dealt);
+    act(&mut puzzle, Start::NewGame);
+    assert_eq!(puzzle.game().board(), dealt);
 }
 
 #[test]
 fn a_link_pins_the_game() {
     let app = open("board=6+4&moves=2 – 1&seed=a b.&pace=slow&view=play");
     assert_eq!(
-        query(&app.address()),
+        app.address().to_string(),
         "board=rows-6-4&moves=1-2&first=you&opponent=perfect&seed=a%20b%2E&game=dawsons-kayles&ending=normal&pace=slow"
     );
 }
@@ -101,9 +102,8 @@ fn a_link_pins_the_game() {
 fn a_bad_value_keeps_the_other_settings_and_the_moves_before_it() {
     let mut app = open("board=ring-9&moves=1-2,4-5,2-3,7-8&opponent=human&pace=warp");
     assert_eq!(moves(&app), ["1-2", "4-5"]);
-    let messages: Vec<_> = app.problems.iter().map(|problem| problem.message.as_str()).collect();
     assert_eq!(
-        messages,
+        problems(&app),
         [
             "Could not use the setting “pace”. “warp” is not one of normal, slow and instant.",
             "Could not use the setting “moves”. The game stops before move 3 (2-3). Place 2 is empty.",
@@ -115,10 +115,13 @@ fn a_bad_value_keeps_the_other_settings_and_the_moves_before_it() {
 #[test]
 fn only_some_settings_start_afresh() {
     let mut app = open("moves=1-2,5-6");
-    app.configure(&written("opponent=easy"), &[Name::Opponent]);
-    assert_eq!((moves(&app).len(), app.take_events()), (2, vec![Event::Changed]));
-    app.configure(&written("seed=new"), &[Name::Seed]);
-    assert!(moves(&app).is_empty() && !app.play.can_undo());
+    configure(&mut app, "opponent=easy");
+    assert_eq!(
+        (moves(&app).len(), app.take_events()),
+        (2, vec![Event::Changed { state: app.state() }])
+    );
+    configure(&mut app, "seed=new");
+    assert!(moves(&app).is_empty() && !app.game().can_undo());
 }
 
 #[test]
@@ -141,16 +144,15 @@ fn why_shows_the_working() {
             "The rows were worth 1 and 1. It took all of the 2, so the nim-sum is 1. The computer is lost if you play well: no move left 0.",
         ),
     ] {
-        assert_eq!(
-            why(&open(&format!("first=computer&{game}")).play, Reveal::Off).as_deref(),
-            Some(words)
-        );
+        let mut app = open(&format!("first=computer&{game}"));
+        act(&mut app, PlayAction::ToggleWhy);
+        assert_eq!(english(&game_screen(&app).why.unwrap()), words);
     }
 }
 
 #[test]
 fn only_a_hopeless_start_is_called_hopeless() {
-    let consoled = |game| status::consolation(&open(game).play).is_some();
+    let consoled = |game| game_screen(&open(game)).result.unwrap().consolation.is_some();
     assert!(consoled("board=4&moves=1-2,3-4"));
     assert!(consoled("board=3&first=computer&moves=1-2"));
     assert!(!consoled("board=row-4&moves=1-2,3-4"));
@@ -159,49 +161,49 @@ fn only_a_hopeless_start_is_called_hopeless() {
 
 #[test]
 fn the_result_counts_help_and_remembers_the_opponent() {
-    let summary = |app: &App| app.play.tally().summary(app.play.opponent());
+    let summary = |app: &App| english(&app.game().tally().summary(app.game().opponent()));
     let mut app = open("board=row-4&opponent=easy");
     play(&mut app, "1-2");
-    app.apply(Action::Undo);
-    app.apply(Action::Hint);
+    act(&mut app, PlayAction::Undo);
+    act(&mut app, PlayAction::Hint);
     play(&mut app, "2-3");
-    app.apply(Action::Set(Name::Opponent, "perfect".into()));
+    choose(&mut app, Setting::Opponent, "perfect");
     assert_eq!(summary(&app), "Opponent: easy. Undos: 1. Hints: 1.");
-    app.apply(Action::Undo);
+    act(&mut app, PlayAction::Undo);
     play(&mut app, "2-3");
     assert_eq!(summary(&app), "Opponent: perfect (changed during the game). Undos: 2. Hints: 1.");
-    app.apply(Action::Begin(Start::Restart));
+    act(&mut app, Start::Restart);
     assert_eq!(summary(&app), "Opponent: perfect. Undos: 0. Hints: 0.");
 }
 
 #[test]
 fn a_board_too_large_to_search_gets_a_message_and_nothing_is_lost() {
     let app = open("board=ring-121&ending=misere&moves=1-2");
-    assert!(app.problems[0].message.contains("up to 120 places. This one has 121."));
-    assert_eq!((app.problems.len(), app.play.board().size()), (1, 17));
-    assert!(open("board=ring-200&ending=misere&game=kayles").problems.is_empty());
+    assert!(problems(&app)[0].contains("up to 120 places. This one has 121."));
+    assert_eq!((app.problems().len(), app.game().board().size()), (1, 17));
+    assert!(open("board=ring-200&ending=misere&game=kayles").problems().is_empty());
 
     let mut app = open("board=ring-150&moves=1-2,5-6");
-    let before = app.play.pinned();
-    app.apply(Action::Set(Name::Ending, "misere".into()));
-    assert!(app.problems[0].message.contains("up to 120 places"));
-    assert_eq!((app.play.pinned(), app.settings.rules), (before, Default::default()));
+    let before = app.state();
+    choose(&mut app, Setting::Ending, "misere");
+    assert!(problems(&app)[0].contains("up to 120 places"));
+    assert_eq!((app.state(), app.game().rules()), (before, Default::default()));
 }
 
 #[test]
 fn changing_the_game_can_be_undone() {
     let mut app = open("moves=1-2,5-6");
-    let before = app.play.pinned();
-    app.apply(Action::Set(Name::Game, "kayles".into()));
+    let before = app.state();
+    choose(&mut app, Setting::Game, "kayles");
     play(&mut app, "3");
-    app.apply(Action::Undo);
-    app.apply(Action::Undo);
-    assert_eq!((app.play.pinned(), app.settings.rules), (before, Default::default()));
+    act(&mut app, PlayAction::Undo);
+    act(&mut app, PlayAction::Undo);
+    assert_eq!((app.state(), app.game().rules()), (before, Default::default()));
 }
 
 #[test]
 fn a_mistyped_value_keeps_the_one_before_it() {
     let mut app = open("view=table&table=octal&code=.6");
-    app.apply(Action::Set(Name::Code, "0.69".into()));
-    assert_eq!((app.problems.len(), app.settings.get(Name::Code)), (1, Some("0.6".into())));
+    choose(&mut app, Setting::Code, "0.69");
+    assert_eq!((app.problems().len(), app.address().text(Setting::Code)), (1, Some("0.6")));
 }

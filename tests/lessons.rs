@@ -6,12 +6,19 @@ use common::{driver::*, *};
 use dawsons_kayles::{
     engine::{Outcome::*, *},
     model::{
-        aim::{Gesture, Spot},
-        app::{Action, App},
-        choices::{Choice, First},
-        course::{CourseAction, exercise::Answer, lessons::Lesson, step::Task},
+        activity::learn::steps,
+        app::App,
+        board::{Gesture, Spot},
+        question::{Answer, BoardUse, Input, Step},
+        settings::{First, Lesson},
     },
 };
+use strum::VariantArray;
+
+/// All that a step says, before and after.
+fn words(step: &Step) -> String {
+    english(&step.say.clone().then(step.then.clone()))
+}
 
 fn outcome(text: &str) -> Outcome {
     judged(&board(text), Rules::default()).outcome
@@ -96,10 +103,7 @@ fn every_claim_is_made_and_is_true() {
     ];
     for (lesson, quote, holds) in claims {
         assert!(
-            lesson
-                .steps("")
-                .iter()
-                .any(|step| step.say.contains(quote) || step.then.contains(quote)),
+            steps(lesson, "").unwrap().iter().any(|step| words(step).contains(quote)),
             "not said: {quote}"
         );
         assert!(holds, "not true: {quote}");
@@ -107,55 +111,53 @@ fn every_claim_is_made_and_is_true() {
 }
 
 #[test]
-fn every_task_can_be_done() {
-    for (&lesson, seed) in
-        Lesson::ALL.iter().flat_map(|lesson| (0..50).map(move |seed| (lesson, seed)))
-    {
-        let steps = lesson.steps(&seed.to_string());
-        assert!(steps.len() >= 2);
-        for step in steps {
-            let outcome = judged(&step.board, lesson.rules()).outcome;
-            match step.task {
-                Task::WinningMove | Task::Win(First::You) => assert_eq!(outcome, N, "{}", step.say),
-                Task::Win(First::Computer) => assert_eq!(outcome, P, "{}", step.say),
-                _ => assert!(!step.say.contains('{')),
+fn every_step_is_there_and_can_be_done() {
+    for (&lesson, length) in Lesson::VARIANTS.iter().zip([3, 5, 3, 3, 3, 3, 4, 3, 2, 3]) {
+        for seed in 0..50 {
+            let steps = steps(lesson, &seed.to_string()).unwrap();
+            assert_eq!(steps.len(), length);
+            for step in steps {
+                let outcome = judged(&step.question.board, step.question.rules).outcome;
+                match step.question.kind.board_use() {
+                    BoardUse::OneMove | BoardUse::Game(First::You) => {
+                        assert_eq!(outcome, N, "{step:?}")
+                    }
+                    BoardUse::Game(First::Computer) => assert_eq!(outcome, P, "{step:?}"),
+                    BoardUse::TryingOut => {}
+                }
+                // A sentence that Fluent cannot fill in comes out empty.
+                assert!(english(&step.say).len() > 20 && english(&step.then.unwrap()).len() > 20);
             }
         }
     }
 }
 
-fn act(app: &mut App, action: CourseAction) -> String {
-    app.apply(Action::Course(action));
-    said(app)
-}
-
 fn said(app: &App) -> String {
-    app.course()
-        .unwrap()
-        .exercise
-        .feedback
-        .clone()
-        .map(|feedback| feedback.text)
-        .unwrap_or_default()
+    english(&question_screen(app).feedback.unwrap().reason)
 }
 
 #[test]
 fn feedback_names_the_particular_mistake() {
-    let number = |n| CourseAction::Answer(Answer::Number(n));
     let mut app = open("lesson=mex");
-    assert!(act(&mut app, number(1)).starts_with("Taking 1 and 2 leaves a row of 2, worth 1."));
-    assert!(act(&mut app, number(3)).contains("a smaller number"));
-    act(&mut app, CourseAction::Next);
-    assert!(app.course().unwrap().results.is_empty(), "a lesson waits for the right answer");
+    give(&mut app, Answer::Number(1));
+    assert!(said(&app).starts_with("Taking 1 and 2 leaves a row of 2, worth 1."));
+    give(&mut app, Answer::Number(3));
+    assert!(said(&app).contains("a smaller number"));
+    go_on(&mut app);
+    assert_eq!(app.question().unwrap().number, 1, "a lesson waits for the right answer");
 
     let mut app = open("lesson=small-rows");
     for outcome in [P, N] {
-        act(&mut app, CourseAction::Answer(Answer::Outcome(outcome)));
-        act(&mut app, CourseAction::Next);
+        give(&mut app, Answer::Outcome(outcome));
+        go_on(&mut app);
     }
-    app.apply(Action::Board(Gesture::Choose(Spot::Gap(1))));
+    input(&mut app, Input::Board(Gesture::Choose(Spot::Gap(1))));
     assert_eq!(
         said(&app),
         "Taking 1 and 2 leaves a row of 2. The other player can then win by taking 3 and 4."
     );
+
+    let mut app = open("lesson=p-and-n");
+    give(&mut app, Answer::Label(3, N));
+    assert!(said(&app).starts_with("With no move left"));
 }

@@ -5,7 +5,7 @@ mod common;
 use common::{plain::Plain, *};
 use dawsons_kayles::{
     engine::{misere::Solver, random::Random, *},
-    model::choices::Choice,
+    model::settings::Choice,
 };
 
 fn lengths(board: &Board) -> Vec<usize> {

@@ -1,174 +1,204 @@
-//! A seeded monkey at the model: nothing panics, no state is illegal, and the link always works.
+//! A seeded monkey at the model: nothing panics, no state is illegal, the link always works, and
+//! every message on every screen can be said.
 
 mod common;
+
+use std::collections::HashSet;
 
 use common::driver::*;
 use dawsons_kayles::{
     engine::{Budget, Outcome, random::Random},
     model::{
-        aim::{Gesture, Spot},
-        app::{Action, App, Home, Panel, Start},
-        choices::{Choice, First, Opponent},
-        course::{CourseAction, exercise::Answer, lessons::Lesson},
-        review::moments,
-        settings::Name,
-        share::ShareAction,
-        table::TableAction,
-        words::{analysis::hint, status, why::why},
+        activity::{
+            Dialog, Request,
+            explore::{BlankAction, ExploreAction},
+            play::{PlayAction, PlayScreen, Review, Start},
+            practice::PracticeAction,
+        },
+        app::{Action, App, Content},
+        board::{Gesture, Light, Spot},
+        question::{Answer, Input, RunAction},
+        settings::*,
+        shell::{ShareAction, ShellAction},
     },
 };
+use strum::VariantArray;
 
 const BOARDS: &[&str] = &[
     "2", "3", "5", "row-4", "xx", "oxo", "9", "4+4", "6+1+3", "deal-5", "deal-14", "row-45",
     "deal-120", "121", "200", "ring-1", "?",
 ];
 
-fn any_value(name: Name, app: &App, random: &mut Random) -> String {
-    let value = match (name, app.settings.slot(name)) {
+fn any<T: Choice>(random: &mut Random) -> Option<&'static str> {
+    let name = random.pick(T::VARIANTS)?.name();
+    (!["locked", "none", "minimal"].contains(&name) || random.below(6) == 0).then_some(name)
+}
+
+fn any_value(setting: Setting, random: &mut Random) -> String {
+    let value = match setting {
         _ if random.below(12) == 0 => random.pick(&["", "<b>", "-1"]),
-        (_, Some(slot)) => random
-            .pick(slot.names())
-            .map(|(value, _)| value)
-            .filter(|value| !["locked", "none", "minimal"].contains(value) || random.below(6) == 0),
-        (Name::Board, _) => random.pick(BOARDS),
-        (Name::Moves, _) => random.pick(&["", "", "1-2", "1-2,4-5", "2,1-3"]),
-        (Name::Lesson, _) => random.pick(Lesson::ALL).map(Choice::name),
-        (Name::Code, _) => random.pick(&[".6", "{2,5}"]),
+        Setting::Board => random.pick(BOARDS),
+        Setting::Moves => random.pick(&["", "", "1-2", "1-2,4-5", "2,1-3"]),
+        Setting::Code => random.pick(&[".6", "{2,5}"]),
+        Setting::First => any::<First>(random),
+        Setting::Opponent => any::<Opponent>(random),
+        Setting::Game => any::<dawsons_kayles::engine::Game>(random),
+        Setting::Ending => any::<dawsons_kayles::engine::Ending>(random),
+        Setting::View => any::<View>(random),
+        Setting::Lesson => any::<Lesson>(random),
+        Setting::Level => any::<Difficulty>(random),
+        Setting::Kind => any::<SetKind>(random),
+        Setting::Table => any::<Chart>(random),
+        Setting::Analysis => any::<Reveal>(random),
+        Setting::Layout => any::<Layout>(random),
+        Setting::Pace => any::<Pace>(random),
+        Setting::Theme => any::<Theme>(random),
+        Setting::Controls => any::<Controls>(random),
         _ => random.pick(&["1", "7", "199", "9007199254740991"]),
     };
     value.unwrap_or("").into()
 }
 
 fn any_action(app: &App, random: &mut Random) -> Action {
-    let on_screen = app.course().map_or(app.play.board(), |course| course.exercise.play.board());
-    let (place, number, flag) =
-        (random.below(on_screen.size() + 2), random.below(14), random.below(2) == 0);
+    let size = app.question().map_or(app.game().board().size(), |question| question.board.len());
+    let (place, number, flag) = (random.below(size + 2), random.below(14), random.below(2) == 0);
     let spot = if random.below(3) == 0 { Spot::Skittle(place) } else { Spot::Gap(place) };
-    let (name, outcome) =
-        (random.pick(Name::ALL).unwrap(), if flag { Outcome::P } else { Outcome::N });
-    let mut choices = match random.below(20) {
-        0..=7 => vec![Action::Board(Gesture::Choose(spot))],
+    let setting = random.pick(Setting::VARIANTS).unwrap();
+    let outcome = if flag { Outcome::P } else { Outcome::N };
+    let on_board = |gesture| match app.question() {
+        Some(_) => in_run(app, RunAction::Input(Input::Board(gesture))),
+        None => Action::Play(PlayAction::Board(gesture)),
+    };
+    let request = |request: Request| Action::Shell(request.into());
+    match random.below(20) {
+        0..=7 => on_board(Gesture::Choose(spot)),
         8..=9 => {
             use Gesture::*;
-            [Point(Some(spot)), Tap(spot), Hold(spot), Step { clockwise: flag }, Confirm, Cancel]
-                .map(Action::Board)
-                .into()
+            let gestures = [
+                Point(Some(spot)),
+                Tap(spot),
+                Hold(spot),
+                Step { clockwise: flag },
+                Confirm,
+                Cancel,
+            ];
+            on_board(one_of(gestures, random))
         }
-        10..=11 => vec![Action::Undo, Action::Undo, Action::Redo, Action::Hint, Action::ToggleWhy],
+        10..=11 => {
+            use PlayAction::*;
+            Action::Play(one_of([Undo, Undo, Redo, Hint, ToggleWhy], random))
+        }
         12 => {
             use Start::*;
-            let typed =
-                [TypedSize(place.to_string()), TypedBoard(any_value(Name::Board, app, random))];
-            let starts = [
-                Restart,
-                NewGame,
-                NewRing,
-                NewDeal,
-                Resize { larger: flag },
-                SwapSides,
-                Rematch(Opponent::Easy),
-            ];
-            starts.into_iter().chain(typed).map(Action::Begin).collect()
+            let (size, board) =
+                (TypedSize(place.to_string()), TypedBoard(any_value(Setting::Board, random)));
+            let (resize, rematch) = (Resize { larger: flag }, Rematch(Opponent::Easy));
+            let starts =
+                [Restart, NewGame, NewRing, NewDeal, resize, SwapSides, rematch, size, board];
+            Action::Play(one_of(starts, random).into())
         }
         13..=15 => {
             let answers = [
                 Answer::Outcome(outcome),
                 Answer::Number(number as u32 % 4),
-                Answer::Side(First::ALL[number % 2]),
+                Answer::Side(First::VARIANTS[number % 2]),
                 Answer::Label(number, outcome),
             ];
-            let others = [
-                CourseAction::TakeBack,
-                CourseAction::LetComputerStart,
-                CourseAction::Next,
-                CourseAction::Next,
-            ];
-            answers
-                .map(CourseAction::Answer)
-                .into_iter()
-                .chain(others)
-                .map(Action::Course)
-                .collect()
+            let answer = RunAction::Input(Input::Answer(one_of(answers, random)));
+            let other = one_of([Input::TakeBack, Input::PutBack, Input::LetComputerStart], random);
+            in_run(app, one_of([answer, answer, RunAction::Input(other), RunAction::Next], random))
         }
-        16..=17 => vec![
-            Action::Set(name, any_value(name, app, random)),
-            Action::Set(Name::View, any_value(Name::View, app, random)),
-        ],
-        _ => vec![
-            Action::SetUp,
-            Action::Revisit(number),
-            Action::RetrySlips,
-            Action::BackToGame,
-            Action::BackToGame,
-            Action::NextSet,
-            Action::Table(TableAction::Guess(number)),
-            Action::Share(ShareAction::ToggleBuilder),
-            Action::Open(Some(Panel::Share).filter(|_| flag)),
-            Action::InView(number > 1),
-            Action::Forget,
-        ],
-    };
-    choices.swap_remove(random.below(choices.len()))
+        16..=17 => {
+            let setting = if flag { setting } else { Setting::View };
+            request(Request::Set(setting, any_value(setting, random)))
+        }
+        _ => {
+            let dialogs = [Dialog::Share, Dialog::Share, Dialog::Settings, Dialog::Worksheet];
+            let actions = [
+                request(Request::SetUpBoard),
+                Action::Play(PlayAction::Revisit(number)),
+                Action::Play(PlayAction::RetrySlips),
+                Action::Play(PlayAction::BackToGame),
+                Action::Play(PlayAction::BackToGame),
+                Action::Practice(PracticeAction::NextSet),
+                Action::Explore(ExploreAction::Blank(BlankAction::Guess(number))),
+                Action::Shell(ShellAction::Share(ShareAction::ToggleBuilder)),
+                request(if flag {
+                    Request::Open(one_of(dialogs, random))
+                } else {
+                    Request::CloseDialog
+                }),
+                Action::Shell(ShellAction::InView(number > 1)),
+                Action::Shell(ShellAction::Forget),
+            ];
+            one_of(actions, random)
+        }
+    }
 }
 
-fn check(app: &App) {
-    let (play, record) = (&app.play, app.play.record());
+fn one_of<T, const N: usize>(choices: [T; N], random: &mut Random) -> T {
+    Vec::from(choices).swap_remove(random.below(N))
+}
+
+fn check(app: &App, content: &Content) {
+    let (game, record) = (app.game(), app.game().record());
     let replayed =
         record.moves().iter().try_fold(record.start(), |board, &mv| board.play(mv, record.rules));
     assert_eq!(replayed, Ok(record.board()));
     assert!(record.board().size() <= record.rules.most_places());
-    assert_ne!(play.turn().is_some(), play.winner().is_some());
+    assert_ne!(game.to_move().is_some(), game.winner().is_some());
+
+    let restored = open_link(Query::parse(&app.address().to_string()), "elsewhere", None);
+    assert_eq!((restored.state(), restored.problems()), (app.state(), Vec::new()));
+
+    let Content::Play(PlayScreen::Game(screen)) = content else { return };
     let legal = record.board().moves(record.rules);
-    assert!(
-        app.is_setting_up()
-            || play.aim.lit().into_iter().chain(play.lit_reply()).all(|mv| legal.contains(&mv))
-    );
-
-    let restored = App::new(&app.address(), "elsewhere", Home::Page(None));
-    assert_eq!(
-        (restored.play.pinned(), restored.play.board(), restored.problems),
-        (play.pinned(), play.board(), Vec::new())
-    );
-
-    let said = [
-        why(play, app.reveal()),
-        hint(play).map(|hint| hint.text),
-        status::detail(play),
-        Some(status::headline(play)),
-    ];
-    assert!(said.into_iter().flatten().all(|words| !words.is_empty()));
-    assert!(
-        moments(record, play.opponent())
-            .is_none_or(|moments| moments.len() == record.moves().len() + 1)
-    );
+    let mut lit = screen
+        .board
+        .lights
+        .iter()
+        .filter(|(light, _)| matches!(light, Light::Chosen | Light::Reply));
+    assert!(screen.board.scene.is_editing || lit.all(|(_, mv)| legal.contains(mv)));
+    let headline = screen.board.middle.as_ref().map(|middle| &middle.status.headline);
+    let said = [screen.why.as_ref(), screen.hint.as_ref().map(|hint| &hint.words), headline];
+    assert!(said.into_iter().flatten().all(|message| !english(message).is_empty()));
+    if let Some(Review::Ready { moments, .. }) =
+        screen.result.as_ref().and_then(|it| it.review.as_ref())
+    {
+        assert_eq!(moments.len(), record.moves().len() + 1);
+    }
 }
 
 #[test]
 fn a_hundred_thousand_actions() {
     let mut random = Random::new("monkey", "");
-    let (mut app, mut stale) = (open(""), None);
+    let (mut app, mut stale, mut screens) = (open(""), None, HashSet::new());
     let (mut games_finished, mut searches_interrupted) = (0, 0);
     for _ in 0..100_000 {
-        let was_over = app.play.winner().is_some();
+        let was_over = app.game().winner().is_some();
         match random.below(40) {
             0 => {
-                let name = random.pick(Name::ALL).unwrap();
-                let written = [Name::Board, Name::Ending, name]
-                    .map(|name| (name, any_value(name, &app, &mut random)));
-                app.configure(&written, &[name, Name::Analysis, Name::Controls]);
+                let setting = random.pick(Setting::VARIANTS).unwrap();
+                let given = [Setting::Board, Setting::Ending, setting]
+                    .map(|it| (it, any_value(it, &mut random)));
+                let changed = vec![setting, Setting::Analysis, Setting::Controls];
+                app.configure(&Changes::of_link(Query::from_iter(given), changed));
             }
-            1 => stale.take().into_iter().for_each(|reply| app.apply(reply)),
-            2..=14 => app.alarm().into_iter().for_each(|(reply, _)| app.apply(reply)),
-            _ => app.apply(any_action(&app, &mut random)),
+            1 => stale.take().into_iter().for_each(|reply| app.update(reply)),
+            2..=14 => app.alarm().into_iter().for_each(|(reply, _)| app.update(reply)),
+            _ => app.update(any_action(&app, &mut random)),
         }
         stale = stale.or(app.alarm().map(|(reply, _)| reply));
         searches_interrupted += usize::from(app.think(&mut Budget(100)).is_err());
-        games_finished += usize::from(!was_over && app.play.winner().is_some());
-        app.take_events();
-        check(&app);
+        games_finished += usize::from(!was_over && app.game().winner().is_some());
+        let _ = (app.take_events(), app.take_writes());
+        let content = app.screen().content;
+        screens.insert(std::mem::discriminant(&content));
+        check(&app, &content);
     }
     assert!(
         games_finished > 200 && searches_interrupted > 200,
         "{games_finished} {searches_interrupted}"
     );
+    assert_eq!(screens.len(), 7, "every screen but About");
 }

@@ -1,6 +1,9 @@
 //! Any octal game: its code, and its values against the mex rule written plainly.
 
-use dawsons_kayles::engine::{Budget, octal::*, random::Random};
+use dawsons_kayles::{
+    engine::{Budget, octal::*, random::Random},
+    model::text::Language,
+};
 
 fn plain_values(digits: &[u8], count: usize) -> Vec<u32> {
     let mut values: Vec<u32> = Vec::new();
@@ -76,6 +79,7 @@ fn a_bad_code_names_its_cause() {
         ("{1,x}", "“x”"),
         ("{1,3", "not a code"),
     ] {
-        assert!(written.parse::<Code>().unwrap_err().to_string().contains(cause), "{written}");
+        let message = written.parse::<Code>().unwrap_err().into();
+        assert!(Language::english().say(&message).contains(cause), "{written}");
     }
 }

@@ -8,19 +8,27 @@ use common::{brute::Brute, *};
 use dawsons_kayles::{
     engine::*,
     model::{
-        aim::{Gesture, targets},
-        choices::{Choice, Difficulty, First, Kind},
-        course::{
-            exercise::{Answer, Exercise},
-            practice::SetName,
-            step::{Step, Task},
-        },
+        activity::practice::Set,
+        board::{Gesture, targets},
+        question::{Answer, Attempt, Input, Step},
+        settings::{Choice, Difficulty, First, Presentation, Seed, SetKind, SetNumber},
     },
 };
+use strum::VariantArray;
 
 fn set(seed: &str, level: Difficulty, number: u64) -> Vec<Step> {
-    SetName { seed: seed.into(), rules: Rules::default(), level, kind: Kind::All, number }
-        .questions()
+    let (seed, rules, number) = (Seed(seed.into()), Rules::default(), SetNumber(number));
+    Set { seed, rules, level, kind: SetKind::All, number }.steps()
+}
+
+fn attempt(step: &Step, input: Input) -> Attempt {
+    let mut attempt = Attempt::new(step.clone(), "", true);
+    attempt.update(input, &Presentation::default());
+    attempt
+}
+
+fn working(attempt: &Attempt) -> String {
+    driver::english(&attempt.feedback().unwrap().reason)
 }
 
 /// Judges a picture without the engine: by brute force if it is small, else from the table.
@@ -45,49 +53,42 @@ fn ten_thousand_questions_accept_every_right_answer_and_no_other() {
     let (rules, mut referee) = (Rules::default(), Referee::default());
     let mut outcomes = HashMap::new();
     for number in 0..1000 {
-        let level = Difficulty::ALL[number % 3];
+        let level = Difficulty::VARIANTS[number % 3];
         let steps = set(&number.to_string(), level, 1);
         assert_eq!(steps.len(), 10);
         for step in steps {
-            let picture = step.board.to_string();
+            let picture = step.question.board.to_string();
             let wins = referee.mover_wins(&picture);
-            let accepts = |act: &dyn Fn(&mut Exercise)| {
-                let mut exercise = Exercise::new(step.clone(), rules, "", true);
-                act(&mut exercise);
-                assert!(
-                    !exercise.has_slipped || exercise.feedback.unwrap().text.len() > 20,
-                    "no working"
-                );
-                !exercise.has_slipped
+            let accepts = |input| {
+                let attempt = attempt(&step, input);
+                assert!(!attempt.has_slipped() || working(&attempt).len() > 20, "no working");
+                !attempt.has_slipped()
             };
-            let takes = |answer| accepts(&|exercise| exercise.answer(answer));
-            match step.task {
-                Task::Outcome => assert_eq!(
+            let takes = |answer| accepts(Input::Answer(answer));
+            match step.question.kind.name() {
+                "outcome" => assert_eq!(
                     [Outcome::N, Outcome::P].map(Answer::Outcome).map(takes),
                     [wins, !wins]
                 ),
-                Task::Side => assert_eq!(
+                "side" => assert_eq!(
                     [First::You, First::Computer].map(Answer::Side).map(takes),
                     [wins, !wins]
                 ),
-                Task::Worth => {
+                "value" => {
                     let taken: Vec<u32> =
                         (0..8).filter(|&value| takes(Answer::Number(value))).collect();
                     assert_eq!(taken, [published_values()[picture.len() - 1]]);
                 }
                 _ => {
                     assert!(wins);
-                    for (spot, mv) in targets(&step.board, rules) {
-                        let loses =
-                            referee.mover_wins(&step.board.play(mv, rules).unwrap().to_string());
-                        assert_eq!(
-                            accepts(&|exercise| exercise.gesture(Gesture::Choose(spot), false)),
-                            !loses
-                        );
+                    for (spot, mv) in targets(&step.question.board, rules) {
+                        let loses = referee
+                            .mover_wins(&step.question.board.play(mv, rules).unwrap().to_string());
+                        assert_eq!(accepts(Input::Board(Gesture::Choose(spot))), !loses);
                     }
                 }
             }
-            if matches!(step.task, Task::Outcome | Task::Side) {
+            if matches!(step.question.kind.name(), "outcome" | "side") {
                 *outcomes.entry((level.name(), wins)).or_insert(0) += 1;
             }
         }
@@ -104,14 +105,10 @@ fn seeds_are_pinned() {
     let written = |level, number| {
         let steps = set("class 7b", level, number);
         let question = |step: &Step| {
+            let (kind, board) = (step.question.kind.name(), step.question.board);
             format!(
-                "{:?} {}",
-                step.task,
-                if step.board.is_ring() {
-                    BoardSpec::Ring(step.board)
-                } else {
-                    BoardSpec::Rows(step.board)
-                }
+                "{kind} {}",
+                if board.is_ring() { BoardSpec::Ring(board) } else { BoardSpec::Rows(board) }
             )
         };
         steps.iter().map(question).collect::<Vec<_>>().join(", ")
@@ -121,9 +118,9 @@ fn seeds_are_pinned() {
     assert_eq!(
         sets,
         [
-            "WinningMove row-7, Side rows-3-4, Outcome rows-3-5, Outcome rows-2-2, Worth row-2, Outcome rows-4-5, Side row-9, WinningMove row-4, Outcome row-5, Worth row-6",
-            "Side rows-7-5, WinningMove rows-4-9-7, Side rows-8-8, Outcome rows-4-4-7, WinningMove rows-4-9, Outcome rows-2-3-4, Outcome rows-7-3, Outcome rows-9-5-5, Worth row-6, Worth row-12",
-            "WinningMove rows-3-14-10-12, Outcome rows-4-10-3, Worth row-23, Outcome ring-6, Side rows-6-3-8, Worth row-13, Side rows-11-8-12, WinningMove rows-12-9-12-14, Outcome rows-7-2-3, Outcome rows-10-13-2-7"
+            "move row-7, side rows-3-4, outcome rows-3-5, outcome rows-2-2, value row-2, outcome rows-4-5, side row-9, move row-4, outcome row-5, value row-6",
+            "side rows-7-5, move rows-4-9-7, side rows-8-8, outcome rows-4-4-7, move rows-4-9, outcome rows-2-3-4, outcome rows-7-3, outcome rows-9-5-5, value row-6, value row-12",
+            "move rows-3-14-10-12, outcome rows-4-10-3, value row-23, outcome ring-6, side rows-6-3-8, value row-13, side rows-11-8-12, move rows-12-9-12-14, outcome rows-7-2-3, outcome rows-10-13-2-7"
         ]
     );
 }
@@ -131,36 +128,39 @@ fn seeds_are_pinned() {
 #[test]
 fn sets_follow_the_game_and_the_ending() {
     for (rules, &level, &kind) in all_rules().flat_map(|rules| {
-        Difficulty::ALL
+        Difficulty::VARIANTS
             .iter()
-            .flat_map(move |level| Kind::ALL.iter().map(move |kind| (rules, level, kind)))
+            .flat_map(move |level| SetKind::VARIANTS.iter().map(move |kind| (rules, level, kind)))
     }) {
-        for step in (1..=5)
-            .flat_map(|number| SetName { seed: "s".into(), rules, level, kind, number }.questions())
-        {
-            let analysis = judged(&step.board, rules);
-            let mut exercise = Exercise::new(step.clone(), rules, "", true);
-            match step.task {
-                Task::Worth => {
-                    let value = analysis.grundy.expect("misère sets ask for no values").0;
-                    assert!(value < 8, "the answer buttons stop at 7");
-                    exercise.answer(Answer::Number(value));
+        let set =
+            |number| Set { seed: Seed("s".into()), rules, level, kind, number: SetNumber(number) };
+        for step in (1..=5).flat_map(|number| set(number).steps()) {
+            let (question, analysis) = (step.question, judged(&step.question.board, rules));
+            let input = match question.kind.name() {
+                "value" => {
+                    let answer =
+                        Answer::Number(analysis.grundy.expect("misère sets ask for no values").0);
+                    assert!(
+                        question
+                            .kind
+                            .choices(&question)
+                            .iter()
+                            .any(|choice| choice.action == answer)
+                    );
+                    Input::Answer(answer)
                 }
-                Task::Outcome => exercise.answer(Answer::Outcome(analysis.outcome)),
-                Task::WinningMove => {
-                    let (spot, _) = *targets(&step.board, rules)
-                        .iter()
-                        .find(|(_, mv)| analysis.winning_moves.contains(mv))
-                        .unwrap();
-                    exercise.gesture(Gesture::Choose(spot), false);
+                "outcome" => Input::Answer(Answer::Outcome(analysis.outcome)),
+                "move" => {
+                    let mut targets = targets(&question.board, rules).into_iter();
+                    let (spot, _) =
+                        targets.find(|(_, mv)| analysis.winning_moves.contains(mv)).unwrap();
+                    Input::Board(Gesture::Choose(spot))
                 }
                 _ => continue,
-            }
-            assert!(exercise.is_solved && !exercise.has_slipped);
-            assert!(
-                rules.ending == Ending::Normal
-                    || !exercise.feedback.unwrap().text.contains("worth")
-            );
+            };
+            let attempt = attempt(&step, input);
+            assert!(attempt.is_solved() && !attempt.has_slipped());
+            assert!(rules.ending == Ending::Normal || !working(&attempt).contains("worth"));
         }
     }
 }

@@ -5,7 +5,7 @@ mod common;
 mod engine_program;
 
 use common::driver::*;
-use dawsons_kayles::{engine::BoardSpec, model::course::step::Task};
+use dawsons_kayles::engine::{Board, BoardSpec};
 
 fn recorded(table: &str) -> Vec<(&str, &str)> {
     table.lines().map(|line| line.split_once('\t').unwrap()).collect()
@@ -19,24 +19,22 @@ fn a_program_on_the_engine_prints_the_same() {
 #[test]
 fn seeds_give_the_same_deals() {
     for (query, picture) in recorded(include_str!("release/deals.tsv")) {
-        assert_eq!(open(query).play.board().to_string(), picture, "{query}");
+        assert_eq!(open(query).game().board().to_string(), picture, "{query}");
     }
 }
 
 #[test]
 fn seeds_give_the_same_questions() {
     for (query, questions) in recorded(include_str!("release/sets.tsv")) {
-        let asked = open(query).practice_set().questions().into_iter().map(|step| {
-            let kind = match step.task {
-                Task::Outcome => "outcome",
-                Task::Worth => "value",
-                Task::WinningMove => "move",
-                _ => "side",
-            };
-            let board = step.board;
+        let mut app = open(&format!("view=practice&{query}"));
+        let asked = std::iter::from_fn(|| {
+            let question = app.question()?;
+            let board: Board = question.board.parse().unwrap();
             let board =
                 if board.is_ring() { BoardSpec::Ring(board) } else { BoardSpec::Rows(board) };
-            format!("{kind}:{board}")
+            slip(&mut app);
+            go_on(&mut app);
+            Some(format!("{}:{board}", question.kind))
         });
         assert_eq!(asked.collect::<Vec<_>>().join(","), questions, "{query}");
     }

@@ -3,14 +3,14 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.js";
 import { serve } from "../../scripts/serve.js";
-import { idleness, latency } from "./latency.js";
 import { loading } from "./loading.js";
+import { idleness, moves } from "./moves.js";
 import { searching } from "./searching.js";
 
 const { server, origin } = await serve("dist", 0);
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}`);
-for (const [name, measure] of Object.entries({ loading, latency, idleness, searching })) {
+for (const [name, measure] of Object.entries({ loading, moves, idleness, searching })) {
   if ((process.argv[2] ?? name) === name) await measure(browser, origin);
 }
 await browser.close();

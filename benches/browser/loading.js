@@ -32,7 +32,7 @@ export async function loading(browser, origin) {
     await session.send("Network.emulateNetworkConditions", { offline: false, latency: 100, downloadThroughput: 500_000, uploadThroughput: 500_000 });
     await page.addInitScript(watch);
     await page.goto(origin);
-    await page.waitForTimeout(1000);
+    await page.waitForTimeout(2000);
     runs.push(await page.evaluate(() => Reflect.get(globalThis, "seen")));
     await page.close();
   }

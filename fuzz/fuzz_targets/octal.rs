@@ -5,6 +5,7 @@ use dawsons_kayles::engine::{
     Budget,
     octal::{Code, Sequence},
 };
+use dawsons_kayles::model::text::Language;
 
 libfuzzer_sys::fuzz_target!(|text: &str| match text.parse::<Code>() {
     Ok(code) => {
@@ -13,5 +14,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| match text.parse::<Code>() {
         Budget::unlimited(|budget| sequence.extend_to(70, budget));
         assert_eq!(sequence.values().len(), 70);
     }
-    Err(error) => assert!(error.to_string().chars().count() < 200),
+    Err(error) => assert!(Language::english().say(&error.into()).chars().count() < 200),
 });

@@ -7,8 +7,8 @@ use super::{
     notation::text::{excerpt, small_number, tidy},
 };
 
-const MOST_DIGITS: usize = 8;
-const LARGEST_SUBTRACTION: usize = 200;
+pub const MOST_DIGITS: usize = 8;
+pub const LARGEST_SUBTRACTION: usize = 200;
 pub const MOST_VALUES: usize = 20_000;
 
 /// In the digit for taking k skittles, bit 1 allows leaving nothing of the row, bit 2 one row, and
@@ -167,32 +167,5 @@ impl fmt::Display for Code {
         } else {
             ""
         })
-    }
-}
-
-impl fmt::Display for CodeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unreadable(text) => {
-                write!(
-                    f,
-                    "“{text}” is not a code. Start one with 0 and a point, like 0.137, or write a set like {{1,3,4}}."
-                )
-            }
-            Self::NotOctal(c) => {
-                write!(f, "An octal code has the digits 0 to 7, and “{c}” is not one of them.")
-            }
-            Self::TooLong(digits) => write!(
-                f,
-                "A code has at most {MOST_DIGITS} digits after the point, and this has {digits}."
-            ),
-            Self::BadSubtraction(text) if text.is_empty() => {
-                f.write_str("A number is missing from the set.")
-            }
-            Self::BadSubtraction(text) => write!(
-                f,
-                "A set holds whole numbers from 1 to {LARGEST_SUBTRACTION}, and “{text}” is not one."
-            ),
-        }
     }
 }

@@ -1,20 +1,13 @@
-//! What the app remembers and decides. Time, randomness and storage arrive as plain values.
+//! What the app remembers and decides. Time, chance and storage arrive as plain values.
+//!
+//! Each module imports only from those before it in the order that docs/architecture.md draws.
 
-pub mod aim;
+pub mod activity;
 pub mod app;
-pub mod choices;
-pub mod course;
-pub mod history;
-pub mod insight;
-pub mod link;
-pub mod play;
-pub mod record;
-pub mod review;
+pub mod board;
+pub mod game;
+pub mod question;
 pub mod settings;
-pub mod share;
-pub mod snippet;
-pub mod stored;
-pub mod table;
-pub mod tally;
-pub mod thinking;
-pub mod words;
+pub mod shell;
+pub mod store;
+pub mod text;

@@ -1,4 +1,5 @@
-//! The browser side: `view` draws the model, and `host` joins it to the page around it.
+//! The browser side. `components` and `screens` draw the model, and `host` joins it to the page.
 
+mod components;
 mod host;
-mod view;
+mod screens;

@@ -19,7 +19,7 @@ for (const [index, lesson] of LESSONS.entries()) {
   test(`lesson ${lesson} can be finished, with a wrong answer on the way`, async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 664 });
     await open(page, `view=learn&lesson=${lesson}&pace=instant`);
-    expect(await finishLesson(page, new Pupil(page, { rules: lesson === "misere" ? { ending: "misere" } : {} }))).toBe(true);
+    expect(await finishLesson(page, new Pupil(page))).toBe(true);
     await open(page, "view=learn");
     await expect(page.locator(".lessons button")).toHaveCount(LESSONS.length);
     await expect(button(page, /✓/)).toHaveText(new RegExp(`^${index + 1}\\. `));

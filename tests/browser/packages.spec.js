@@ -93,7 +93,7 @@ test("React can create the element, redraw around it and change its board", asyn
 test("a Rust program uses the engine through git, and compiles nothing else", async ({ project }) => {
   test.slow();
   const library = join(project.folder, "library");
-  for (const name of ["Cargo.toml", "src", "benches", "examples"].filter((one) => readdirSync(".").includes(one))) cpSync(name, join(library, name), { recursive: true });
+  for (const name of ["Cargo.toml", "build", "locales", "src", "benches", "examples"].filter((one) => readdirSync(".").includes(one))) cpSync(name, join(library, name), { recursive: true });
   project.run("cd library && git init -q && git add . && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -qm library");
   project.write({
     "user/Cargo.toml": `[package]\nname = "user"\nedition = "2024"\n${snippet("cargo").replace("/path/to/dawsons-kayles", library)}`,

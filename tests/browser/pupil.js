@@ -1,11 +1,10 @@
-// Answers whatever question is on screen, from what a pupil can see, by mouse or by keyboard.
+// Answers whatever question is on screen, by mouse or by keyboard, in any language.
 
-import { button, expect, gap, keyMove, tabTo } from "./kit.js";
+import { element, expect, gap, keyMove, tabTo } from "./kit.js";
 
 export class Pupil {
-  constructor(page, { keyboard = false, rules = {} } = {}) {
-    Object.assign(this, { page, keyboard, rules });
-    this.feedback = page.locator(".feedback");
+  constructor(page, { keyboard = false } = {}) {
+    Object.assign(this, { page, keyboard });
   }
 
   async press(locator) {
@@ -20,38 +19,57 @@ export class Pupil {
     await keyMove(this.page, move);
   }
 
-  look() {
-    return this.page.locator(".board").evaluate(async (board, rules) => {
-      const size = Number(board.querySelector(".unseen").textContent.match(/\d+/)[0]);
-      const picture = Array.from({ length: size }, (_, index) => (board.querySelector(`.skittle[data-place="${index + 1}"]`) ? "o" : "x"));
-      const moves = [...board.querySelectorAll("[data-move]")].map((one) => one.dataset.move);
-      return { moves, ...(await DawsonsKayles.analyze(picture.join(""), rules)) };
-    }, this.rules);
+  answer(value, scope = this.page) {
+    return this.press(scope.locator(`[data-answer="${value}"]`));
+  }
+
+  next() {
+    return this.press(this.page.locator("[data-next]"));
+  }
+
+  /** The question, the moves on offer, and the analysis of `picture` or else of the board now. */
+  look(picture) {
+    return element(this.page).evaluate(async (board, given) => {
+      const { question } = board;
+      const moves = [...board.shadowRoot.querySelectorAll("[data-move]")].map((one) => one.dataset.move);
+      return { ...question, moves, ...(await DawsonsKayles.analyze(given ?? question.current, question)) };
+    }, picture);
   }
 
   /** Solves the question. With `slips`, it first goes wrong where it can. Returns whether it did. */
   async solve(slips = false) {
-    if (await this.page.locator(".tree").isVisible()) return this.#labelTree(slips);
-    const answers = this.page.locator(".answers button");
-    const texts = await answers.allTextContents();
-    if (texts.length === 0) return this.#playOn(slips);
-    const { outcome, grundy, moves } = await this.look();
-    const counts = /How many/.test(await this.page.locator(".say").textContent());
-    const right = texts[0] === "0" ? (counts ? moves.length : grundy) : texts.findIndex((text) => (outcome === "N") === /win|first/.test(text));
+    const heard = await element(this.page).evaluateHandle((board) => {
+      const verdicts = [];
+      board.addEventListener("kayles-answer", ({ detail }) => verdicts.push(detail.question.verdict));
+      return verdicts;
+    });
+    const seen = await this.look();
+    const solver = { tree: this.#labelTree, move: this.#playOn, win: this.#playOn }[seen.kind] ?? this.#choose;
+    const slipped = await solver.call(this, slips, seen);
+    await expect(this.page.locator(".feedback.right")).toBeVisible();
+    expect(await heard.jsonValue()).toEqual(slipped ? ["wrong", "right"] : ["right"]);
+    return slipped;
+  }
+
+  async #expectWorking() {
+    await expect(this.page.locator(".feedback.wrong p > span").first()).toHaveText(/.{20}/);
+  }
+
+  async #choose(slips, { kind, outcome, grundy, moves }) {
+    const right = String({ outcome, value: grundy, count: moves.length, side: outcome === "N" ? "first" : "second" }[kind]);
     if (slips) {
-      await this.press(answers.nth(right === 0 ? 1 : 0));
-      await expect(this.feedback).toContainText(/Not quite\. .{20}/);
+      await this.press(this.page.locator(`[data-answer]:not([data-answer="${right}"])`));
+      await this.#expectWorking();
     }
-    await this.press(answers.nth(right));
-    if (texts[0] === "I go first") await this.#playOn(false);
-    await expect(this.feedback).toContainText("Yes.");
+    await this.answer(right);
+    if (kind === "side") await this.#playOn(false);
     return slips;
   }
 
   async #playOn(slips) {
     const solved = this.page.locator(".feedback.right");
-    const begin = button(this.page, "Let the computer start");
-    if (await begin.isVisible()) await this.press(begin);
+    const offered = this.page.locator(".middle .confirm");
+    if (await offered.isVisible()) await this.press(offered);
     let slipped = false;
     for (;;) {
       await expect(solved.or(this.page.locator("[data-move]")).first()).toBeVisible();
@@ -60,9 +78,8 @@ export class Pupil {
       const losing = moves.find((move) => !winningMoves.includes(move));
       if (slips && !slipped && losing) {
         await this.move(losing);
-        await expect(this.feedback).toContainText(/Not quite\. Taking .* leaves/);
-        const takeBack = button(this.page, "Take back that move");
-        if (await takeBack.isVisible()) await this.press(takeBack);
+        await this.#expectWorking();
+        if (await offered.isVisible()) await this.press(offered);
         slipped = true;
       } else {
         await this.move(winningMoves.at(-1));
@@ -71,16 +88,14 @@ export class Pupil {
   }
 
   async #labelTree(slips) {
+    const ready = this.page.locator("[data-board]:has([data-answer])").first();
     if (slips) {
-      await this.press(button(this.page, "no move: N"));
-      await expect(this.feedback).toContainText("Not quite. With no move left");
+      await this.answer("N", ready);
+      await this.#expectWorking();
     }
-    for (const open = this.page.locator(".node button"); await open.count(); ) {
-      const [name] = (await open.first().getAttribute("aria-label")).split(":");
-      const lengths = name.match(/\d+/g) ?? [1];
-      const { outcome } = await this.page.evaluate((board) => DawsonsKayles.analyze(board), `rows-${lengths.join("-")}`);
-      await this.press(button(this.page, `${name}: ${outcome}`));
-      await expect(this.feedback).toContainText("Yes.");
+    while (await ready.count()) {
+      await this.answer((await this.look(await ready.getAttribute("data-board"))).outcome, ready);
+      await expect(this.page.locator(".feedback.right")).toBeVisible();
     }
     return slips;
   }

@@ -192,7 +192,7 @@ test("after a panic there is a message, and a link that restores the game", asyn
   await expectRestored();
 });
 
-test("on a crowded board the skittles fall in the first frame, and all else follows", async ({ page }) => {
+test("on a crowded board a move is drawn whole in its first frame", async ({ page }) => {
   await open(page, "board=row-199&analysis=on&opponent=human");
   await element(page).evaluate((board) => {
     const has = (selector) => Boolean(board.shadowRoot.querySelector(selector));
@@ -203,7 +203,7 @@ test("on a crowded board the skittles fall in the first frame, and all else foll
   await expect(page.locator(".moves li")).toHaveText(["Player 1 90-91"]);
   await expect(gap(page, "91-92")).toHaveCount(0);
   await expect(page).toHaveURL(/moves=90-91/);
-  expect(await page.evaluate(() => globalThis.firstFrame)).toEqual({ fallen: true, marks: true, listed: false });
+  expect(await page.evaluate(() => globalThis.firstFrame)).toEqual({ fallen: true, marks: true, listed: true });
   await expect(page.locator(".board :focus-visible, .board:focus-visible")).toHaveCount(0);
 
   await page.keyboard.press("Home");

@@ -51,25 +51,31 @@ test("misère analysis gives P or N and winning moves, and no nim-sum", async ({
 });
 
 test("a long search shows progress, answers clicks, stops on Undo, and keeps what it learned", async ({ page }) => {
+  await page.clock.install();
   await open(page, "board=ring-9&ending=misere&analysis=on");
   await button(page, "Set up a board").click();
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 15 });
+  // From here the search gets only the turns that the test gives it, however fast the machine is.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    // Each look at the clock takes a second, so each turn is one step.
+    let now = 0;
+    Date.now = performance.now = () => (now += 1000);
+  });
   await page.getByRole("textbox", { name: "Board" }).fill("row-119");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".progress")).toContainText("positions searched", { timeout: 20_000 });
+  await page.clock.fastForward(1);
+  await expect(page.locator(".progress")).toContainText("positions searched");
   await expect(page.locator(".verdict")).toHaveText("Working it out…");
   await button(page, "Undo").click();
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await expect(page.locator(".progress")).toHaveCount(0);
-  const timers = await page.evaluate(async () => {
-    let count = 0;
+  await page.evaluate(() => {
     const start = setTimeout;
-    globalThis.setTimeout = (...args) => (count++, start(...args));
-    await new Promise((resolve) => start(resolve, 700));
-    return count;
+    globalThis.timers = 0;
+    globalThis.setTimeout = (...args) => (globalThis.timers++, start(...args));
   });
-  expect([timers, (await state(page)).board]).toEqual([0, "ring-9"]);
+  await page.clock.runFor(700);
+  expect([await page.evaluate(() => globalThis.timers), (await state(page)).board]).toEqual([0, "ring-9"]);
+  await page.clock.resume();
 
   // The functions and the board share one cache, so now there is nothing left to wait for.
   await page.evaluate(() => DawsonsKayles.analyze("row-119", { ending: "misere" }));

@@ -1,24 +1,80 @@
-//! Drives the model as the element does.
+//! Drives the model as the element does, and reads its screens as a person would.
 
 use dawsons_kayles::model::{
-    app::{App, Home},
-    settings::{Name, Written},
+    activity::{
+        Request,
+        learn::{LearnAction, LearnScreen},
+        play::{GameScreen, PlayAction, PlayScreen},
+        practice::{PracticeAction, PracticeScreen},
+    },
+    app::{Action, App, Content},
+    question::{Answer, Input, Picture, QuestionScreen, RunAction, Verdict},
+    settings::{Changes, Home, Query, Setting},
+    shell::{ShellAction, Surroundings},
+    text::{Language, Message},
 };
 
-/// Reads `name=value&name=value`, with no percent-encoding.
-pub fn written(query: &str) -> Written {
-    let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-    pairs.map(|(name, value)| (Name::read(name).unwrap(), value.to_string())).collect()
+pub fn open(query: &str) -> App {
+    open_with(query, None)
 }
 
-pub fn open(query: &str) -> App {
-    App::new(&written(query), "entropy", Home::Page(None))
+pub fn open_with(query: &str, stored: Option<&str>) -> App {
+    open_link(Query::parse(query), "entropy", stored)
+}
+
+pub fn open_link(link: Query, entropy: &str, stored: Option<&str>) -> App {
+    let (entropy, stored) = (entropy.into(), stored.map(Into::into));
+    let mut app =
+        App::new(link, Surroundings { home: Home::Page, entropy, stored, ..Default::default() });
+    app.update(Action::Shell(ShellAction::InView(true)));
+    app
+}
+
+/// As when a script sets these attributes.
+pub fn configure(app: &mut App, query: &str) {
+    let query = Query::parse(query);
+    let changed = query.iter().map(|(setting, _)| setting).collect();
+    app.configure(&Changes::of_link(query, changed));
+}
+
+pub fn ask(app: &mut App, request: Request) {
+    app.update(Action::Shell(request.into()));
+}
+
+/// As when a person uses a control.
+pub fn choose(app: &mut App, setting: Setting, text: &str) {
+    ask(app, Request::Set(setting, text.into()));
+}
+
+pub fn act(app: &mut App, action: impl Into<PlayAction>) {
+    app.update(Action::Play(action.into()));
+}
+
+/// The action for whichever run of questions is on screen.
+pub fn in_run(app: &App, action: RunAction) -> Action {
+    match app.screen().content {
+        Content::Learn(_) => Action::Learn(LearnAction::Run(action)),
+        Content::Practice(_) => Action::Practice(PracticeAction::Run(action)),
+        _ => Action::Play(PlayAction::Retry(action)),
+    }
+}
+
+pub fn go_on(app: &mut App) {
+    app.update(in_run(app, RunAction::Next));
+}
+
+pub fn input(app: &mut App, input: Input) {
+    app.update(in_run(app, RunAction::Input(input)));
+}
+
+pub fn give(app: &mut App, answer: Answer) {
+    input(app, Input::Answer(answer));
 }
 
 /// Lets every pending timer fire.
 pub fn wait(app: &mut App) {
     while let Some((action, _)) = app.alarm() {
-        app.apply(action);
+        app.update(action);
     }
 }
 
@@ -28,5 +84,43 @@ pub fn play(app: &mut App, mv: &str) {
 }
 
 pub fn moves(app: &App) -> Vec<String> {
-    app.play.record().moves().iter().map(ToString::to_string).collect()
+    app.state().moves
+}
+
+pub fn english(message: &Message) -> String {
+    Language::english().say(message)
+}
+
+pub fn problems(app: &App) -> Vec<String> {
+    app.problems().iter().map(english).collect()
+}
+
+pub fn game_screen(app: &App) -> GameScreen {
+    match app.screen().content {
+        Content::Play(PlayScreen::Game(screen)) => *screen,
+        other => panic!("not a game: {other:?}"),
+    }
+}
+
+pub fn question_screen(app: &App) -> QuestionScreen {
+    match app.screen().content {
+        Content::Learn(LearnScreen::Step { question, .. })
+        | Content::Practice(PracticeScreen::Asking { question, .. })
+        | Content::Play(PlayScreen::Retry { question, .. }) => *question,
+        other => panic!("not a question: {other:?}"),
+    }
+}
+
+/// Gives a wrong answer to the practice question on screen.
+pub fn slip(app: &mut App) {
+    let screen = question_screen(app);
+    let Picture::Board(board, _) = screen.picture else { panic!("no board") };
+    let moves = board.scene.targets.iter().map(|&(_, mv)| Answer::Move(mv));
+    let is_wrong = |&answer: &Answer| {
+        let mut copy = app.clone();
+        give(&mut copy, answer);
+        copy.question().unwrap().verdict == Some(Verdict::Wrong)
+    };
+    let wrong = screen.choices.iter().map(|choice| choice.action).chain(moves).find(is_wrong);
+    give(app, wrong.unwrap());
 }

@@ -8,7 +8,10 @@ use std::cell::RefCell;
 use web_sys::{Element, ShadowRoot};
 use yew::{AppHandle, Renderer, prelude::*};
 
-use crate::web::view::{Root, RootProps};
+use crate::{
+    model::app::{Action, Screen},
+    web::screens::Root,
+};
 
 thread_local! {
     static SPARES: RefCell<Vec<Canvas>> = const { RefCell::new(Vec::new()) };
@@ -16,19 +19,17 @@ thread_local! {
 
 pub struct Canvas {
     pub container: Element,
-    handle: AppHandle<Tenancy>,
-    /// Counts the boards drawn here, so that none inherits the components of the last.
-    tenant: u32,
+    handle: AppHandle<MaybeRoot>,
 }
 
 #[derive(Properties, PartialEq, Default)]
-struct TenancyProps {
-    tenant: Option<(u32, RootProps)>,
+struct MaybeRootProps {
+    drawn: Option<(Screen, Callback<Action>)>,
 }
 
 #[component]
-fn Tenancy(props: &TenancyProps) -> Html {
-    props.tenant.clone().map(|(key, props)| html! { <Root {key} ..props /> }).unwrap_or_default()
+fn MaybeRoot(MaybeRootProps { drawn }: &MaybeRootProps) -> Html {
+    html! { if let Some((shown, send)) = drawn.clone() { <Root {shown} {send} /> } }
 }
 
 impl Canvas {
@@ -36,24 +37,19 @@ impl Canvas {
     pub fn open(root: &ShadowRoot) -> Option<Self> {
         let canvas = SPARES.with_borrow_mut(Vec::pop).or_else(|| {
             let container = root.owner_document()?.create_element("div").ok()?;
-            Some(Self {
-                handle: Renderer::with_root(container.clone()).render(),
-                container,
-                tenant: 0,
-            })
+            Some(Self { handle: Renderer::with_root(container.clone()).render(), container })
         })?;
         root.replace_children_with_node_1(&canvas.container);
         Some(canvas)
     }
 
-    pub fn draw(&mut self, props: RootProps) {
-        self.handle.update(TenancyProps { tenant: Some((self.tenant, props)) });
+    pub fn draw(&mut self, screen: Screen, send: Callback<Action>) {
+        self.handle.update(MaybeRootProps { drawn: Some((screen, send)) });
     }
 
     pub fn close(mut self) {
         self.container.remove();
-        self.handle.update(TenancyProps::default());
-        self.tenant = self.tenant.wrapping_add(1);
+        self.handle.update(MaybeRootProps::default());
         SPARES.with_borrow_mut(|spares| spares.push(self));
     }
 }

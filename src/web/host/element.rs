@@ -2,67 +2,89 @@
 
 use std::rc::Rc;
 
-use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use super::{js, session::Session, storage};
+use super::{hooks::Hooks, js, page::Page, session::Session};
 use crate::model::{
-    app::{Action, App, Home, Start},
-    settings::Name,
+    activity::play::{PlayAction, Start},
+    app::{Action, App},
+    settings::{Changes, Query},
+    shell::{ShellAction, Surroundings},
 };
 
 #[wasm_bindgen]
-pub struct Core(Rc<Session>);
+pub struct Core {
+    session: Rc<Session>,
+    is_page: bool,
+}
 
 #[wasm_bindgen]
 impl Core {
-    /// `settings` is `[name, value, name, value, …]`.
     #[wasm_bindgen(constructor)]
-    pub fn new(settings: Vec<String>, is_page: bool, entropy: &str, emit: Function) -> Self {
-        let stored = is_page.then(storage::read).flatten();
-        let home = if is_page { Home::Page(stored.as_deref()) } else { Home::Tag };
-        let mut app = App::new(&js::written(&settings), entropy, home);
-        app.is_in_view = false;
-        Self(Session::new(app, emit))
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string[][]")] attributes: JsValue,
+        is_page: bool,
+        entropy: String,
+        hooks: Hooks,
+    ) -> Self {
+        let attributes = js::query(attributes);
+        let app = match is_page {
+            true => App::new(Page::query().over_baked(attributes), Page::surroundings(entropy)),
+            false => App::new(attributes, Surroundings { entropy, ..Surroundings::default() }),
+        };
+        Self { session: Session::new(app, is_page, hooks), is_page }
     }
 
-    pub fn mount(&self, root: &ShadowRoot, on_drawn: Function, download: Function) {
-        self.0.mount(root, on_drawn, download);
+    pub fn mount(&self, root: &ShadowRoot) {
+        self.session.mount(root);
+    }
+
+    pub fn unmount(&self) {
+        self.session.unmount();
     }
 
     #[wasm_bindgen(js_name = setInView)]
     pub fn set_in_view(&self, is_in_view: bool) {
-        if self.0.app.borrow().is_in_view != is_in_view {
-            self.0.send(Action::InView(is_in_view));
-        }
+        self.session.send(Action::Shell(ShellAction::InView(is_in_view)));
     }
 
-    pub fn unmount(&self) {
-        self.0.unmount();
+    /// Does a slice of what the screen is waiting for, and says whether that was the last.
+    pub fn work(&self) -> bool {
+        self.session.work()
     }
 
-    pub fn configure(&self, settings: Vec<String>, changed: Vec<String>) {
-        let changed: Vec<Name> = changed.iter().filter_map(|name| Name::read(name)).collect();
-        self.0.app.borrow_mut().configure(&js::written(&settings), &changed);
-        self.0.publish();
+    /// On the page, a script's attributes count for more than the address.
+    pub fn configure(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string[][]")] attributes: JsValue,
+        changed: Vec<String>,
+    ) {
+        let address = if self.is_page { Page::query() } else { Query::default() };
+        let changed = changed.iter().filter_map(|name| name.parse().ok()).collect();
+        let changes = Changes::of_link(address.and(js::query(attributes)), changed);
+        self.session.change(|app| app.configure(&changes));
     }
 
+    #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        js::state(&self.0.app.borrow().play)
+        js::value(&self.session.app().state())
     }
 
-    pub fn play(&self, written: &str) -> Result<(), JsValue> {
-        self.0.app.borrow_mut().play_written(written).map_err(|cause| js::error(&cause))?;
-        self.0.publish();
-        Ok(())
+    #[wasm_bindgen(unchecked_return_type = "Question | null")]
+    pub fn question(&self) -> JsValue {
+        js::value(&self.session.app().question())
+    }
+
+    pub fn play(&self, written: &str) -> Result<(), JsError> {
+        self.session.change(|app| app.play_written(written)).map_err(js::error)
     }
 
     pub fn undo(&self) {
-        self.0.send(Action::Undo);
+        self.session.send(Action::Play(PlayAction::Undo));
     }
 
     pub fn restart(&self) {
-        self.0.send(Action::Begin(Start::Restart));
+        self.session.send(Action::Play(Start::Restart.into()));
     }
 }

@@ -1,33 +1,42 @@
 //! The engine's functions on the global `DawsonsKayles`.
 
-use std::fmt::Display;
-
-use js_sys::Array;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{js, slices::slice};
 use crate::{
     engine::{
-        self, BoardSpec, Budget, Nimber, Pending, RowValue,
+        self, BoardSpec, Budget, Move, Pending, RowValue, Rules,
         octal::{MOST_VALUES, Sequence},
     },
-    model::settings::{LONGEST_ROW, Settings},
+    model::{
+        settings::{Length, Query, Seed, Value},
+        text::message,
+    },
 };
 
-fn read_options(options: &[String]) -> Result<Settings, JsValue> {
-    let mut settings = Settings::default();
-    for (name, value) in js::written(options) {
-        settings.set(name, &value).map_err(|problem| js::error(&problem.message))?;
-    }
-    Ok(settings)
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Analysis {
+    outcome: &'static str,
+    grundy: Option<u32>,
+    ring: bool,
+    rows: Vec<Row>,
+    winning_moves: Vec<String>,
 }
 
-fn optional(number: Option<u32>) -> JsValue {
-    number.map_or(JsValue::NULL, JsValue::from)
+#[derive(Serialize)]
+struct Row {
+    start: usize,
+    length: usize,
+    grundy: Option<u32>,
 }
 
-fn rejected(cause: &dyn Display) -> JsValue {
-    js::error(&cause.to_string())
+#[derive(Serialize)]
+struct Values {
+    values: Vec<u32>,
+    period: Option<usize>,
+    preperiod: Option<usize>,
 }
 
 /// Work that JavaScript steps through, pausing between steps.
@@ -39,72 +48,81 @@ type Step = dyn FnMut(&mut Budget) -> Result<JsValue, Pending>;
 #[wasm_bindgen]
 impl Job {
     /// The result, or `undefined` if there is more to do.
+    #[wasm_bindgen(unchecked_return_type = "object | undefined")]
     pub fn step(&mut self) -> JsValue {
         slice(&mut self.0).unwrap_or(JsValue::UNDEFINED)
     }
 }
 
 #[wasm_bindgen]
-pub fn analyze(board: &str, options: Vec<String>, entropy: &str) -> Result<Job, JsValue> {
-    let Settings { rules, seed, .. } = read_options(&options)?;
-    let spec: BoardSpec = board.parse().map_err(|cause| rejected(&cause))?;
-    rules.allows(spec.size()).map_err(|cause| rejected(&cause))?;
-    let board = spec.board(seed.as_deref().unwrap_or(entropy), rules);
+pub fn analyze(
+    board: &str,
+    #[wasm_bindgen(unchecked_param_type = "string[][]")] options: JsValue,
+    entropy: String,
+) -> Result<Job, JsError> {
+    let options = js::query(options);
+    let (rules, seed) =
+        (rules(&options)?, option::<Option<Seed>>(&options)?.unwrap_or(Seed(entropy)));
+    let spec = BoardSpec::read(board).map_err(js::error)?;
+    rules.allows(spec.size()).map_err(js::error)?;
+    let board = spec.board(&seed.0, rules);
     Ok(Job(Box::new(move |budget| {
         let analysis = board.analysis(rules, budget)?;
-        let value = |grundy: Option<Nimber>| ("grundy", optional(grundy.map(|value| value.0)));
-        let row = |&RowValue { row, grundy }: &RowValue| {
-            js::object(&[("start", row.start.into()), ("length", row.length.into()), value(grundy)])
+        let row = |&RowValue { row, grundy }: &RowValue| Row {
+            start: row.start,
+            length: row.length,
+            grundy: grundy.map(|value| value.0),
         };
-        Ok(js::object(&[
-            ("outcome", analysis.outcome.letter().into()),
-            value(analysis.grundy),
-            ("ring", board.is_ring().into()),
-            ("rows", analysis.rows.iter().map(row).collect::<Array>().into()),
-            ("winningMoves", js::moves(&analysis.winning_moves)),
-        ]))
+        Ok(js::value(&Analysis {
+            outcome: analysis.outcome.letter(),
+            grundy: analysis.grundy.map(|value| value.0),
+            ring: board.is_ring(),
+            rows: analysis.rows.iter().map(row).collect(),
+            winning_moves: analysis.winning_moves.iter().map(Move::to_string).collect(),
+        }))
     })))
 }
 
 #[wasm_bindgen]
-pub fn sequence(code: &str, count: &JsValue) -> Result<Job, JsValue> {
-    let mut sequence = Sequence::new(code.parse().map_err(|cause| rejected(&cause))?);
-    let count = whole_number(count, 1, MOST_VALUES as u64, "The count")? as usize;
+pub fn sequence(code: &str, count: &JsValue) -> Result<Job, JsError> {
+    let mut sequence = Sequence::new(Value::read(code).map_err(js::error)?);
+    let (least, most) = (1, MOST_VALUES as u64);
+    let count = whole_number(count, least, most);
+    let count = count.ok_or_else(|| js::error(message!(error_bad_count, least, most)))?;
     Ok(Job(Box::new(move |budget| {
-        sequence.extend_to(count, budget)?;
-        Ok(js::object(&[
-            (
-                "values",
-                sequence
-                    .values()
-                    .iter()
-                    .map(|value| JsValue::from(value.0))
-                    .collect::<Array>()
-                    .into(),
-            ),
-            ("period", optional(sequence.period().map(|period| period.length as u32))),
-            ("preperiod", optional(sequence.period().map(|period| period.start as u32))),
-        ]))
+        sequence.extend_to(count as usize, budget)?;
+        Ok(js::value(&Values {
+            values: sequence.values().iter().map(|value| value.0).collect(),
+            period: sequence.period().map(|period| period.length),
+            preperiod: sequence.period().map(|period| period.start),
+        }))
     })))
 }
 
 #[wasm_bindgen]
-pub fn grundy(length: &JsValue, options: Vec<String>) -> Result<u32, JsValue> {
-    let rules = read_options(&options)?.rules;
+pub fn grundy(
+    length: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string[][]")] options: JsValue,
+) -> Result<u32, JsError> {
+    let rules = rules(&js::query(options))?;
     if rules.is_misere() {
-        return Err(js::error(
-            "Grundy values belong to the normal ending. For misère, use analyze.",
-        ));
+        return Err(js::error(message!(error_no_misere_value)));
     }
-    Ok(engine::grundy(whole_number(length, 0, LONGEST_ROW, "A row’s length")?, rules.game).0)
+    let (least, most) = (0, Length::LONGEST);
+    let length = whole_number(length, least, most);
+    let length = length.ok_or_else(|| js::error(message!(error_bad_length, least, most)))?;
+    Ok(engine::grundy(length, rules.game).0)
 }
 
-fn whole_number(value: &JsValue, least: u64, most: u64, name: &str) -> Result<u64, JsValue> {
-    let number = value
-        .as_f64()
-        .filter(|&number| number >= 0.0 && number == number.trunc())
-        .map(|number| number as u64);
-    number
-        .filter(|number| (least..=most).contains(number))
-        .ok_or_else(|| js::error(&format!("{name} must be a whole number from {least} to {most}.")))
+fn option<T: Value + Default>(options: &Query) -> Result<T, JsError> {
+    options.read().map_err(|problem| js::error(problem.message))
+}
+
+fn rules(options: &Query) -> Result<Rules, JsError> {
+    Ok(Rules::new(option(options)?, option(options)?))
+}
+
+fn whole_number(value: &JsValue, least: u64, most: u64) -> Option<u64> {
+    let number = value.as_f64().filter(|&number| number >= 0.0 && number == number.trunc())?;
+    Some(number as u64).filter(|number| (least..=most).contains(number))
 }

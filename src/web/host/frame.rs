@@ -1,47 +1,59 @@
 //! Messages to the parent, when the page is in a frame. Nothing listens for messages from it.
 
-use std::cell::Cell;
-
-use js_sys::{Object, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use serde::Serialize;
+use wasm_bindgen::JsValue;
 use web_sys::Window;
-use yew::Callback;
+
+use super::js;
+use crate::model::activity::Event;
 
 /// A taller frame can give the parent a scrollbar, which narrows the frame, which shortens it
 /// again. Ignoring small savings breaks that loop.
 const SMALLEST_SAVING_PX: i32 = 24;
 
 #[derive(Clone)]
-pub struct Parent(Window);
+pub struct Parent {
+    window: Window,
+    asked_height: i32,
+}
+
+#[derive(Serialize)]
+struct Typed<'a> {
+    r#type: &'static str,
+    #[serde(flatten)]
+    detail: &'a Event,
+}
+
+#[derive(Serialize)]
+struct Resize {
+    subject: &'static str,
+    height: i32,
+}
 
 impl Parent {
     pub fn find() -> Option<Self> {
-        let window = web_sys::window()?;
-        window.parent().ok()?.filter(|parent| *parent != window).map(Self)
+        let own = web_sys::window()?;
+        let window = own.parent().ok()?.filter(|parent| *parent != own)?;
+        Some(Self { window, asked_height: 0 })
     }
 
-    /// Passes on an event's detail, with its name as `type`.
-    pub fn tell(&self, name: &str, detail: &JsValue) {
-        if matches!(name, "kayles-move" | "kayles-end" | "kayles-score") {
-            let message = Object::assign(&Object::new(), detail.unchecked_ref());
-            Reflect::set(&message, &"type".into(), &name.into()).ok();
-            self.post(&message);
+    pub fn tell(&self, event: &Event) {
+        if matches!(event, Event::Moved { .. } | Event::Ended { .. } | Event::Scored { .. }) {
+            self.post(&js::value(&Typed { r#type: event.name(), detail: event }));
         }
     }
 
-    pub fn height_asker(self) -> Callback<i32> {
-        let asked = Cell::new(0);
-        Callback::from(move |height| {
-            if !(asked.get() - SMALLEST_SAVING_PX..=asked.get()).contains(&height) {
-                asked.set(height);
-                // A JSON string is the one form that both Canvas and PreTeXt read.
-                self.post(&format!(r#"{{"subject":"lti.frameResize","height":{height}}}"#).into());
-            }
-        })
+    pub fn ask_for_height(&mut self, height: i32) {
+        if !(self.asked_height - SMALLEST_SAVING_PX..=self.asked_height).contains(&height) {
+            self.asked_height = height;
+            let message = js::value(&Resize { subject: "lti.frameResize", height });
+            // A JSON string is the one form that both Canvas and PreTeXt read.
+            js_sys::JSON::stringify(&message).inspect(|text| self.post(text)).ok();
+        }
     }
 
     /// Any site may embed us, and the messages hold nothing private.
     fn post(&self, message: &JsValue) {
-        self.0.post_message(message, "*").ok();
+        self.window.post_message(message, "*").ok();
     }
 }

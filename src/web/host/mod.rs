@@ -1,15 +1,20 @@
-//! The outside: the custom element, the engine's JavaScript functions and the page's address.
+//! The outside: the custom element, the engine's JavaScript functions, the address and storage.
 
 mod address;
-mod after_paint;
 mod canvas;
+mod commands;
 mod element;
 mod engine_api;
+mod fit;
 mod frame;
+mod hooks;
 mod js;
+mod keys;
+mod landing;
 mod mounted;
 mod page;
 mod panic;
+mod scroll;
 mod session;
 mod slices;
 mod storage;

@@ -1,44 +1,66 @@
-//! All that exists only while an element is in a document. Dropping it stops timers and listeners.
+//! All that exists only while an element is in a document. Closing it stops timers and listeners.
 
 use gloo::{events::EventListener, timers::callback::Timeout};
+use web_sys::{Element, ShadowRoot};
+use yew::Callback;
 
-use super::{after_paint::AfterPaint, canvas::Canvas, slices::Search};
-use crate::{
-    model::app::Action,
-    web::view::{Pass, RootProps},
+use super::{canvas::Canvas, fit::Fitting, frame::Parent, landing, scroll::Scrolling};
+use crate::model::{
+    app::{Action, Content, Screen},
+    settings::{Home, Theme},
 };
 
 pub struct Mounted {
-    pub canvas: Canvas,
-    pub search: Option<Search>,
-    props: RootProps,
+    pub listeners: Vec<EventListener>,
+    canvas: Canvas,
+    send: Callback<Action>,
     alarm: Option<(Action, Timeout)>,
-    /// Draws what a draft left out.
-    whole_pass: Option<AfterPaint>,
-    _listeners: Vec<EventListener>,
+    fitting: Fitting,
+    scrolling: Scrolling,
 }
 
 impl Mounted {
-    pub fn new(canvas: Canvas, props: RootProps, listeners: Vec<EventListener>) -> Self {
-        Self { canvas, search: None, props, alarm: None, whole_pass: None, _listeners: listeners }
+    pub fn new(root: &ShadowRoot, send: Callback<Action>, parent: Option<Parent>) -> Option<Self> {
+        Some(Self {
+            listeners: Vec::new(),
+            canvas: Canvas::open(root)?,
+            send,
+            alarm: None,
+            fitting: Fitting::new(parent),
+            scrolling: Scrolling::default(),
+        })
     }
 
-    pub fn draw(&mut self, pass: Pass) {
-        self.canvas.draw(RootProps { pass, ..self.props.clone() });
-        let send = self.props.send.clone();
-        self.whole_pass =
-            (pass == Pass::Draft).then(|| AfterPaint::new(move || send.emit(Action::Redraw)));
+    pub fn container(&self) -> &Element {
+        &self.canvas.container
+    }
+
+    pub fn close(self) {
+        self.canvas.close();
+    }
+
+    pub fn draw(&mut self, screen: Screen) {
+        let is_page = screen.presentation.home == Home::Page;
+        let is_projected = is_page && screen.presentation.theme == Theme::Projector;
+        let shrinks_type = is_projected && !matches!(screen.content, Content::Worksheet(_));
+        let had_focus = landing::focused(self.container()).is_some();
+        self.canvas.draw(screen, self.send.clone());
+        let Some(app) = self.container().first_element_child() else { return };
+        landing::restore(&app, had_focus);
+        self.fitting.apply(&app, shrinks_type);
+        if is_page {
+            self.scrolling.follow(&app);
+        }
     }
 
     /// A timer that is already running for the same action is left to run.
     pub fn set_alarm(&mut self, wanted: Option<(Action, u32)>) {
         if wanted.as_ref().map(|(action, _)| action)
-            == self.alarm.as_ref().map(|(action, _)| action)
+            != self.alarm.as_ref().map(|(action, _)| action)
         {
-            return;
+            let send = self.send.clone();
+            self.alarm = wanted
+                .map(|(action, ms)| (action.clone(), Timeout::new(ms, move || send.emit(action))));
         }
-        let send = self.props.send.clone();
-        self.alarm = wanted
-            .map(|(action, ms)| (action.clone(), Timeout::new(ms, move || send.emit(action))));
     }
 }

@@ -2,54 +2,58 @@
 
 use super::{address::Address, storage};
 use crate::model::{
-    app::{App, Event},
-    choices::{Choice, View},
-    words::status,
+    app::App,
+    settings::{Home, Query, Setting},
+    shell::Surroundings,
+    text::Message,
 };
 
 #[derive(Default)]
 pub struct Page {
     address: Address,
-    title: String,
+    title: Message,
 }
 
 impl Page {
+    /// No link may say where Share leads.
+    pub fn query() -> Query {
+        let search = web_sys::window().and_then(|window| window.location().search().ok());
+        Query::parse(search.unwrap_or_default().trim_start_matches('?'))
+            .without(&[Setting::ShareUrl])
+    }
+
+    pub fn surroundings(entropy: String) -> Surroundings {
+        let document = web_sys::window().and_then(|window| window.document());
+        let url = document.as_ref().and_then(|document| document.url().ok()).unwrap_or_default();
+        Surroundings {
+            home: Home::Page,
+            entropy,
+            stored: storage::read(),
+            page_url: url
+                .split(['?', '#'])
+                .next()
+                .filter(|url| url.starts_with("http"))
+                .map(Into::into),
+            allows_full_screen: document.is_some_and(|document| document.fullscreen_enabled()),
+        }
+    }
+
     pub fn new(app: &App) -> Self {
         let mut page = Self::default();
         // A faulty link stays in the address bar, where it can be mended.
-        if !app.problems.is_empty() {
+        if !app.problems().is_empty() {
             page.address.assume(app.address());
         }
         page
     }
 
-    pub fn hear(&self, event: &Event) {
-        match event {
-            Event::Remember(entry) => storage::remember(entry),
-            Event::Forget => storage::forget(),
-            _ => None,
-        };
-    }
-
-    pub fn show(&mut self, app: &App) {
+    pub fn show(&mut self, app: &App) -> Option<()> {
         self.address.show(app.address());
-        let game = status::title(app.rules_on_screen());
-        let title = match (app.view(), app.settings.lesson) {
-            (View::Play, _) => game,
-            (View::Learn, Some(lesson)) => format!("{} · {game}", lesson.label()),
-            (view, _) => format!("{} · {game}", view.label()),
-        };
-        if let Some(document) =
-            web_sys::window().and_then(|window| window.document()).filter(|_| title != self.title)
-        {
-            document.set_title(&title);
+        let title = app.window_title();
+        if title != self.title {
+            web_sys::window()?.document()?.set_title(&app.language().say(&title));
             self.title = title;
         }
-    }
-
-    /// This page's address without its query, if other people could open it.
-    pub fn public_url() -> Option<String> {
-        let href = web_sys::window()?.location().href().ok()?;
-        href.split(['?', '#']).next().filter(|url| url.starts_with("http")).map(Into::into)
+        Some(())
     }
 }

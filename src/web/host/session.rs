@@ -1,24 +1,20 @@
-//! Owns one board's model. After each change it redraws, sets the timer and tells the page.
+//! Owns one board's model. After each change it draws, sets the timer and tells the page.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::{Cell, Ref, RefCell},
     collections::VecDeque,
     rc::Rc,
 };
 
-use gloo::{
-    events::{EventListener, EventListenerOptions},
-    timers::callback::Timeout,
-};
-use js_sys::Function;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, EventTarget, ShadowRoot};
+use gloo::events::{EventListener, EventListenerOptions};
+use web_sys::{EventTarget, ShadowRoot};
 use yew::Callback;
 
 use super::{
-    canvas::Canvas,
+    commands,
     frame::Parent,
-    js,
+    hooks::Hooks,
+    js, keys,
     mounted::Mounted,
     page::Page,
     slices::{Search, slice},
@@ -26,175 +22,184 @@ use super::{
 };
 use crate::{
     engine::Budget,
-    model::app::{Action, App},
-    web::view::{Pass, RootProps, Sender, Surroundings, shortcut},
+    model::{
+        activity::Event,
+        app::{Action, App},
+        shell::ShellAction,
+    },
 };
 
 pub struct Session {
-    pub app: Rc<RefCell<App>>,
+    app: RefCell<App>,
+    hooks: Hooks,
     page: Option<RefCell<Page>>,
     parent: Option<Parent>,
-    /// Dispatches a DOM event on the element, which it holds weakly.
-    emit: Function,
-    outbox: RefCell<VecDeque<(&'static str, JsValue)>>,
-    is_emitting: Cell<bool>,
     mounted: RefCell<Option<Mounted>>,
+    search: RefCell<Option<Search>>,
+    /// Drawing moves the focus, which can change the model again.
+    is_drawing: Cell<bool>,
+    is_stale: Cell<bool>,
+    untold: RefCell<VecDeque<Event>>,
+    is_telling: Cell<bool>,
 }
 
-/// A gesture on a board with more places than this is answered first with a draft.
-const MOST_DRAWN_AT_ONCE: usize = 60;
-
 impl Session {
-    pub fn new(app: App, emit: Function) -> Rc<Self> {
+    pub fn new(app: App, is_page: bool, hooks: Hooks) -> Rc<Self> {
+        hooks.keep(&js::value(&app.state()));
         Rc::new(Self {
-            page: app.is_page.then(|| RefCell::new(Page::new(&app))),
-            parent: app.is_page.then(Parent::find).flatten(),
-            app: Rc::new(RefCell::new(app)),
-            emit,
-            outbox: RefCell::default(),
-            is_emitting: Cell::new(false),
-            mounted: RefCell::new(None),
+            page: is_page.then(|| RefCell::new(Page::new(&app))),
+            parent: is_page.then(Parent::find).flatten(),
+            app: RefCell::new(app),
+            hooks,
+            mounted: RefCell::default(),
+            search: RefCell::default(),
+            is_drawing: Cell::default(),
+            is_stale: Cell::default(),
+            untold: RefCell::default(),
+            is_telling: Cell::default(),
         })
     }
 
-    pub fn mount(self: &Rc<Self>, root: &ShadowRoot, on_drawn: Function, download: Function) {
-        self.unmount();
-        let Some(canvas) = Canvas::open(root) else { return };
-        let is_page = self.page.is_some();
-        let surroundings = Surroundings {
-            page_url: is_page.then(Page::public_url).flatten(),
-            ask_for_height: self.parent.clone().map(Parent::height_asker),
-            download,
+    pub fn app(&self) -> Ref<'_, App> {
+        self.app.borrow()
+    }
+
+    pub fn mount(self: &Rc<Self>, root: &ShadowRoot) {
+        let session = Rc::downgrade(self);
+        let send =
+            Callback::from(move |action| drop(session.upgrade().inspect(|it| it.send(action))));
+        let Some(mut mounted) = Mounted::new(root, send, self.parent.clone()) else { return };
+        mounted.listeners = match web_sys::window().filter(|_| self.page.is_some()) {
+            Some(window) => vec![
+                self.listen(&window, "keydown", Self::on_key),
+                self.listen(&window, "resize", |session, _| session.change(|_| ())),
+                self.listen(&window, "storage", |session, _| {
+                    session.send(Action::Shell(ShellAction::StoredElsewhere(storage::read())));
+                }),
+            ],
+            None => vec![self.listen(mounted.container(), "keydown", Self::on_key)],
         };
-        let props = RootProps {
-            app: self.app.clone(),
-            send: self.sender(),
-            surroundings,
-            on_drawn,
-            pass: Pass::Whole,
-        };
-        let mut listeners = Vec::new();
-        match web_sys::window().filter(|_| is_page) {
-            Some(window) => {
-                listeners.push(self.listen(&window, "keydown", key_action));
-                listeners.push(self.listen(&window, "storage", |_, _| {
-                    Some(Action::StoredElsewhere(storage::read()))
-                }));
-                listeners.push(self.listen(&window, "resize", |_, _| Some(Action::Redraw)));
-            }
-            None => listeners.push(self.listen(&canvas.container, "keydown", key_action)),
-        }
-        self.mounted.replace(Some(Mounted::new(canvas, props, listeners)));
-        self.publish();
+        self.mounted.replace(Some(mounted));
+        self.change(|_| ());
     }
 
     pub fn unmount(&self) {
+        self.search.take();
         if let Some(mounted) = self.mounted.take() {
-            mounted.canvas.close();
+            mounted.close();
         }
     }
 
-    pub fn send(self: &Rc<Self>, action: Action) {
-        let is_crowded = self.app.borrow().play.board().size() > MOST_DRAWN_AT_ONCE;
-        let is_hurried = is_crowded && matches!(action, Action::Board(_));
-        self.app.borrow_mut().apply(action);
-        self.publish_as(if is_hurried { Pass::Draft } else { Pass::Whole });
+    pub fn send(&self, action: Action) {
+        self.change(|app| app.update(action));
     }
 
-    /// Brings everything outside the model up to date with it.
-    pub fn publish(self: &Rc<Self>) {
-        self.publish_as(Pass::Whole);
-    }
-
-    fn publish_as(self: &Rc<Self>, pass: Pass) {
-        {
-            let mut app = self.app.borrow_mut();
-            for event in app.take_events() {
-                self.outbox.borrow_mut().extend(js::event(&event, &app.play));
-                self.page.as_ref().inspect(|page| page.borrow().hear(&event));
+    /// Changes the model, and brings everything outside it up to date.
+    pub fn change<T>(&self, change: impl FnOnce(&mut App) -> T) -> T {
+        let result = change(&mut self.app.borrow_mut());
+        self.is_stale.set(true);
+        if !self.is_drawing.replace(true) {
+            while self.is_stale.take() {
+                self.collect();
+                self.draw();
             }
-            if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
-                if app.think(&mut { Budget::GLANCE }).is_ok() {
-                    (mounted.search, app.progress) = (None, None);
-                } else if mounted.search.is_none() {
-                    mounted.search = Some(Search::new(self.schedule_slice()));
-                }
-                mounted.draw(pass);
-                mounted.set_alarm(app.alarm());
-                if let (Some(page), Pass::Whole) = (&self.page, pass) {
-                    page.borrow_mut().show(&app);
-                }
-            }
+            self.is_drawing.set(false);
+            self.run_commands();
+            self.tell();
         }
-        self.empty_outbox();
+        result
     }
 
-    fn schedule_slice(self: &Rc<Self>) -> Timeout {
-        let session = self.clone();
-        Timeout::new(0, move || session.work())
-    }
-
-    fn work(self: &Rc<Self>) {
-        let alarm = self.app.borrow().alarm();
+    /// One slice of the search. Returns whether there is no more to do.
+    pub fn work(&self) -> bool {
+        if self.search.borrow().is_none() {
+            return true;
+        }
+        let alarm = self.app().alarm();
         let is_done = slice(|budget| self.app.borrow_mut().think(budget)).is_ok();
-        let mut report = is_done.then_some(Action::Redraw);
-        if let Some(search) =
-            self.mounted.borrow_mut().as_mut().and_then(|mounted| mounted.search.as_mut())
-        {
-            report = search.go_on(self.schedule_slice()).map(Action::Progress).or(report);
+        let progress = self.search.borrow_mut().as_mut().and_then(Search::progress);
+        if progress.is_some() {
+            self.send(Action::Shell(ShellAction::Searched(progress)));
+        } else if is_done || self.app().alarm() != alarm {
+            // The computer's move need not wait for the analysis that is still to come.
+            self.change(|_| ());
         }
-        // The computer's move need not wait for the analysis that is still to come.
-        if let Some(action) =
-            report.or_else(|| (self.app.borrow().alarm() != alarm).then_some(Action::Redraw))
-        {
-            self.send(action);
+        self.search.borrow().is_none()
+    }
+
+    fn collect(&self) {
+        let mut app = self.app.borrow_mut();
+        let (events, writes) = (app.take_events(), app.take_writes());
+        if !events.is_empty() {
+            self.hooks.keep(&js::value(&app.state()));
+        }
+        self.untold.borrow_mut().extend(events);
+        if self.page.is_some() {
+            writes.iter().for_each(storage::write);
+        }
+    }
+
+    fn draw(&self) {
+        let mut mounted = self.mounted.borrow_mut();
+        let Some(mounted) = mounted.as_mut() else { return };
+        self.think();
+        let screen = self.app().screen();
+        mounted.draw(screen);
+        mounted.set_alarm(self.app().alarm());
+        if let Some(page) = &self.page {
+            page.borrow_mut().show(&self.app());
+        }
+    }
+
+    fn think(&self) {
+        let (mut app, mut search) = (self.app.borrow_mut(), self.search.borrow_mut());
+        if app.think(&mut { Budget::GLANCE }).is_ok() {
+            *search = None;
+            app.update(Action::Shell(ShellAction::Searched(None)));
+        } else if search.is_none() {
+            *search = Some(Search::start());
+            self.hooks.needs_time();
+        }
+    }
+
+    fn run_commands(&self) {
+        let commands = self.app.borrow_mut().take_commands();
+        for command in commands {
+            commands::run(command, &self.hooks);
         }
     }
 
     /// Nothing is borrowed here, so a listener may call any member. Its own events wait their turn.
-    fn empty_outbox(&self) {
-        if self.is_emitting.replace(true) {
+    fn tell(&self) {
+        if self.is_telling.replace(true) {
             return;
         }
-        let next = || self.outbox.borrow_mut().pop_front();
-        while let Some((name, detail)) = next() {
-            self.parent.as_ref().inspect(|parent| parent.tell(name, &detail));
-            self.emit.call2(&JsValue::NULL, &name.into(), &detail).ok();
+        let next = || self.untold.borrow_mut().pop_front();
+        while let Some(event) = next() {
+            self.parent.as_ref().inspect(|parent| parent.tell(&event));
+            self.hooks.emit(event.name(), &js::value(&event));
         }
-        self.is_emitting.set(false);
+        self.is_telling.set(false);
+    }
+
+    fn on_key(&self, event: &web_sys::Event) {
+        let action = keys::press(event).and_then(|press| self.app().shortcut(&press));
+        if let Some(action) = action {
+            event.prevent_default();
+            self.send(action);
+        }
     }
 
     fn listen(
         self: &Rc<Self>,
         target: &EventTarget,
         kind: &'static str,
-        read: fn(&Event, &App) -> Option<Action>,
+        hear: fn(&Self, &web_sys::Event),
     ) -> EventListener {
-        let (send, app) = (self.sender(), self.app.clone());
-        EventListener::new_with_options(
-            target,
-            kind,
-            EventListenerOptions::enable_prevent_default(),
-            move |event| {
-                let action = read(event, &app.borrow());
-                if let Some(action) = action {
-                    event.prevent_default();
-                    send.emit(action);
-                }
-            },
-        )
+        let (session, options) =
+            (Rc::downgrade(self), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(target, kind, options, move |event| {
+            session.upgrade().inspect(|session| hear(session, event));
+        })
     }
-
-    fn sender(self: &Rc<Self>) -> Sender {
-        let session = Rc::downgrade(self);
-        Sender(Callback::from(move |action| {
-            if let Some(session) = session.upgrade() {
-                session.send(action);
-            }
-        }))
-    }
-}
-
-fn key_action(event: &Event, app: &App) -> Option<Action> {
-    shortcut(event.dyn_ref()?, app)
 }

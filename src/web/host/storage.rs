@@ -2,7 +2,7 @@
 
 use web_sys::Storage;
 
-use crate::model::stored::{Entry, Stored};
+use crate::model::store::{Item, Write};
 
 const KEY: &str = "dawsons-kayles";
 
@@ -16,12 +16,14 @@ pub fn read() -> Option<String> {
 }
 
 /// Reads again before it writes, so that what another tab has stored since is kept.
-pub fn remember(entry: &Entry) -> Option<()> {
-    let mut stored = Stored::read(read().as_deref()).ok()?;
-    stored.remember(entry);
-    storage()?.set_item(KEY, &stored.text()).ok()
-}
-
-pub fn forget() -> Option<()> {
-    storage()?.remove_item(KEY).ok()
+pub fn write(write: &Write) {
+    let written = || match write {
+        Write::Forget => storage()?.remove_item(KEY).ok(),
+        Write::Remember(entry) => {
+            let mut item = Item::read(read().as_deref()).ok()?;
+            item.remember(entry);
+            storage()?.set_item(KEY, &item.text()).ok()
+        }
+    };
+    written();
 }

@@ -1,0 +1,113 @@
+### The menus. Each word in square brackets is a name that links use, and is not translated.
+
+menu_label =
+    { $setting ->
+        [analysis] Analysis
+        [controls] Controls
+        [ending] Ending
+        [game] Game
+        [kind] Questions
+        [layout] Rows
+        [level] Level
+        [opponent] Opponent
+        [pace] Computer’s pace
+       *[theme] Theme
+    }
+choice_analysis =
+    { $choice ->
+       *[off] Off
+        [outcome] P or N
+        [values] Values of the rows
+        [sum] The nim-sum
+        [on] Winning moves
+        [locked] Locked away
+    }
+choice_controls =
+    { $choice ->
+       *[full] Everything
+        [minimal] Undo and Restart
+        [none] A still figure
+    }
+choice_ending =
+    { $choice ->
+       *[normal] Last move wins
+        [misere] Last move loses (misère)
+    }
+choice_first =
+    { $choice ->
+       *[you] You
+        [computer] Computer
+    }
+choice_game =
+    { $choice ->
+       *[dawsons-kayles] Dawson’s Kayles
+        [kayles] Kayles
+        [dawsons-chess] Dawson’s Chess
+    }
+choice_kind =
+    { $choice ->
+       *[all] All kinds
+        [outcome] P or N?
+        [value] What is it worth?
+        [move] Find a winning move
+        [side] First or second?
+    }
+choice_layout =
+    { $choice ->
+       *[circle] On a circle
+        [line] In straight lines
+    }
+choice_lesson =
+    { $choice ->
+       *[rules] Knock down two
+        [small-rows] Work backwards
+        [p-and-n] P and N
+        [mirror] The copycat
+        [sums] Two rows at once
+        [mex] A number for every row
+        [nim-sum] Adding rows up
+        [ring] The ring
+        [challenge] Beat the computer
+        [misere] When the last move loses
+    }
+choice_level =
+    { $choice ->
+       *[1] 1: small rows
+        [2] 2: sums of rows
+        [3] 3: big boards
+    }
+choice_opponent =
+    { $choice ->
+       *[perfect] Perfect
+        [medium] Medium
+        [easy] Easy
+        [human] A friend
+    }
+choice_pace =
+    { $choice ->
+       *[normal] Normal
+        [slow] Slow
+        [instant] Instant
+    }
+choice_table =
+    { $choice ->
+       *[rows] Rows
+        [rings] Rings
+        [blank] Blank: P or N
+        [blank-values] Blank: values
+        [octal] Other games
+    }
+choice_theme =
+    { $choice ->
+       *[auto] Automatic
+        [light] Light
+        [dark] Dark
+        [projector] Projector
+    }
+choice_view =
+    { $choice ->
+       *[play] Play
+        [learn] Learn
+        [practice] Practice
+        [table] Table
+    }

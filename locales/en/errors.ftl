@@ -1,0 +1,49 @@
+### What is said when a link, an attribute or something typed cannot be used.
+### $text is what the person wrote.
+
+error_setting = Could not use the setting “{ $setting }”.
+error_not_one_of = “{ $text }” is not one of { $names }.
+error_not_in_range = “{ $text }” is not a whole number from { $least } to { $most }.
+error_long_text = It has { $length } characters, and the most is { $most }.
+error_not_an_address = “{ $text }” is not an address that starts with https:// or http://.
+error_long_address = It is longer than { $most } characters.
+
+## Boards
+
+error_not_a_board = “{ $text }” is not a board. Write one like ring-17, rows-6-4-9 or ooxoooox.
+error_number_missing = A number is missing.
+error_not_a_number = “{ $text }” is not a whole number.
+error_several_sizes = A ring or a deal takes one number, like ring-17.
+error_size = A board has { $least } to { $most } places, and this one would have { $size }.
+error_huge_size = A board has { $least } to { $most } places, and this one would have far more.
+error_empty_row = A row needs at least 1 skittle.
+error_small_deal = A deal needs at least { $least } places, not { $size }.
+error_no_seed = A deal needs a seed. Give the board as a picture.
+error_too_large = Misère play of this game is solved by search, on boards of up to { $most } places. This one has { $size }.
+error_choose_smaller = Choose a smaller board first.
+
+## Moves
+
+error_bad_move_in_list = The game stops before move { $number } ({ $text }).
+error_not_a_move = “{ $text }” is not a move. Write one like 3-4.
+error_no_such_place = There is no place { $place }: this board has places 1 to { $size }.
+error_empty_place = Place { $place } is empty.
+error_shape_dawsons_kayles = A move knocks down two skittles that are neighbours, like 3-4.
+error_shape_kayles = A move knocks down one skittle or two neighbours, like 3 or 3-4.
+error_shape_dawsons_chess = A move knocks down a skittle with all its standing neighbours, like 3-5.
+error_game_over = The game is over.
+error_computers_turn = It is the computer’s turn.
+
+## Calls from JavaScript
+
+error_bad_length = A row’s length must be a whole number from { $least } to { $most }.
+error_bad_count = The count must be a whole number from { $least } to { $most }.
+error_no_misere_value = Grundy values belong to the normal ending. For misère, use analyze.
+
+## Octal codes
+
+error_not_a_code = “{ $text }” is not a code. Start one with 0 and a point, like 0.137, or write a set like { "{1,3,4}" }.
+error_not_octal = An octal code has the digits 0 to 7, and “{ $text }” is not one of them.
+error_long_code = A code has at most { $most } digits after the point, and this has { $digits }.
+error_member_missing = A number is missing from the set.
+error_bad_member = A set holds whole numbers from 1 to { $most }, and “{ $text }” is not one.

@@ -1,0 +1,161 @@
+### Play. $player is who the sentence is about: “first” and “second” are two people who share a screen.
+
+play_new_game = New game
+play_undo = Undo
+play_redo = Redo
+play_restart = Restart
+play_computer_starts = Let the computer start
+play_size = Number of places
+play_fewer = Fewer places
+play_more = More places
+play_full_circle = Full circle
+play_fresh_deal = Fresh deal
+play_analysis = Analysis
+play_opponent_is = Opponent: { $opponent }
+play_moves = Moves
+play_listed_move =
+    { $player ->
+       *[you] You { $notation }
+        [computer] Computer { $notation }
+        [first] Player 1 { $notation }
+        [second] Player 2 { $notation }
+    }
+
+## Setting up a board
+
+set_up = Set up a board
+set_up_headline = Set up
+set_up_how = Click or tap a place to stand or remove its skittle, or type a board such as rows-6-4-9.
+set_up_notation = Board
+set_up_share = Share this board
+set_up_done = Play from here
+
+## Hints
+
+hint_title = Hint
+hint_more = Tell me more
+hint_hopeless = No move wins against perfect play. Keep the board tricky, and hope for a mistake.
+hint_can_win = You can win from here.
+hint_ring = A ring looks the same all the way round, so start anywhere.
+hint_row =
+    { $length ->
+        [1] Look at skittle { $start }.
+       *[other] Look at the row from { $start } to { $end }.
+    }
+hint_move = Knock down { $places }.
+
+## Why the computer made its move. “It” is the computer, and $form says what the move left.
+
+why_title = Why?
+why_found_p = It found a move that leaves you a P-position.
+why_missed_p = It could have left you a P-position, but it made a mistake. Now you can win.
+why_was_left_p = You left it a P-position, so every move loses. The computer is lost if you play well.
+why_moves_alike = All moves in an unbroken ring are alike.
+why_places_alike = In an unbroken ring, all places are alike.
+why_rows_were_worth =
+    { $count ->
+        [1] The row was worth { $values }.
+       *[other] The rows were worth { $values }.
+    }
+why_sum_was = The { $count } rows had a nim-sum of { $sum }.
+why_in_row =
+    { $form ->
+        [nothing] It took all of the { $length }, so the nim-sum is { $sum }.
+        [row] It cut the { $length } down to { $lengths }, worth { $values }, so the nim-sum is { $sum }.
+       *[rows] It split the { $length } into { $lengths }, worth { $values }, so the nim-sum is { $sum }.
+    }
+why_in_ring =
+    { $form ->
+        [nothing] It took the whole ring, so the nim-sum is { $sum }.
+       *[row] It left a row of { $lengths }, worth { $values }, so the nim-sum is { $sum }.
+    }
+why_mistake = That was a mistake: it could have left 0. Now you can win.
+why_lost = The computer is lost if you play well: no move left 0.
+why_hardest = It chose one that makes your win hardest to find.
+
+## The end of a game
+
+result_title = Result
+result_hopeless = Nobody could have won from that start against perfect play. Try the other side!
+result_swap_friends = Swap sides: same board again
+result_swap_to_computer = Swap sides: computer starts
+result_swap_to_you = Swap sides: you start
+result_harder =
+    { $opponent ->
+       *[perfect] Try a harder opponent: perfect
+        [medium] Try a harder opponent: medium
+    }
+result_easier =
+    { $opponent ->
+       *[medium] Try an easier opponent: medium
+        [easy] Try an easier opponent: easy
+    }
+tally_opponent =
+    { $opponent ->
+       *[perfect] Opponent: perfect.
+        [medium] Opponent: medium.
+        [easy] Opponent: easy.
+        [human] Opponent: human.
+    }
+tally_opponent_changed =
+    { $opponent ->
+       *[perfect] Opponent: perfect (changed during the game).
+        [medium] Opponent: medium (changed during the game).
+        [easy] Opponent: easy (changed during the game).
+        [human] Opponent: human (changed during the game).
+    }
+tally_help = Undos: { $undos }. Hints: { $hints }.
+tally_resumed = Picked up part-way through.
+
+## The review
+
+review_title = Who was winning after each move
+review_earlier = The board shows an earlier point in the game.
+review_headline =
+    { $number ->
+        [0] The start
+       *[other] Move { $number }
+    }
+# A small button of two lines: review_start, review_slip or a number, and under it review_leader.
+review_moment =
+    { $when }
+    { $leader }
+review_start = Start
+review_slip = { $number } ✗
+review_leader =
+    { $player ->
+       *[you] You
+        [computer] Comp.
+        [first] P1
+        [second] P2
+    }
+review_at_start =
+    { $player ->
+       *[you] At the start, you could win.
+        [computer] At the start, the computer could win.
+        [first] At the start, Player 1 could win.
+        [second] At the start, Player 2 could win.
+    }
+review_after_move =
+    { $player ->
+       *[you] After move { $number }, you could win.
+        [computer] After move { $number }, the computer could win.
+        [first] After move { $number }, Player 1 could win.
+        [second] After move { $number }, Player 2 could win.
+    }
+review_thrown_away = That move threw away a win.
+review_you_slipped = At ✗, you let a win slip.
+review_a_player_slipped = At ✗, a player let a win slip.
+
+## A second try at a move
+
+retry_title = Try that again
+retry_progress = { $number } of { $length }
+retry_say =
+    { $player ->
+       *[you] At move { $number }, you took { $places } and let the win slip.
+        [first] At move { $number }, Player 1 took { $places } and let the win slip.
+        [second] At move { $number }, Player 2 took { $places } and let the win slip.
+    }
+retry_task = Find a move that keeps it.
+retry_leave = Back to the game

@@ -1,0 +1,31 @@
+### Practice, on screen and on paper.
+
+practice_title = Question { $number } of { $length }
+practice_so_far = { $score } right so far
+practice_see_score = See your score
+practice_score = You scored { $score } out of { $length }
+practice_source = Level { $level }, set { $set }, seed { $seed }.
+practice_more = Ten more
+practice_mark_right = ✓
+practice_mark_wrong = ✗
+
+## The worksheet. In its titles, $game is the title of the game.
+
+worksheet_title = Worksheet
+worksheet_other = Other questions
+worksheet_print = Print
+worksheet_source = Level { $level }, set { $set }, seed { $seed }
+worksheet_questions = { $game }: worksheet
+worksheet_pencil = { $game }: play with a pencil
+worksheet_key = { $game }: answer key
+worksheet_name = Name:
+worksheet_move =
+    { $game ->
+       *[dawsons-kayles] A move knocks down two neighbours.
+        [kayles] A move knocks down one skittle or two neighbours.
+        [dawsons-chess] A move knocks down a skittle with its standing neighbours.
+    }
+worksheet_letters = In a P-position the player to move loses. In an N-position the player to move can win.
+worksheet_board = Board { $number }
+worksheet_ring = Ring of { $size }
+worksheet_pencil_how = Take turns to cross out skittles. Under each ring, note who started and who won.

@@ -1,0 +1,82 @@
+### What surrounds every view.
+
+# A number, notation, or what a person typed.
+verbatim = { $text }
+# Lists: “3, 4 and 5”. $most is all but the last, with list_separator between them.
+list_separator = { ", " }
+list_ending = { $most } and { $last }
+
+window_title = { $part } · { $game }
+header_menu = Menu
+full_screen = Full screen
+dialog_close = Close
+problems_dismiss = Dismiss
+copy_done = Copied.
+copy_refused = The clipboard is not allowed here. The text is selected: copy it yourself.
+
+## Settings
+
+settings_title = Settings
+settings_kept = Your preferences and finished lessons are kept in this browser, where it allows that.
+settings_kept_unreadable = What this browser has kept is damaged, or from a newer version. It is left alone, and nothing new is saved.
+settings_forget = Forget preferences and progress
+
+## Share
+
+share_title = Share
+share_start = The starting board
+share_game = This game
+share_lesson = This link opens the lesson, or the list, that you were looking at.
+share_practice = Everyone who opens this link gets the same questions.
+share_table = This link opens the table as you left it.
+share_lock = Lock analysis away
+share_lock_note = Locking removes hints, analysis and the table. It is a courtesy: editing the link undoes it.
+share_link = Link
+share_copy_link = Copy link
+share_qr = QR code of the link
+share_qr_too_long = This link is too long for a QR code.
+share_no_page = This copy has no public address to link to. Send the notation, or the whole game as one file.
+share_notation = Notation
+share_copy_notation = Copy notation
+share_download = Download as one file
+
+## Embedding
+
+embed_open = Embed in a web page
+embed_label = Name for screen readers
+embed_tag = Tag
+embed_tag_title = Tag: for a site that allows scripts
+embed_copy_tag = Copy tag
+embed_iframe = Iframe
+embed_iframe_title = Iframe: for one that does not
+embed_copy_iframe = Copy iframe
+embed_address = Address
+embed_address_title = Address: for a plain link
+embed_copy_address = Copy address
+embed_download = Download with these settings
+embed_preview = Preview
+embed_who_wins =
+    { $player ->
+       *[you] With best play, your reader wins this board.
+        [computer] With best play, the computer wins this board.
+        [first] With best play, Player 1 wins this board.
+        [second] With best play, Player 2 wins this board.
+    }
+# These two go into the snippet that an author pastes.
+embed_title = Dawson's Kayles
+embed_fallback = { $title }: this board needs JavaScript.
+
+## About
+
+about_title = About
+about_rules_title = The rules
+about_rules = Skittles stand at numbered places on a circle. Two players take turns. A move knocks down two skittles that stand side by side, and the last place is next to the first. Whoever makes the last move wins.
+about_controls = Click or tap the gap between two skittles, or pick one skittle and then its neighbour. With a keyboard, the arrows walk through the moves and Enter plays one. The + and − keys change the number of places.
+about_history_title = Where it comes from
+about_history = T. R. Dawson posed a puzzle about two lines of chess pawns in the 1930s. It is now called Dawson’s Chess. In 1956 Richard Guy and Cedric Smith gave each row a number, its Grundy value, and proved that the numbers end up repeating every 34.
+about_values = This game has the values of Dawson’s Chess, shifted by one: a row of n + 1 skittles here is worth the same as n there. The computer plays from those values. Playing on a circle follows Alexander Bogomolny’s applet at Cut the Knot.
+about_variants_title = Other ways to play
+about_variants = Settings has two sister games. In Kayles you knock down one skittle or two neighbours. In Dawson’s Chess a skittle falls with its standing neighbours. Each can be played so that the last move loses, as Dawson first asked. That is called misère play.
+about_reading_title = Further reading
+about_winning_ways = Elwyn Berlekamp, John Conway and Richard Guy, Winning Ways for Your Mathematical Plays, volume 1.
+about_fair_game = Richard Guy, Fair Game: How to Play Impartial Combinatorial Games.

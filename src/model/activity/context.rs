@@ -1,0 +1,27 @@
+use crate::{
+    engine::Rules,
+    model::{
+        settings::{Feature, Presentation, Seed},
+        store::Item,
+    },
+};
+
+/// All that an activity may know of the rest of the app.
+#[derive(Clone, Debug)]
+pub struct Context<'a> {
+    /// Those of the game in Play, which is the one place that holds them.
+    pub rules: Rules,
+    pub seed: Seed,
+    pub presentation: &'a Presentation,
+    pub stored: &'a Item,
+    /// Whether a person could be looking at the board.
+    pub is_in_view: bool,
+    /// How many positions a long search has looked at.
+    pub searched: Option<u64>,
+}
+
+impl Context<'_> {
+    pub fn allows(&self, feature: Feature) -> bool {
+        self.presentation.allows(feature)
+    }
+}

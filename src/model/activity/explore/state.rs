@@ -1,0 +1,113 @@
+use strum::VariantArray;
+
+use super::{
+    BlankAction, BlankChart, OctalScreen, ValuesTable, blank::Guesses, octal::OctalGame,
+    series::Series,
+};
+use crate::{
+    engine::{Budget, Pending},
+    model::{
+        activity::{Activity, Context, Outbox, Request},
+        settings::{Changes, Chart, Length, Query},
+    },
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Explore {
+    chart: Chart,
+    chosen: Option<Length>,
+    /// One period to a line, and not ten.
+    by_period: bool,
+    guesses: Guesses,
+    octal: OctalGame,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExploreAction {
+    ByPeriod(bool),
+    Blank(BlankAction),
+    Ask(Request),
+}
+
+impl From<Request> for ExploreAction {
+    fn from(request: Request) -> Self {
+        Self::Ask(request)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ExploreScreen {
+    /// Each chart that can be chosen, and whether it is the one that is showing.
+    pub tabs: Vec<(Chart, bool)>,
+    pub chart: ChartScreen,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ChartScreen {
+    Values(Box<ValuesTable>),
+    Blank(BlankChart),
+    Octal(OctalScreen),
+}
+
+impl Explore {
+    pub fn update(&mut self, action: ExploreAction, context: &Context, outbox: &mut Outbox) {
+        match action {
+            ExploreAction::ByPeriod(by_period) => self.by_period = by_period,
+            ExploreAction::Blank(action) => self.guesses.update(action, self.chart, context.rules),
+            ExploreAction::Ask(request) => outbox.requests.push(request),
+        }
+    }
+
+    pub fn screen(&self, context: &Context) -> ExploreScreen {
+        let chart = match self.chart {
+            Chart::Rows | Chart::Rings => {
+                let table =
+                    ValuesTable::new(self.series(context), self.chosen, self.by_period, context);
+                ChartScreen::Values(Box::new(table))
+            }
+            Chart::Blank | Chart::BlankValues => {
+                ChartScreen::Blank(self.guesses.screen(self.chart, context.rules))
+            }
+            Chart::Octal => ChartScreen::Octal(self.octal.screen(context.rules)),
+        };
+        ExploreScreen {
+            tabs: Chart::VARIANTS.iter().map(|&tab| (tab, tab == self.chart)).collect(),
+            chart,
+        }
+    }
+
+    fn series(&self, context: &Context) -> Series {
+        Series { of_rings: self.chart == Chart::Rings, rules: context.rules }
+    }
+}
+
+impl Activity for Explore {
+    fn configure(&mut self, changes: &Changes, _: &Context, outbox: &mut Outbox) {
+        changes.update(&mut self.chart, &mut outbox.problems);
+        changes.update(&mut self.chosen, &mut outbox.problems);
+        changes.update(&mut self.octal.code, &mut outbox.problems);
+        changes.update(&mut self.octal.count, &mut outbox.problems);
+    }
+
+    fn link(&self, _: &Context) -> Query {
+        Query::default()
+            .with(&self.chart)
+            .with(&self.chosen)
+            .with(&self.octal.code)
+            .with(&self.octal.count)
+    }
+
+    fn think(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+        match self.chart {
+            Chart::Octal => self.octal.compute(context.rules, budget),
+            Chart::Rows | Chart::Rings if context.rules.needs_search() => {
+                let series = self.series(context);
+                let shown =
+                    self.chosen.map(|Length(n)| n).into_iter().chain(series.shown(self.by_period));
+                let mut boards = shown.filter_map(|n| series.judged_board(n));
+                boards.try_for_each(|board| board.outcome(series.rules, budget).map(drop))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The lessons, and the list of them.
+
+mod lessons;
+mod screen;
+mod state;
+
+pub use lessons::steps;
+pub use screen::{LearnScreen, ListedLesson};
+pub use state::{Learn, LearnAction};

@@ -1,0 +1,65 @@
+//! The only ways out of an activity.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::Event;
+use crate::{
+    engine::BoardSpec,
+    model::{
+        question::Report,
+        settings::{Problems, Setting, Value},
+        store::Entry,
+    },
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Outbox {
+    pub problems: Problems,
+    pub events: Vec<Event>,
+    pub requests: Vec<Request>,
+}
+
+impl Outbox {
+    /// Tells the page of a question that has just got its verdict, if there is one.
+    pub fn announce(&mut self, judged: Option<Report>) {
+        self.events.extend(judged.map(|question| Event::Answered { question }));
+    }
+}
+
+/// Something for another part of the app to do. The app passes it on.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// A person has chosen this value on screen.
+    Set(Setting, String),
+    Open(Dialog),
+    CloseDialog,
+    PlayBoard(BoardSpec),
+    SetUpBoard,
+    Remember(Entry),
+    Host(Command),
+}
+
+impl Request {
+    pub fn set<T: Value>(value: T) -> Self {
+        Self::Set(T::SETTING, value.write())
+    }
+}
+
+/// A page that covers the view until it is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Dialog {
+    About,
+    Settings,
+    Share,
+    Worksheet,
+}
+
+/// Something that only the browser can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Saves the single file, with these attributes baked into it.
+    Download(String),
+    Print,
+    ToggleFullScreen,
+}

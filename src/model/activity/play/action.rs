@@ -1,0 +1,68 @@
+use crate::model::{activity::Request, board::Gesture, question::RunAction, settings::Opponent};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayAction {
+    Board(Gesture),
+    Undo,
+    Redo,
+    Hint,
+    ToggleWhy,
+    Begin(Start),
+    SetUp,
+    /// Shows the finished game's board after this many moves.
+    Revisit(usize),
+    RetrySlips,
+    Retry(RunAction),
+    BackToGame,
+    Ask(Request),
+}
+
+impl From<Request> for PlayAction {
+    fn from(request: Request) -> Self {
+        Self::Ask(request)
+    }
+}
+
+/// The ways to leave one game for another. Undo reverses them all.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Start {
+    Restart,
+    NewGame,
+    NewRing,
+    NewDeal,
+    Resize {
+        larger: bool,
+    },
+    TypedSize(String),
+    TypedBoard(String),
+    /// The same board from the start, with the other side first.
+    SwapSides,
+    /// The same board from the start, against another opponent.
+    Rematch(Opponent),
+}
+
+impl From<Start> for PlayAction {
+    fn from(start: Start) -> Self {
+        Self::Begin(start)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct KeyPress {
+    /// As `KeyboardEvent.key` names it.
+    pub key: String,
+    /// Ctrl or ⌘.
+    pub with_command: bool,
+    pub with_shift: bool,
+}
+
+impl PlayAction {
+    pub fn of_key(press: &KeyPress) -> Option<Self> {
+        match (press.with_command, press.key.as_str()) {
+            (false, "+" | "=") => Some(Self::Begin(Start::Resize { larger: true })),
+            (false, "-") => Some(Self::Begin(Start::Resize { larger: false })),
+            (true, "z" | "Z") => Some(if press.with_shift { Self::Redo } else { Self::Undo }),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! How Play answers the app.
+
+use super::Play;
+use crate::{
+    engine::{Budget, Pending},
+    model::{
+        activity::{Activity, Context, Outbox},
+        game::Ticket,
+        question::Report,
+        settings::{Changes, Feature, Query, Reveal},
+    },
+};
+
+impl Activity for Play {
+    fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
+        self.take_settings(changes, context, outbox);
+    }
+
+    fn link(&self, _: &Context) -> Query {
+        self.pinned()
+    }
+
+    fn think(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+        if let Some(run) = self.second_tries(context) {
+            return run.think(budget);
+        }
+        let record = self.game.record();
+        if !record.rules.needs_search() {
+            return Ok(());
+        }
+        if self.reveal(context).shows(Reveal::Outcome) || self.wants_hint(context) {
+            self.shown_record(context).board().analysis(record.rules, budget)?;
+        }
+        // The review needs every board of the game, and Why the last two.
+        let boards = match context.allows(Feature::Advice) {
+            true if record.is_over() => usize::MAX,
+            true if self.shows_why => 2,
+            _ => 0,
+        };
+        for moves in (0..=record.moves().len()).rev().take(boards) {
+            record.board_after(moves).outcome(record.rules, budget)?;
+        }
+        Ok(())
+    }
+
+    fn reply_due(&self, context: &Context) -> Option<Ticket> {
+        let is_decided = || self.seek_reply(context, &mut { Budget::GLANCE }).is_ok();
+        self.game.reply_due().filter(|_| self.may_reply(context) && is_decided())
+    }
+
+    fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
+        if let Some(mv) = self.game.advance_reply(ticket, context.presentation.pace) {
+            self.make_move(mv, outbox);
+        }
+    }
+
+    fn question(&self, context: &Context) -> Option<Report> {
+        self.second_tries(context)?.report()
+    }
+}
+
+impl Play {
+    /// Searches for the computer's move. The game goes on whichever view is showing.
+    pub fn seek_reply(&self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+        let is_wanted = self.game.reply_due().is_some() && self.may_reply(context);
+        if is_wanted && self.game.rules().needs_search() {
+            self.game.find_reply(budget)?;
+        }
+        Ok(())
+    }
+
+    /// An opening move waits for its reader, and a still figure never moves.
+    fn may_reply(&self, context: &Context) -> bool {
+        let is_opening = self.is_newcomer || self.game.last_move().is_none();
+        context.allows(Feature::Playing)
+            && !self.is_setting_up(context)
+            && (context.is_in_view || !is_opening)
+    }
+}

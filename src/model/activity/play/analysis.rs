@@ -1,0 +1,116 @@
+//! The analysis in words. Below the layer of values, no sentence mentions them.
+
+use crate::{
+    engine::{Analysis, Board, Game, Outcome, Rules},
+    model::{
+        board::{lone_skittles, valued_rows},
+        game::{Record, SumTable},
+        settings::{Opponent, Reveal},
+        text::{Message, message},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AnalysisCard {
+    pub verdict: Message,
+    pub sum: Option<SumTable>,
+    pub notes: Option<Message>,
+    pub layers: Option<Layers>,
+}
+
+/// The buttons under the analysis.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layers {
+    pub less: Option<Reveal>,
+    pub more: Option<Reveal>,
+    pub offers_set_up: bool,
+}
+
+impl AnalysisCard {
+    /// `analysis` is `None` while a search goes on.
+    pub(super) fn new(
+        record: &Record,
+        opponent: Opponent,
+        analysis: Option<&Analysis>,
+        reveal: Reveal,
+    ) -> Self {
+        let Some(analysis) = analysis else {
+            return Self {
+                verdict: message!(search_working),
+                sum: None,
+                notes: None,
+                layers: None,
+            };
+        };
+        let player = record.leader(analysis.outcome, opponent).name();
+        Self {
+            verdict: match (record.is_over(), analysis.outcome) {
+                (false, Outcome::P) => message!(analysis_can_win_p, player),
+                (false, Outcome::N) => message!(analysis_can_win_n, player),
+                (true, Outcome::P) => message!(analysis_won_p, player),
+                (true, Outcome::N) => message!(analysis_won_n, player),
+            },
+            sum: SumTable::of(analysis, record.rules.game, reveal),
+            notes: Some(notes(&record.board(), analysis, record.rules, reveal)),
+            layers: None,
+        }
+    }
+}
+
+/// For a still figure, where nobody is playing.
+pub fn caption(&Analysis { outcome, grundy, .. }: &Analysis, reveal: Reveal) -> Message {
+    match grundy.filter(|_| reveal.shows(Reveal::Sum)) {
+        Some(value) => message!(analysis_caption_worth, outcome, value),
+        None => message!(analysis_caption, outcome),
+    }
+}
+
+/// What the verdict means, and anything special about this board.
+fn notes(board: &Board, analysis: &Analysis, rules: Rules, reveal: Reveal) -> Message {
+    let (game, outcome, has_moves) = (rules.game, analysis.outcome, board.has_move(rules));
+    let with_values = reveal.shows(Reveal::Values);
+    let meaning = if !has_moves {
+        message!(note_no_move)
+    } else if !reveal.shows(Reveal::Sum) || board.is_ring() || rules.is_misere() {
+        message!(note_outcome, outcome)
+    } else {
+        message!(note_columns, outcome)
+    };
+    let source = (rules.is_misere() && has_moves).then(|| match rules.needs_search() {
+        true => message!(note_searched),
+        false => message!(note_sibert_conway),
+    });
+    let is_paired_off = valued_rows(analysis, game).iter().any(|row| row.letter.is_none());
+    let lone = match lone_skittles(analysis, game)[..] {
+        [] => None,
+        [place] => Some(message!(note_lone_skittle, place)),
+        _ => Some(message!(note_lone_skittles)),
+    };
+    let has_stars = reveal.shows(Reveal::On) && !analysis.winning_moves.is_empty();
+    Message::default()
+        .then(board.is_ring().then(|| ring(board, game, with_values && !rules.is_misere())))
+        .then(meaning)
+        .then(source)
+        .then((with_values && is_paired_off).then(|| message!(note_pairs)))
+        .then(lone.filter(|_| with_values && has_moves))
+        .then(has_stars.then(|| message!(note_stars)))
+}
+
+fn ring(board: &Board, game: Game, with_values: bool) -> Message {
+    let size = board.size();
+    let left: Vec<usize> = game.ring_takes(size).map(|taken| size - taken).collect();
+    let leaves = match (left.as_slice(), with_values) {
+        (&[length], false) => Some(message!(note_ring_leaves, length)),
+        (&[length], true) => {
+            Some(message!(note_ring_leaves_worth, length, value = game.row_value(length)))
+        }
+        (&[length, shorter], false) => Some(message!(note_ring_leaves_either, length, shorter)),
+        (&[length, shorter], true) => {
+            let (value, shorter_value) = (game.row_value(length), game.row_value(shorter));
+            Some(message!(note_ring_leaves_either_worth, length, value, shorter, shorter_value))
+        }
+        _ => None,
+    };
+    let worth = with_values.then(|| message!(note_ring_worth, value = board.value(game)));
+    message!(note_ring).then(leaves).then(worth)
+}

@@ -1,0 +1,104 @@
+//! Looking back on a finished game.
+
+use super::PlayAction;
+use crate::engine::Move;
+use crate::model::{
+    game::{LiveGame, Player, outcome_now},
+    question::{Pacing, Question, Run, Step, Voice, kinds::WinningMove},
+    settings::{Opponent, Presentation, Reveal},
+    text::{Message, message},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Review {
+    Searching,
+    Ready {
+        moments: Vec<Moment>,
+        /// What is said beside the offer to try again, if a win was let slip.
+        slips: Option<Message>,
+    },
+}
+
+/// The board after some number of moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub label: Message,
+    /// For screen readers.
+    pub name: Message,
+    /// Who wins from here with best play.
+    pub leader: Player,
+    pub is_shown: bool,
+    pub action: PlayAction,
+}
+
+impl Review {
+    /// The board shows the game after `shown` moves.
+    pub(super) fn of(game: &LiveGame, shown: usize) -> Self {
+        let Some(leaders) = leaders(game) else { return Self::Searching };
+        let moment = |(number, &leader): (usize, &Player)| {
+            let (player, is_slip) = (leader.name(), is_slip(&leaders, number));
+            let when = match number {
+                0 => message!(review_start),
+                _ if is_slip => message!(review_slip, number),
+                _ => Message::verbatim(number),
+            };
+            Moment {
+                label: message!(review_moment, when, leader = message!(review_leader, player)),
+                name: match number {
+                    0 => message!(review_at_start, player),
+                    _ => message!(review_after_move, number, player),
+                }
+                .then(is_slip.then(|| message!(review_thrown_away))),
+                leader,
+                is_shown: number == shown,
+                action: match number + 1 == leaders.len() {
+                    true => PlayAction::BackToGame,
+                    false => PlayAction::Revisit(number),
+                },
+            }
+        };
+        let has_slips = (0..leaders.len()).any(|number| is_slip(&leaders, number));
+        Self::Ready {
+            moments: leaders.iter().enumerate().map(moment).collect(),
+            slips: has_slips.then(|| match game.opponent() {
+                Opponent::Human => message!(review_a_player_slipped),
+                _ => message!(review_you_slipped),
+            }),
+        }
+    }
+}
+
+/// Who could win at the start, and after each move. `None` while a search goes on.
+fn leaders(game: &LiveGame) -> Option<Vec<Player>> {
+    let leader = |moves| {
+        let record = game.record().rewound(moves);
+        Some(record.leader(outcome_now(&record.board(), record.rules)?, game.opponent()))
+    };
+    (0..=game.record().moves().len()).map(leader).collect()
+}
+
+/// Whether the move with this number was a person's, and threw away a win.
+fn is_slip(leaders: &[Player], number: usize) -> bool {
+    let before = number.checked_sub(1).map(|earlier| leaders[earlier]);
+    before.is_some_and(|before| before != leaders[number] && before != Player::Computer)
+}
+
+/// One question for each move that threw away a win.
+pub fn second_tries(game: &LiveGame, presentation: &Presentation) -> Option<Run> {
+    let (record, rules, leaders) = (game.record(), game.rules(), leaders(game)?);
+    let knows_values = presentation.analysis.shows(Reveal::Values) && !rules.is_misere();
+    let voice = if knows_values { Voice::Values } else { Voice::Plain };
+    let step = |(number, &places): (usize, &Move)| {
+        let (board, player) =
+            (record.board_after(number - 1), record.mover(number - 1, game.opponent()));
+        Step {
+            say: message!(retry_say, number, player = player.name(), places)
+                .then(message!(retry_task)),
+            layout: presentation.layout,
+            ..Step::new(Question { kind: &WinningMove, board, rules, voice })
+        }
+    };
+    let slips = (1..).zip(record.moves()).filter(|&(number, _)| is_slip(&leaders, number));
+    let steps: Vec<Step> = slips.map(step).collect();
+    (!steps.is_empty()).then(|| Run::new(steps, &record.seed, Pacing::MayGoOn))
+}

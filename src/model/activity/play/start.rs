@@ -1,0 +1,112 @@
+//! Leaving one game for another.
+
+use super::{Play, Start};
+use crate::{
+    engine::{
+        Board, BoardError, BoardSpec, Rules, SMALLEST_DEAL,
+        notation::text::{excerpt, small_number, tidy},
+    },
+    model::{
+        activity::{Context, Outbox, Request},
+        game::Record,
+        settings::{Choice, First, Problem, Setting},
+        store::Entry,
+        text::{Message, message},
+    },
+};
+
+impl Play {
+    pub(super) fn begin(&mut self, start: Start, context: &Context, outbox: &mut Outbox) {
+        let again = self.game.record().rewound(0);
+        let size = again.board().size();
+        match start {
+            Start::Restart => self.change_game(outbox, |game| game.begin(again)),
+            Start::NewGame => self.new_game(again.source, outbox),
+            Start::NewRing => self.new_game(BoardSpec::Ring(Board::nearest_ring(size)), outbox),
+            Start::NewDeal => self.new_game(BoardSpec::Deal(size.max(SMALLEST_DEAL)), outbox),
+            Start::Resize { larger } => {
+                if let Some(source) = self.resized(larger, context) {
+                    self.change_board(Ok(source), outbox);
+                }
+            }
+            Start::TypedSize(text) => match small_number(&tidy(&text)) {
+                Some(typed) if typed == size => outbox.problems.resolve(Setting::Board),
+                Some(typed) => self.change_board(self.same_kind(typed, context), outbox),
+                None => self.change_board(Err(BoardError::NotANumber(excerpt(&text))), outbox),
+            },
+            Start::TypedBoard(text) => self.change_board(text.parse(), outbox),
+            Start::SwapSides => {
+                self.change_game(outbox, |game| {
+                    game.begin(again.started_by(again.first.swapped()))
+                });
+            }
+            Start::Rematch(opponent) => {
+                self.change_game(outbox, |game| {
+                    game.begin(again);
+                    game.set_opponent(opponent);
+                });
+                let preference = Entry::Preference(Setting::Opponent, opponent.name().into());
+                outbox.requests.push(Request::Remember(preference));
+            }
+        }
+    }
+
+    /// The board with one place more or fewer, if there can be one.
+    pub(super) fn resized(&self, larger: bool, context: &Context) -> Option<BoardSpec> {
+        let size = self.game.board().size();
+        let source = self.same_kind(if larger { size + 1 } else { size - 1 }, context).ok()?;
+        self.game.rules().allows(source.size()).is_ok().then_some(source)
+    }
+
+    pub(super) fn change_board(
+        &mut self,
+        source: Result<BoardSpec, BoardError>,
+        outbox: &mut Outbox,
+    ) {
+        let Record { rules, seed, .. } = self.game.record().clone();
+        let allowed = |source: BoardSpec| Ok(rules.allows(source.size()).map(|()| source)?);
+        match source.map_err(Message::from).and_then(allowed) {
+            Ok(source) => self.start(source, rules, &seed, outbox),
+            Err(message) => outbox.problems.report(Problem { setting: Setting::Board, message }),
+        }
+    }
+
+    /// The same board under other rules, or else a message about the setting that asked for them.
+    pub(super) fn change_rules(&mut self, rules: Rules, setting: Setting, outbox: &mut Outbox) {
+        let Record { source, seed, .. } = self.game.record().clone();
+        match rules.allows(source.size()) {
+            Ok(()) => self.start(source, rules, &seed, outbox),
+            Err(cause) => {
+                let message = Message::from(cause).then(message!(error_choose_smaller));
+                outbox.problems.report(Problem { setting, message });
+            }
+        }
+    }
+
+    fn new_game(&mut self, source: BoardSpec, outbox: &mut Outbox) {
+        let seed = self.seeds.draw();
+        self.start(source, self.game.rules(), &seed, outbox);
+    }
+
+    /// You are first on any new board, because that leaves you the choice of who starts.
+    fn start(&mut self, source: BoardSpec, rules: Rules, seed: &str, outbox: &mut Outbox) {
+        for setting in Setting::OF_THE_GAME {
+            outbox.problems.resolve(setting);
+        }
+        self.change_game(outbox, |game| game.begin(Record::new(source, rules, seed, First::You)));
+    }
+
+    fn same_kind(&self, size: usize, context: &Context) -> Result<BoardSpec, BoardError> {
+        let record = self.game.record();
+        let (start, was_dealt) = (record.start(), matches!(record.source, BoardSpec::Deal(_)));
+        if self.is_setting_up(context) {
+            let mut board = Board::ring(size)?;
+            (1..=start.size()).for_each(|place| board.set(place, start.stands(place)));
+            Ok(BoardSpec::of(board))
+        } else if was_dealt || (!start.is_ring() && size >= SMALLEST_DEAL) {
+            BoardSpec::deal(size)
+        } else {
+            Board::ring(size).map(BoardSpec::Ring)
+        }
+    }
+}

@@ -1,0 +1,95 @@
+use super::{KeyPress, Play, PlayAction, review::second_tries, state::Stage};
+use crate::{
+    engine::{BoardSpec, Move},
+    model::{
+        activity::{Context, Event, GameState, Outbox},
+        board::{Aim, Gesture, every_place},
+        game::{LiveGame, Player},
+        question::RunAction,
+        settings::{Feature, First, Reveal},
+        text::Message,
+    },
+};
+
+impl Play {
+    pub fn update(&mut self, action: PlayAction, context: &Context, outbox: &mut Outbox) {
+        match action {
+            PlayAction::Board(gesture) if self.is_setting_up(context) => self.edit(gesture, outbox),
+            PlayAction::Board(gesture) => {
+                let previews = self.reveal(context).shows(Reveal::Outcome);
+                if let Some(mv) = self.game.choose(gesture, previews) {
+                    self.make_move(mv, outbox);
+                }
+            }
+            PlayAction::Undo => self.change_game(outbox, LiveGame::undo),
+            PlayAction::Redo => self.change_game(outbox, LiveGame::redo),
+            PlayAction::Hint => self.game.take_hint(),
+            PlayAction::ToggleWhy => self.shows_why = !self.shows_why,
+            PlayAction::Begin(start) => self.begin(start, context, outbox),
+            PlayAction::SetUp => self.set_up(outbox),
+            PlayAction::Revisit(moves) => self.stage = Stage::Revisiting(moves),
+            PlayAction::RetrySlips => {
+                let run = second_tries(&self.game, context.presentation);
+                self.stage = run.map_or(Stage::Playing, |run| Stage::Retrying(Box::new(run)));
+            }
+            PlayAction::Retry(action) => self.retry(action, context, outbox),
+            PlayAction::BackToGame => self.stage = Stage::Playing,
+            PlayAction::Ask(request) => outbox.requests.push(request),
+        }
+    }
+
+    /// What a key does, wherever the focus is.
+    pub fn shortcut(&self, press: &KeyPress, context: &Context) -> Option<PlayAction> {
+        let takes_keys = context.allows(Feature::Tools) && self.second_tries(context).is_none();
+        PlayAction::of_key(press).filter(|_| takes_keys)
+    }
+
+    /// A person's move, from a script.
+    pub fn play_written(&mut self, written: &str, outbox: &mut Outbox) -> Result<(), Message> {
+        self.make_move(self.game.read_move(written)?, outbox);
+        Ok(())
+    }
+
+    /// Starts on a board that was chosen elsewhere.
+    pub fn play_board(&mut self, source: BoardSpec, outbox: &mut Outbox) {
+        self.stage = Stage::Playing;
+        self.change_board(Ok(source), outbox);
+    }
+
+    pub(super) fn make_move(&mut self, mv: Move, outbox: &mut Outbox) {
+        let [player, _] = self.game.record().sides(self.game.opponent());
+        self.game.play(mv);
+        self.stage = Stage::Playing;
+        self.is_newcomer &= player == Player::Computer;
+        let state = GameState::of(&self.game);
+        let (r#move, player) = (mv.to_string(), player.name());
+        outbox.events.push(Event::Moved { r#move, player, state: state.clone() });
+        outbox.events.push(Event::Changed { state: state.clone() });
+        outbox.events.extend(state.winner.map(|winner| Event::Ended { winner, state }));
+    }
+
+    pub(super) fn retry(&mut self, action: RunAction, context: &Context, outbox: &mut Outbox) {
+        if let Stage::Retrying(run) = &mut self.stage {
+            outbox.announce(run.update(action, context.presentation));
+        }
+    }
+
+    fn set_up(&mut self, outbox: &mut Outbox) {
+        let record = self.game.record();
+        if !record.moves().is_empty() || record.first == First::Computer {
+            self.change_board(Ok(BoardSpec::of(record.board())), outbox);
+        }
+        self.game.choose(Gesture::Cancel, false);
+        self.stage = Stage::SettingUp(Aim::default());
+    }
+
+    fn edit(&mut self, gesture: Gesture, outbox: &mut Outbox) {
+        let (Stage::SettingUp(aim), mut board) = (&mut self.stage, self.game.board()) else {
+            return;
+        };
+        if let Some(chosen) = aim.follow(gesture, &board, &every_place(&board), false) {
+            board.set(chosen.first(), !board.stands(chosen.first()));
+            self.change_board(Ok(BoardSpec::of(board)), outbox);
+        }
+    }
+}

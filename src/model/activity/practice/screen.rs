@@ -1,0 +1,70 @@
+//! What Practice shows.
+
+use super::{Practice, PracticeAction, Set};
+use crate::model::{
+    activity::Context,
+    question::{QuestionScreen, RunAction},
+    settings::{Choice, Feature, Menu},
+    text::{Message, Offer, message},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PracticeScreen {
+    Asking {
+        question: Box<QuestionScreen>,
+        onward: Option<Offer<PracticeAction>>,
+        choices: SetChoices,
+    },
+    Finished(Score, SetChoices),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Score {
+    pub heading: Message,
+    /// For each question, whether it was right at the first try.
+    pub marks: Vec<bool>,
+    pub source: Message,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetChoices {
+    pub menus: [Menu; 2],
+    pub offers_worksheet: bool,
+}
+
+impl Set {
+    pub(super) fn menus(&self) -> [Menu; 2] {
+        [Menu::of(self.level), Menu::of(self.kind)]
+    }
+}
+
+impl Practice {
+    pub fn screen(&self, context: &Context) -> PracticeScreen {
+        let (set, run) = (self.set(context), self.run(context));
+        let (score, length) = (run.score(), run.length());
+        let choices =
+            SetChoices { menus: set.menus(), offers_worksheet: context.allows(Feature::Tools) };
+        let titles = [
+            message!(practice_title, number = run.number(), length),
+            message!(practice_so_far, score),
+        ];
+        let Some(question) = run.screen(titles, context.presentation, context.searched) else {
+            let source = message!(
+                practice_source,
+                level = set.level.number(),
+                set = set.number.0,
+                seed = set.seed.0
+            );
+            let heading = message!(practice_score, score, length);
+            return PracticeScreen::Finished(
+                Score { heading, marks: run.marks().into(), source },
+                choices,
+            );
+        };
+        let label =
+            if run.is_on_last() { message!(practice_see_score) } else { message!(question_next) };
+        let onward =
+            run.can_go_on().then(|| Offer::new(label, PracticeAction::Run(RunAction::Next)));
+        PracticeScreen::Asking { question: Box::new(question), onward, choices }
+    }
+}

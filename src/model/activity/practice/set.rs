@@ -1,0 +1,105 @@
+//! A set's questions. Links depend on them, so no draw here may ever change.
+
+use crate::{
+    engine::{Board, Outcome, Rules, judge, random::Random},
+    model::{
+        question::{
+            Aid, Kind, Question, Step, Voice,
+            kinds::{ChooseSide, WhoWins, WinningMove, Worth},
+        },
+        settings::{Choice, Difficulty, Seed, SetKind, SetNumber},
+    },
+};
+
+const MIXED: [SetKind; 10] = {
+    use SetKind::{Move, Outcome, Side, Value};
+    [Outcome, Outcome, Outcome, Outcome, Value, Value, Move, Move, Side, Side]
+};
+
+/// After this many tries a question may repeat: small levels have few boards.
+const TRIES_FOR_A_NEW_BOARD: usize = 60;
+
+/// All that decides a set's questions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Set {
+    pub seed: Seed,
+    pub rules: Rules,
+    pub level: Difficulty,
+    pub kind: SetKind,
+    pub number: SetNumber,
+}
+
+impl Set {
+    pub fn steps(&self) -> Vec<Step> {
+        let purpose =
+            format!("practice {} {} {}", self.level.name(), self.kind.name(), self.number.0);
+        let mut random = Random::new(&self.seed.0, &purpose);
+        let kinds =
+            MIXED.map(|mixed| match if self.kind == SetKind::All { mixed } else { self.kind } {
+                // Misère rows have no value to ask for.
+                SetKind::Value if self.rules.is_misere() => SetKind::Outcome,
+                kind => kind,
+            });
+        // Half of each, chosen before the boards, because most boards are N-positions.
+        let mut plan: Vec<_> =
+            kinds.into_iter().zip([Outcome::P, Outcome::N].into_iter().cycle()).collect();
+        random.shuffle(&mut plan);
+        let mut steps: Vec<Step> = Vec::new();
+        for (kind, wanted) in plan {
+            let is_new = |board: &Board| steps.iter().all(|step| step.question.board != *board);
+            let found = (0..).find_map(|tries| {
+                let board = self.candidate(kind, &mut random)?;
+                let may_ask = tries >= TRIES_FOR_A_NEW_BOARD || is_new(&board);
+                (may_ask && self.suits(&board, kind, wanted)).then_some(board)
+            });
+            steps.extend(found.map(|board| self.step(kind, board)));
+        }
+        steps
+    }
+
+    fn candidate(&self, kind: SetKind, random: &mut Random) -> Option<Board> {
+        // How many rows, and the shortest and longest that each may be.
+        let (rows, shortest, longest) = match (self.level, kind) {
+            (Difficulty::One, SetKind::Value) => (1, 2, 7),
+            (Difficulty::Two, SetKind::Value) => (1, 6, 15),
+            (Difficulty::Three, SetKind::Value) => (1, 12, 24),
+            (Difficulty::One, _) if random.below(2) == 0 => (1, 2, 9),
+            (Difficulty::One, _) => (2, 2, 5),
+            (Difficulty::Two, _) => (random.between(2, 3), 2, 9),
+            (Difficulty::Three, _) if random.below(4) == 0 => {
+                return Board::ring(random.between(6, 17)).ok();
+            }
+            (Difficulty::Three, _) => (random.between(3, 4), 2, 14),
+        };
+        let lengths: Vec<usize> = (0..rows).map(|_| random.between(shortest, longest)).collect();
+        Board::of_rows(&lengths).ok()
+    }
+
+    fn suits(&self, board: &Board, kind: SetKind, wanted: Outcome) -> bool {
+        let analysis = judge(board, self.rules);
+        match kind {
+            SetKind::Value => true,
+            SetKind::Move => {
+                (1..board.moves(self.rules).len()).contains(&analysis.winning_moves.len())
+            }
+            _ => analysis.outcome == wanted,
+        }
+    }
+
+    fn step(&self, kind: SetKind, board: Board) -> Step {
+        let asks_value = kind == SetKind::Value;
+        let uses_values = !self.rules.is_misere() && (asks_value || self.level != Difficulty::One);
+        let longest = board.rows().iter().map(|row| row.length).max().unwrap_or(board.size());
+        // The crib stops short of what is asked about.
+        let crib = Aid::Crib(longest - usize::from(asks_value || board.is_ring()));
+        let kind: &dyn Kind = match kind {
+            SetKind::Value => &Worth,
+            SetKind::Move => &WinningMove,
+            SetKind::Side => &ChooseSide,
+            SetKind::Outcome | SetKind::All => &WhoWins,
+        };
+        let voice = if uses_values { Voice::Values } else { Voice::Letters };
+        let question = Question { kind, board, rules: self.rules, voice };
+        Step { aid: uses_values.then_some(crib), ..Step::new(question) }
+    }
+}

@@ -1,0 +1,78 @@
+//! A set on paper: questions, blank circles for pencil play, and a key on its own page.
+
+use super::Practice;
+use crate::{
+    engine::Board,
+    model::{
+        activity::Context,
+        board::{BoardScreen, Scene},
+        game::game_title,
+        question::Question,
+        settings::{Choice, Feature, Layout, Menu},
+        text::{Message, message},
+    },
+};
+
+const BLANK_RINGS: [usize; 6] = [7, 8, 11, 12, 15, 17];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Worksheet {
+    pub menus: [Menu; 2],
+    pub sheets: Vec<Sheet>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    pub title: Message,
+    pub source: Message,
+    pub content: SheetContent,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SheetContent {
+    Questions { reminder: Message, asked: Vec<(Message, BoardScreen)> },
+    Rings(Vec<BoardScreen>),
+    Key(Vec<Message>),
+}
+
+impl Practice {
+    pub fn worksheet(&self, context: &Context) -> Worksheet {
+        let set = self.set(context);
+        let questions: Vec<Question> = set.steps().iter().map(|step| step.question).collect();
+        let (rules, game) = (set.rules, || game_title(set.rules));
+        let (level, seed) = (set.level.number(), set.seed.0.as_str());
+        let source = message!(worksheet_source, level, set = set.number.0, seed);
+        let sheet = |title, content| Sheet { title, source: source.clone(), content };
+
+        let reminder = message!(worksheet_move, game = rules.game.name())
+            .then(message!(rules_ending, ending = rules.ending.name()))
+            .then(message!(worksheet_letters));
+        let ask = |(number, question): (usize, &Question)| {
+            let scene = Scene::still(question.board, Layout::Line);
+            (
+                question.kind.on_paper(),
+                BoardScreen::figure(message!(worksheet_board, number), scene),
+            )
+        };
+        let ring = |size| {
+            let scene = Scene::still(Board::nearest_ring(size), Layout::Circle);
+            BoardScreen::figure(message!(worksheet_ring, size), scene)
+        };
+        let asked = (1..).zip(&questions).map(ask).collect();
+        let mut sheets = vec![
+            sheet(
+                message!(worksheet_questions, game = game()),
+                SheetContent::Questions { reminder, asked },
+            ),
+            sheet(
+                message!(worksheet_pencil, game = game()),
+                SheetContent::Rings(BLANK_RINGS.map(ring).into()),
+            ),
+        ];
+        if context.allows(Feature::AnswerKey) {
+            let key = questions.iter().map(|question| question.kind.key(question)).collect();
+            sheets.push(sheet(message!(worksheet_key, game = game()), SheetContent::Key(key)));
+        }
+        Worksheet { menus: set.menus(), sheets }
+    }
+}

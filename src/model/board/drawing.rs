@@ -1,0 +1,156 @@
+//! A scene as shapes at points, with nothing left for a component to decide.
+
+use super::{
+    Geometry, Point, RowMark, Scene, Spot, Stars, distinct,
+    marks::{row_marks, stars},
+};
+use crate::{
+    engine::Move,
+    model::text::{Message, message},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drawing {
+    pub skittles: Skittles,
+    pub holes: Dots,
+    pub numbers: Vec<PlaceNumber>,
+    /// There is room for the numbers to be larger.
+    pub is_spacious: bool,
+    pub fallen: Option<Fallen>,
+    pub rows: Vec<RowMark>,
+    pub stars: Option<Stars>,
+    pub buttons: Vec<MoveButton>,
+    /// The side of each button.
+    pub button_size: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Skittles {
+    Upright(Vec<Skittle>),
+    Discs { bright: Dots, dim: Dots },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Skittle {
+    pub place: usize,
+    pub centre: Point,
+    pub height: f64,
+    pub is_dim: bool,
+}
+
+/// Many round dots as one SVG path, which costs the browser far less than a shape for each.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dots {
+    pub path: String,
+    pub width: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlaceNumber {
+    pub place: usize,
+    pub centre: Point,
+}
+
+/// A rounded band under the places of a move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Band {
+    pub under: Move,
+    pub path: String,
+    pub width: f64,
+}
+
+/// The skittles of the last move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fallen {
+    pub band: Band,
+    pub skittles: Vec<Skittle>,
+    pub are_discs: bool,
+    pub is_theirs: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MoveButton {
+    pub spot: Spot,
+    pub mv: Move,
+    pub centre: Point,
+    pub has_dot: bool,
+    pub pulses: bool,
+    pub is_winning: bool,
+    /// Given while a board is being set up, when the button is a switch and no move.
+    pub stands: Option<bool>,
+}
+
+impl MoveButton {
+    pub fn name(&self) -> Message {
+        match self.stands {
+            Some(_) => message!(board_switch, place = self.mv.first()),
+            None if self.is_winning => message!(board_winning_move, places = self.mv),
+            None => message!(board_move, places = self.mv),
+        }
+    }
+}
+
+impl Band {
+    pub fn under(mv: Move, geometry: &Geometry) -> Self {
+        let width = (geometry.sizes.skittle * 1.18).max(420.0);
+        Self { under: mv, path: geometry.path(mv.first(), mv.count(), 0.0, 0.0), width }
+    }
+}
+
+impl Drawing {
+    pub fn of(scene: &Scene, geometry: &Geometry) -> Self {
+        let (sizes, places) = (geometry.sizes, 1..=scene.board.size());
+        let skittle = |place| {
+            let (centre, is_dim) = (geometry.place(place)?, scene.dimmed.contains(&place));
+            Some(Skittle { place, centre, height: sizes.skittle, is_dim })
+        };
+        let dots = |skittles: Vec<Skittle>, share: f64| Dots {
+            path: skittles.iter().map(|skittle| format!("M{}h0", skittle.centre)).collect(),
+            width: sizes.skittle * share,
+        };
+        let (standing, mut empty): (Vec<_>, Vec<_>) =
+            places.clone().filter_map(skittle).partition(|one| scene.board.stands(one.place));
+        empty.retain(|one| !scene.last_move.is_some_and(|last| last.mv.takes(one.place)));
+        Self {
+            skittles: if sizes.has_discs {
+                let (dim, bright) = standing.into_iter().partition(|skittle| skittle.is_dim);
+                Skittles::Discs { bright: dots(bright, 0.94), dim: dots(dim, 0.94) }
+            } else {
+                Skittles::Upright(standing)
+            },
+            holes: dots(empty, if sizes.has_discs { 0.6 } else { 0.28 }),
+            numbers: places
+                .filter_map(|place| Some(PlaceNumber { place, centre: geometry.number(place)? }))
+                .collect(),
+            is_spacious: sizes.pitch >= 600.0,
+            fallen: scene.last_move.map(|last| Fallen {
+                band: Band::under(last.mv, geometry),
+                skittles: last.mv.places().filter_map(skittle).collect(),
+                are_discs: sizes.has_discs,
+                is_theirs: last.is_theirs,
+            }),
+            rows: row_marks(scene, geometry),
+            stars: stars(scene, geometry),
+            buttons: buttons(scene, geometry),
+            // Small enough that no two overlap, wherever they are on the circle.
+            button_size: (sizes.pitch * if scene.is_dense() { 0.48 } else { 0.68 }).min(1100.0),
+        }
+    }
+}
+
+fn buttons(scene: &Scene, geometry: &Geometry) -> Vec<MoveButton> {
+    let targets = distinct(&scene.targets);
+    let button = |(index, &(spot, mv)): (usize, &(Spot, Move))| {
+        let pulses = scene.pulses && index == targets.len() / 8;
+        Some(MoveButton {
+            spot,
+            mv,
+            centre: geometry.spot(spot)?,
+            has_dot: pulses || (matches!(spot, Spot::Gap(_)) && !geometry.sizes.has_discs),
+            pulses,
+            is_winning: !scene.is_editing && scene.tells_scripts && scene.stars.contains(&spot),
+            stands: scene.is_editing.then(|| scene.board.stands(mv.first())),
+        })
+    };
+    targets.iter().enumerate().filter_map(button).collect()
+}

@@ -1,0 +1,96 @@
+//! The analysis on the board: a line and a label for each row, and stars on winning moves.
+
+use super::{Geometry, Point, Scene, Spot, ValuedRow, WIDTH};
+use crate::model::text::{Message, message};
+
+const LABEL_HEIGHT: f64 = 440.0;
+/// How far a star's five points and five hollows are from its centre, as shares of its width.
+const STAR_RADII: [f64; 2] = [0.5, 0.22];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RowMark {
+    /// SVG paths: along the row, and behind its label.
+    pub line: String,
+    pub plate: String,
+    pub centre: Point,
+    pub label: Message,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stars {
+    pub path: String,
+    pub outline: f64,
+}
+
+pub fn row_marks(scene: &Scene, geometry: &Geometry) -> Vec<RowMark> {
+    let mut marks = Vec::new();
+    for row in &scene.rows {
+        marks.extend(row_mark(row, &marks, scene.straightened.is_some(), geometry));
+    }
+    marks
+}
+
+fn row_mark(
+    &ValuedRow { row, letter, value }: &ValuedRow,
+    earlier: &[RowMark],
+    is_straight: bool,
+    geometry: &Geometry,
+) -> Option<RowMark> {
+    let sizes = geometry.sizes;
+    let (label, width) = match letter.map(String::from) {
+        Some(letter) if is_straight && row.length as f64 * sizes.pitch > 2400.0 => {
+            (message!(board_row_worth, letter, value), 2000.0)
+        }
+        Some(letter) => (message!(board_row_value, letter, value), 900.0),
+        None => (Message::verbatim(value), LABEL_HEIGHT),
+    };
+    let stretch = width - LABEL_HEIGHT;
+    // On a crowded circle, a label that would cover another steps inward.
+    let steps = if is_straight { 0..1 } else { 0..3 };
+    let mut centres = steps.filter_map(|step| {
+        let aside = sizes.to_marks + f64::from(step) * (width + 40.0);
+        let Point { x, y } = geometry.beside(row.start, row.length, aside)?;
+        // At the sides of a circle, a wide label leans inward to keep clear of the skittles.
+        let lean = if is_straight { 0.0 } else { (x - WIDTH / 2.0) * stretch / 6000.0 };
+        Some(Point { x: x - lean, y })
+    });
+    let is_free = |centre: &Point| {
+        earlier.iter().all(|RowMark { centre: other, .. }| {
+            (other.x - centre.x).abs() >= width || (other.y - centre.y).abs() >= LABEL_HEIGHT
+        })
+    };
+    let centre = centres.clone().find(is_free).or_else(|| centres.next())?;
+    let overhang = (300.0 / sizes.pitch).min(0.3);
+    Some(RowMark {
+        line: geometry.path(row.start, row.length, sizes.to_marks, overhang),
+        plate: format!("M{centre}m-{} 0h{stretch}", stretch / 2.0),
+        centre,
+        label,
+    })
+}
+
+pub fn stars(scene: &Scene, geometry: &Geometry) -> Option<Stars> {
+    let sizes = geometry.sizes;
+    let width = (sizes.pitch * 0.36).clamp(240.0, 400.0);
+    // Between discs there is no room, so the star stands just outside them.
+    let aside = if sizes.has_discs { -sizes.skittle / 2.0 - 110.0 } else { 0.0 };
+    let centre = |&spot: &Spot| match spot {
+        Spot::Gap(place) => geometry.beside(place, 2, aside),
+        Spot::Skittle(place) if sizes.has_discs => geometry.beside(place, 1, aside),
+        // On the belly of an upright skittle.
+        Spot::Skittle(place) => {
+            geometry.place(place).map(|Point { x, y }| Point { x, y: y + sizes.skittle / 6.0 })
+        }
+    };
+    let path: String = scene.stars.iter().filter_map(centre).map(|at| star(at, width)).collect();
+    (!path.is_empty()).then_some(Stars { path, outline: width / 11.0 })
+}
+
+fn star(centre: Point, width: f64) -> String {
+    let corner = |(index, radius): (u8, f64)| {
+        let (sin, cos) = (f64::from(index) * 36.0).to_radians().sin_cos();
+        Point { x: centre.x + width * radius * sin, y: centre.y - width * radius * cos }.to_string()
+    };
+    let corners: Vec<String> = (0..10).zip(STAR_RADII.into_iter().cycle()).map(corner).collect();
+    format!("M{}z", corners.join(" "))
+}

@@ -1,0 +1,28 @@
+//! What is on a board, where it is drawn, and how a person chooses a move on it.
+
+mod aim;
+mod circle;
+mod drawing;
+mod geometry;
+mod hit;
+mod lines;
+mod marks;
+mod pointer;
+mod rows;
+mod scene;
+mod screen;
+mod target;
+mod track;
+mod words;
+
+pub use aim::{Aim, Gesture};
+pub use drawing::{Band, Dots, Drawing, Fallen, MoveButton, PlaceNumber, Skittle, Skittles};
+pub use geometry::Geometry;
+pub use marks::{RowMark, Stars};
+pub use pointer::{Device, Phase, Pointer, PointerInput};
+pub use rows::{ValuedRow, lone_skittles, valued_rows};
+pub use scene::{LastMove, Scene};
+pub use screen::{BoardScreen, Light, Middle, Status, Stepper};
+pub use target::{Spot, Target, distinct, every_place, targets};
+pub use track::{Point, WIDTH};
+pub use words::{Shape, describe};

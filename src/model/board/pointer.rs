@@ -1,0 +1,117 @@
+//! Mouse, finger and pen, turned into gestures.
+
+use super::{
+    Geometry, Gesture, Point, Scene, Spot,
+    hit::{Precision, hit},
+};
+use crate::engine::Board;
+
+/// The smallest target that WCAG 2.2 allows without another way to reach it.
+const SMALLEST_TARGET_PX: f64 = 24.0;
+/// A finger that travels further than this is not tapping.
+const TAP_SLOP_PX: f64 = 10.0;
+/// A click this soon after a pointer was lifted is the same act.
+const SAME_ACT_MS: f64 = 700.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The main button went down, or the first finger did.
+    Pressed,
+    Moved,
+    Lifted,
+    /// It left the board, or the browser took it for scrolling.
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Mouse,
+    /// A pen counts as one, and each has its number.
+    Finger(i32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PointerInput {
+    pub phase: Phase,
+    pub device: Device,
+    /// `None` over the words and buttons in the middle.
+    pub point: Option<Point>,
+    /// How many of the board's units make one pixel on screen.
+    pub pixel: f64,
+    pub time_ms: f64,
+}
+
+#[derive(Debug, Default)]
+pub struct Pointer {
+    press: Option<Press>,
+    pointed: Option<Spot>,
+    lifted_at: Option<f64>,
+}
+
+#[derive(Debug)]
+struct Press {
+    device: Device,
+    from: Point,
+    is_sliding: bool,
+    /// A press made on an earlier board plays nothing.
+    board: Board,
+}
+
+impl Pointer {
+    pub fn follow(
+        &mut self,
+        input: PointerInput,
+        scene: &Scene,
+        geometry: &Geometry,
+    ) -> Option<Gesture> {
+        let PointerInput { phase, device, point, pixel, time_ms } = input;
+        let is_finger = device != Device::Mouse;
+        let spacing = geometry.sizes.pitch / if scene.is_dense() { 2.0 } else { 1.0 };
+        let is_coarse = is_finger && spacing < SMALLEST_TARGET_PX * pixel;
+
+        if phase == Phase::Pressed {
+            self.press =
+                point.map(|from| Press { device, from, is_sliding: false, board: scene.board });
+        }
+        let mut press = self
+            .press
+            .as_mut()
+            .filter(|press| (press.device, press.board) == (device, scene.board));
+        if let (Some(press), Some(point)) = (&mut press, point) {
+            press.is_sliding |= is_finger && press.from.distance(point) > TAP_SLOP_PX * pixel;
+        }
+        let precision = match &press {
+            _ if is_coarse => Precision::Coarse(SMALLEST_TARGET_PX * pixel),
+            Some(press) if press.is_sliding => Precision::Sliding,
+            _ => Precision::Exact,
+        };
+        let is_pressed = press.is_some();
+        let spot = point
+            .filter(|_| is_pressed || !is_finger)
+            .and_then(|point| hit(point, precision, scene, geometry));
+
+        match phase {
+            Phase::Lifted => {
+                *self = Self { lifted_at: Some(time_ms), ..Self::default() };
+                is_pressed.then_some(match spot {
+                    Some(spot) if is_coarse => Gesture::Hold(spot),
+                    Some(spot) if is_finger => Gesture::Tap(spot),
+                    Some(spot) => Gesture::Choose(spot),
+                    None => Gesture::Cancel,
+                })
+            }
+            Phase::Lost => {
+                self.press = None;
+                self.pointed.take().map(|_| Gesture::Point(None))
+            }
+            Phase::Pressed | Phase::Moved => {
+                (std::mem::replace(&mut self.pointed, spot) != spot).then_some(Gesture::Point(spot))
+            }
+        }
+    }
+
+    /// Whether a click only repeats a pointer that was just lifted. Screen readers click with none.
+    pub fn explains_click(&mut self, time_ms: f64) -> bool {
+        self.lifted_at.take().is_some_and(|lifted_at| time_ms - lifted_at <= SAME_ACT_MS)
+    }
+}

@@ -1,0 +1,75 @@
+use super::{Spot, Target, ValuedRow, lone_skittles, targets, valued_rows};
+use crate::{
+    engine::{Analysis, Board, Move, Rules},
+    model::settings::{Layout, Reveal},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LastMove {
+    pub mv: Move,
+    /// The computer or the second player made it.
+    pub is_theirs: bool,
+}
+
+/// All that is on a board, apart from the lights of a move that is being chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub board: Board,
+    /// The board whose rows are drawn straight. It is an earlier one, so that nothing slides about.
+    pub straightened: Option<Board>,
+    /// Empty when it is not a person's turn.
+    pub targets: Vec<Target>,
+    /// Targets stand and remove skittles, and are not moves.
+    pub is_editing: bool,
+    pub last_move: Option<LastMove>,
+    /// Whether one gap pulses, to show a newcomer where to click.
+    pub pulses: bool,
+    pub rows: Vec<ValuedRow>,
+    pub dimmed: Vec<usize>,
+    /// Where to click for a winning move.
+    pub stars: Vec<Spot>,
+    /// Whether the stars are those of `analysis=on`, which scripts may read.
+    pub tells_scripts: bool,
+}
+
+impl Scene {
+    /// A board to look at.
+    pub fn still(board: Board, layout: Layout) -> Self {
+        Self {
+            board,
+            straightened: (layout == Layout::Line && !board.is_ring()).then_some(board),
+            targets: Vec::new(),
+            is_editing: false,
+            last_move: None,
+            pulses: false,
+            rows: Vec::new(),
+            dimmed: Vec::new(),
+            stars: Vec::new(),
+            tells_scripts: false,
+        }
+    }
+
+    pub fn star(&mut self, moves: &[Move], rules: Rules) {
+        let winning = targets(&self.board, rules).into_iter().filter(|(_, mv)| moves.contains(mv));
+        self.stars.extend(winning.map(|(spot, _)| spot));
+    }
+
+    /// Whether skittles and the gaps between them both play moves, so each has half the room.
+    pub fn is_dense(&self) -> bool {
+        let is_gap = |(spot, _): &Target| matches!(spot, Spot::Gap(_));
+        self.targets.iter().any(is_gap) && !self.targets.iter().all(is_gap)
+    }
+
+    pub fn mark(&mut self, analysis: &Analysis, rules: Rules, reveal: Reveal) {
+        if reveal.shows(Reveal::Values) {
+            self.rows = valued_rows(analysis, rules.game);
+        }
+        if reveal.shows(Reveal::Outcome) {
+            self.dimmed = lone_skittles(analysis, rules.game);
+        }
+        if reveal.shows(Reveal::On) {
+            self.star(&analysis.winning_moves, rules);
+            self.tells_scripts = true;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A board as a screen shows it.
+
+use super::{Aim, Scene};
+use crate::{
+    engine::{Board, Move},
+    model::text::{Message, message},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardScreen {
+    /// For screen readers.
+    pub name: Message,
+    pub scene: Scene,
+    /// Each under the places of its move. They are all that pointing changes on the board.
+    pub lights: Vec<(Light, Move)>,
+    /// A board with nothing in the middle is a still figure.
+    pub middle: Option<Middle>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    /// The row that a hint points to.
+    Hinted,
+    /// A skittle that was tapped, and the neighbours that could fall with it.
+    Tapped,
+    Partner,
+    /// The move that is pointed at or held.
+    Chosen,
+    /// The computer's move, just before it is played.
+    Reply,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Middle {
+    pub status: Status,
+    /// While there is one, it takes the place of any other button in the middle.
+    pub stepper: Option<Stepper>,
+    /// How many positions a long search has looked at.
+    pub searched: Option<u64>,
+}
+
+/// Screen readers announce each change.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Status {
+    pub headline: Message,
+    pub detail: Message,
+    /// For screen readers alone.
+    pub unseen: Message,
+}
+
+/// Large buttons that finish a move which a finger has only selected.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stepper {
+    pub confirm: Message,
+    pub has_arrows: bool,
+}
+
+impl BoardScreen {
+    pub fn figure(name: Message, scene: Scene) -> Self {
+        let scene = Scene { targets: Vec::new(), ..scene };
+        Self { name, scene, lights: Vec::new(), middle: None }
+    }
+
+    pub fn new(name: Message, scene: Scene, aim: &Aim, status: Status) -> Self {
+        let stepper = aim.held.map(|held| Stepper {
+            confirm: match scene.is_editing {
+                true => message!(board_change_place, place = held.first()),
+                false => message!(board_move, places = held),
+            },
+            has_arrows: aim.is_rough,
+        });
+        let middle = Some(Middle { status, stepper, searched: None });
+        Self { name, lights: lights(aim, &scene.board), scene, middle }
+    }
+
+    pub fn searching(mut self, searched: Option<u64>) -> Self {
+        self.middle = self.middle.map(|middle| Middle { searched, ..middle });
+        self
+    }
+}
+
+fn lights(aim: &Aim, board: &Board) -> Vec<(Light, Move)> {
+    let partners = aim.partners(board).into_iter().map(|place| (Light::Partner, place));
+    partners
+        .chain(aim.skittle.map(|place| (Light::Tapped, place)))
+        .map(|(light, place)| (light, board.span(place, 1)))
+        .chain(aim.lit().map(|mv| (Light::Chosen, mv)))
+        .collect()
+}

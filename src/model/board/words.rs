@@ -1,0 +1,46 @@
+//! Boards in words.
+
+use crate::{
+    engine::{Board, Game, Row},
+    model::text::{Message, message},
+};
+
+/// Every skittle on a board, for those who cannot see it.
+pub fn describe(board: &Board) -> Message {
+    let size = board.size();
+    let row = |&Row { start, length }: &Row| {
+        message!(board_listed_row, length, start, end = board.after(start, length - 1))
+    };
+    match board.rows().as_slice() {
+        _ if board.is_ring() => message!(board_is_ring, size),
+        [] => message!(board_is_empty, size),
+        rows => message!(board_has_rows, size, rows = rows.iter().map(row).collect::<Vec<_>>()),
+    }
+}
+
+/// What a board is made of, without its dead weight.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    /// `ring`, `nothing`, `row` or `rows`: it chooses the form of a sentence.
+    pub form: &'static str,
+    pub lengths: Vec<usize>,
+}
+
+impl Shape {
+    pub fn of(board: &Board, game: Game) -> Self {
+        match board.is_ring() {
+            true => Self { form: "ring", lengths: vec![board.size()] },
+            false => Self::of_rows(board.live_lengths(game)),
+        }
+    }
+
+    pub fn of_rows(mut lengths: Vec<usize>) -> Self {
+        lengths.retain(|&length| length > 0);
+        let form = match lengths.len() {
+            0 => "nothing",
+            1 => "row",
+            _ => "rows",
+        };
+        Self { form, lengths }
+    }
+}

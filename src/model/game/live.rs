@@ -1,0 +1,203 @@
+//! A game in progress: its history, the move being chosen, and the reply on its way.
+
+use super::{Player, Record, Tally, history::History};
+use crate::{
+    engine::{Board, Budget, Move, Pending, Rules, opponent::reply},
+    model::{
+        board::{Aim, BoardScreen, Gesture, Light, Scene, Status, targets},
+        settings::{Layout, Opponent, Pace},
+        text::{Message, message},
+    },
+};
+
+/// Names one moment of one game. A reply that comes with an old ticket is dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(u32);
+
+#[derive(Clone, Debug)]
+pub struct LiveGame {
+    history: History,
+    opponent: Opponent,
+    turn: Turn,
+}
+
+/// All that lasts only until the game next changes.
+#[derive(Clone, Debug, Default)]
+struct Turn {
+    ticket: Ticket,
+    aim: Aim,
+    /// The computer's move, lit for a moment before it is played.
+    lit_reply: Option<Move>,
+    /// How many steps of the hint have been asked for.
+    hints: usize,
+}
+
+impl LiveGame {
+    pub fn new(record: &Record, opponent: Opponent) -> Self {
+        Self { history: History::new(record), opponent, turn: Turn::default() }
+    }
+
+    pub fn record(&self) -> &Record {
+        self.history.current()
+    }
+
+    pub fn board(&self) -> Board {
+        self.record().board()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.record().rules
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        self.opponent
+    }
+
+    pub fn to_move(&self) -> Option<Player> {
+        self.record().turn(self.opponent)
+    }
+
+    pub fn winner(&self) -> Option<Player> {
+        self.record().winner(self.opponent)
+    }
+
+    pub fn last_move(&self) -> Option<(Move, Player)> {
+        self.record().last_move(self.opponent)
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        self.to_move().is_some_and(|player| player != Player::Computer)
+    }
+
+    pub fn aim(&self) -> &Aim {
+        &self.turn.aim
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.history.tally()
+    }
+
+    pub fn hints(&self) -> usize {
+        self.turn.hints
+    }
+
+    pub fn take_hint(&mut self) {
+        self.turn.hints += 1;
+        self.history.tally_mut().hints += 1;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.earlier(self.opponent).is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.later(self.opponent).is_some()
+    }
+
+    pub fn undo(&mut self) {
+        self.go_to(self.history.earlier(self.opponent));
+    }
+
+    pub fn redo(&mut self) {
+        self.go_to(self.history.later(self.opponent));
+    }
+
+    /// Moves on to another game, which Undo can leave again.
+    pub fn begin(&mut self, record: Record) {
+        self.push(Tally::new(self.tally().game + 1, &record), record);
+    }
+
+    /// Moves on to another game, and forgets this one.
+    pub fn replace(&mut self, record: &Record) {
+        self.history = History::new(record);
+        self.start_turn();
+    }
+
+    pub fn set_opponent(&mut self, opponent: Opponent) {
+        if opponent != self.opponent {
+            self.opponent = opponent;
+            self.start_turn();
+        }
+    }
+
+    /// The move that a gesture completes, not yet played. See [`Aim::follow`] for `previews`.
+    pub fn choose(&mut self, gesture: Gesture, previews: bool) -> Option<Move> {
+        if !self.awaits_person() {
+            return None;
+        }
+        let (board, rules) = (self.board(), self.rules());
+        self.turn.aim.follow(gesture, &board, &targets(&board, rules), previews)
+    }
+
+    /// A move that a person could make now.
+    pub fn read_move(&self, written: &str) -> Result<Move, Message> {
+        match self.to_move() {
+            None => Err(message!(error_game_over)),
+            Some(Player::Computer) => Err(message!(error_computers_turn)),
+            Some(_) => Ok(self.board().read_move(written, self.rules())?),
+        }
+    }
+
+    /// Plays a move that is known to be legal.
+    pub fn play(&mut self, mv: Move) {
+        self.push(self.tally().after_move(self.opponent), self.record().with(mv));
+    }
+
+    /// What to hand to [`Self::advance_reply`] after a pause, if the computer is to move.
+    pub fn reply_due(&self) -> Option<Ticket> {
+        (self.to_move() == Some(Player::Computer)).then_some(self.turn.ticket)
+    }
+
+    /// The computer's move. Under misère, let this finish in slices before the reply is advanced.
+    pub fn find_reply(&self, budget: &mut Budget) -> Result<Option<Move>, Pending> {
+        let record = self.record();
+        self.opponent.level().map_or(Ok(None), |level| {
+            reply(&record.board(), record.rules, level, &record.seed, budget)
+        })
+    }
+
+    /// Lights the computer's move. Once it has been lit, returns it to be played.
+    pub fn advance_reply(&mut self, ticket: Ticket, pace: Pace) -> Option<Move> {
+        if self.reply_due() != Some(ticket) {
+            return None;
+        }
+        if self.turn.lit_reply.is_some() {
+            return self.turn.lit_reply;
+        }
+        let mv = Budget::unlimited(|budget| self.find_reply(budget));
+        self.start_turn();
+        self.turn.lit_reply = mv;
+        mv.filter(|_| pace == Pace::Instant)
+    }
+
+    pub fn scene(&self, layout: Layout) -> Scene {
+        let mut scene = self.record().scene(layout, self.opponent);
+        if self.awaits_person() {
+            scene.targets = targets(&self.board(), self.rules());
+        }
+        scene
+    }
+
+    /// A scene of this game, with the lights of the move that either side is choosing.
+    pub fn screen(&self, name: Message, scene: Scene, status: Status) -> BoardScreen {
+        let mut screen = BoardScreen::new(name, scene, self.aim(), status);
+        screen.lights.extend(self.turn.lit_reply.map(|mv| (Light::Reply, mv)));
+        screen
+    }
+
+    fn push(&mut self, tally: Tally, record: Record) {
+        self.history.push(record, tally);
+        self.start_turn();
+    }
+
+    fn go_to(&mut self, index: Option<usize>) {
+        if let Some(index) = index {
+            self.history.go_to(index);
+            self.start_turn();
+        }
+    }
+
+    fn start_turn(&mut self) {
+        self.turn = Turn { ticket: Ticket(self.turn.ticket.0.wrapping_add(1)), ..Turn::default() };
+    }
+}

@@ -1,0 +1,20 @@
+//! A game being played, and what can be said about it. Play and the questions both use it.
+
+mod history;
+mod live;
+mod nim_sum;
+mod options;
+mod preview;
+mod quick;
+mod record;
+mod status;
+mod tally;
+
+pub use live::{LiveGame, Ticket};
+pub use nim_sum::{MOST_LISTED, SumLine, SumTable, working};
+pub use options::{OptionLine, OptionsTable, mex_working};
+pub use preview::Preview;
+pub use quick::{analysis_now, outcome_now};
+pub use record::{Player, Record};
+pub use status::{ending, game_title, how_to_play, picking, status};
+pub use tally::Tally;

@@ -1,0 +1,73 @@
+//! Where a value comes from: every move from a row or ring, and the mex of what they leave.
+
+use crate::{
+    engine::{Game, Nimber},
+    model::{
+        board::Shape,
+        text::{Message, message},
+    },
+};
+
+/// Moves that are mirror images have one line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OptionsTable(pub Vec<OptionLine>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OptionLine {
+    /// The rows on each side of the skittles that are taken.
+    pub sides: [usize; 2],
+    pub taken: usize,
+    pub leaves: Message,
+    pub value: Nimber,
+    /// The two values that add up to it, if there are two and the reader has met the nim-sum.
+    pub parts: Option<[Nimber; 2]>,
+}
+
+impl OptionLine {
+    pub fn worth(&self) -> Message {
+        match self.parts {
+            Some([left, right]) => Message::verbatim(format!("{left} ⊕ {right} = {}", self.value)),
+            None => Message::verbatim(self.value),
+        }
+    }
+}
+
+impl OptionsTable {
+    pub fn of_row(length: usize, game: Game) -> Self {
+        let cuts = game.cuts(length).filter(|cut| cut.left <= cut.right);
+        Self(cuts.map(|cut| line([cut.left, cut.right], cut.taken, game)).collect())
+    }
+
+    pub fn of_ring(size: usize, game: Game) -> Self {
+        Self(game.ring_takes(size).map(|taken| line([0, size - taken], taken, game)).collect())
+    }
+
+    pub fn without_sums(self) -> Self {
+        Self(self.0.into_iter().map(|line| OptionLine { parts: None, ..line }).collect())
+    }
+
+    pub fn values(&self) -> Vec<Nimber> {
+        self.0.iter().map(|line| line.value).collect()
+    }
+}
+
+fn line(sides: [usize; 2], taken: usize, game: Game) -> OptionLine {
+    let (Shape { form, lengths }, values) =
+        (Shape::of_rows(sides.into()), sides.map(|length| game.row_value(length)));
+    OptionLine {
+        sides,
+        taken,
+        parts: (lengths.len() == 2).then_some(values),
+        leaves: message!(options_left, form, lengths),
+        value: values.into_iter().sum(),
+    }
+}
+
+/// How the values that moves leave give a board its own.
+pub fn mex_working(left: &[Nimber]) -> Message {
+    let Some(largest) = left.iter().map(|value| value.0).max() else {
+        return message!(mex_no_move);
+    };
+    let values: Vec<_> = (0..=largest).map(Nimber).filter(|value| left.contains(value)).collect();
+    message!(mex_working, values, mex = Nimber::mex(left))
+}

@@ -1,0 +1,254 @@
+//! One question being answered.
+
+use serde::Serialize;
+
+use super::{Answer, BoardUse, Question, Ruling, Step};
+use crate::{
+    engine::{BoardSpec, Move},
+    model::{
+        board::Gesture,
+        game::{LiveGame, Player, Record, Ticket, analysis_now},
+        settings::{Choice, Feature, First, Opponent, Presentation, Reveal},
+        text::{Message, message},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Answer(Answer),
+    Board(Gesture),
+    /// Stands up the skittles that were knocked down in trying moves out.
+    PutBack,
+    /// Takes back the move that lost the game.
+    TakeBack,
+    LetComputerStart,
+    Reply(Ticket),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Right,
+    Wrong,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feedback {
+    pub verdict: Verdict,
+    pub reason: Message,
+}
+
+/// The element's `question`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    pub kind: &'static str,
+    pub board: String,
+    pub current: String,
+    pub game: &'static str,
+    pub ending: &'static str,
+    pub number: usize,
+    pub out_of: usize,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Stage {
+    Answering,
+    /// The computer is to start a game, but not before the pupil has read the board.
+    Reading,
+    Playing,
+    /// The game goes on, but was thrown away after this many moves.
+    Lost(usize),
+    Solved,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub(super) step: Step,
+    pub(super) game: LiveGame,
+    pub(super) stage: Stage,
+    /// The answers that were right, where a question takes several.
+    pub(super) accepted: Vec<Answer>,
+    pub(super) feedback: Option<Feedback>,
+    pub(super) slips: usize,
+    /// After a wrong answer the right one is given, where a lesson would only nudge.
+    tells_answer: bool,
+}
+
+impl Attempt {
+    /// The seed decides the computer's replies.
+    pub fn new(step: Step, seed: &str, tells_answer: bool) -> Self {
+        let (stage, first, opponent) = match step.question.kind.board_use() {
+            BoardUse::Game(First::You) => (Stage::Playing, First::You, Opponent::Perfect),
+            BoardUse::Game(First::Computer) => (Stage::Reading, First::Computer, Opponent::Perfect),
+            _ => (Stage::Answering, First::You, Opponent::Human),
+        };
+        let Question { board, rules, .. } = step.question;
+        let game = LiveGame::new(&Record::new(BoardSpec::of(board), rules, seed, first), opponent);
+        Self { step, game, stage, accepted: Vec::new(), feedback: None, slips: 0, tells_answer }
+    }
+
+    pub fn question(&self) -> &Question {
+        &self.step.question
+    }
+
+    pub fn feedback(&self) -> Option<&Feedback> {
+        self.feedback.as_ref()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.stage == Stage::Solved
+    }
+
+    pub fn has_slipped(&self) -> bool {
+        self.slips > 0
+    }
+
+    pub fn reply_due(&self) -> Option<Ticket> {
+        self.game.reply_due().filter(|_| self.stage != Stage::Reading)
+    }
+
+    pub fn report(&self, number: usize, out_of: usize) -> Report {
+        let Question { kind, board, rules, .. } = self.step.question;
+        let verdict = self.feedback().map(|feedback| feedback.verdict);
+        Report {
+            kind: kind.name(),
+            board: board.to_string(),
+            current: self.game.board().to_string(),
+            game: rules.game.name(),
+            ending: rules.ending.name(),
+            number,
+            out_of,
+            verdict: verdict.filter(|&verdict| verdict == Verdict::Wrong || self.is_solved()),
+        }
+    }
+
+    /// Returns whether this gave the question a verdict.
+    pub fn update(&mut self, input: Input, presentation: &Presentation) -> bool {
+        let before = (self.slips, self.is_solved());
+        match input {
+            Input::Answer(answer) => self.answer(answer),
+            Input::Board(gesture) if self.takes_moves() => {
+                let previews = self.reveal(presentation).shows(Reveal::Sum);
+                if let Some(mv) = self.game.choose(gesture, previews) {
+                    self.make_move(mv);
+                }
+            }
+            Input::PutBack if self.board_use() == BoardUse::TryingOut => self.rewind(0),
+            Input::TakeBack => self.take_back(),
+            Input::LetComputerStart if self.stage == Stage::Reading => self.stage = Stage::Playing,
+            Input::Reply(ticket) if self.reply_due().is_some() => {
+                if let Some(mv) = self.game.advance_reply(ticket, presentation.pace) {
+                    self.play_on(mv);
+                }
+            }
+            Input::Board(_) | Input::PutBack | Input::LetComputerStart | Input::Reply(_) => {}
+        }
+        before != (self.slips, self.is_solved())
+    }
+
+    /// A question of choosing sides becomes a game once the side is chosen.
+    pub(super) fn board_use(&self) -> BoardUse {
+        match self.game.opponent() {
+            Opponent::Human => self.question().kind.board_use(),
+            _ => BoardUse::Game(self.game.record().first),
+        }
+    }
+
+    pub(super) fn reveal(&self, presentation: &Presentation) -> Reveal {
+        if presentation.allows(Feature::Aids) { self.step.reveal } else { Reveal::Off }
+    }
+
+    pub(super) fn takes_moves(&self) -> bool {
+        let Question { board, rules, .. } = self.step.question;
+        match self.board_use() {
+            BoardUse::TryingOut => true,
+            // A second try on a large misère board has to wait for the search.
+            BoardUse::OneMove => !self.is_solved() && analysis_now(&board, rules).is_some(),
+            BoardUse::Game(_) => !self.is_solved(),
+        }
+    }
+
+    /// The winning moves, once practice has given them away.
+    pub(super) fn moves_given_away(&self) -> Vec<Move> {
+        let is_told = self.tells_answer && self.has_slipped() && !self.is_solved();
+        match self.board_use() {
+            BoardUse::OneMove if is_told => self.question().analysis().winning_moves,
+            _ => Vec::new(),
+        }
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        if self.stage != Stage::Answering {
+            return;
+        }
+        let question = self.step.question;
+        let Some(ruling) = question.kind.judge(&question, answer, &self.accepted) else { return };
+        self.rewind(0);
+        match ruling {
+            Ruling::Right(reason) => {
+                if let Answer::Move(mv) = answer {
+                    self.game.play(mv);
+                }
+                self.accept(answer, reason);
+                self.stage = Stage::Solved;
+            }
+            Ruling::PartlyRight(reason) => self.accept(answer, reason),
+            Ruling::Wrong(reason) => self.slip(reason.then(match self.tells_answer {
+                true => question.kind.solution(&question),
+                false => self.step.nudge.clone(),
+            })),
+            Ruling::ToBeProved(first) => {
+                self.step.say = message!(side_prove_it, side = answer.name());
+                self.game = LiveGame::new(&self.game.record().started_by(first), Opponent::Perfect);
+                (self.stage, self.feedback) = (Stage::Playing, None);
+            }
+        }
+    }
+
+    fn make_move(&mut self, mv: Move) {
+        match self.board_use() {
+            BoardUse::TryingOut => self.game.play(mv),
+            BoardUse::OneMove => self.answer(Answer::Move(mv)),
+            BoardUse::Game(_) => {
+                let now = Question { board: self.game.board(), ..self.step.question };
+                if self.stage == Stage::Playing && !now.analysis().winning_moves.contains(&mv) {
+                    self.stage = Stage::Lost(self.game.record().moves().len());
+                    let reason = now.what_it_leaves(mv).then(message!(win_thrown_away));
+                    self.slip(reason.then(self.step.nudge.clone()));
+                }
+                self.play_on(mv);
+            }
+        }
+    }
+
+    fn play_on(&mut self, mv: Move) {
+        self.game.play(mv);
+        if self.game.winner() == Some(Player::You) {
+            self.feedback = Some(Feedback { verdict: Verdict::Right, reason: message!(win_won) });
+            self.stage = Stage::Solved;
+        }
+    }
+
+    fn take_back(&mut self) {
+        if let Stage::Lost(moves) = self.stage {
+            (self.stage, self.feedback) = (Stage::Playing, None);
+            self.rewind(moves);
+        }
+    }
+
+    fn rewind(&mut self, moves: usize) {
+        self.game.replace(&self.game.record().rewound(moves));
+    }
+
+    fn accept(&mut self, answer: Answer, reason: Message) {
+        self.accepted.push(answer);
+        self.feedback = Some(Feedback { verdict: Verdict::Right, reason });
+    }
+
+    fn slip(&mut self, reason: Message) {
+        self.slips += 1;
+        self.feedback = Some(Feedback { verdict: Verdict::Wrong, reason });
+    }
+}

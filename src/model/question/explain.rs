@@ -1,0 +1,120 @@
+//! The working behind an answer, in terms that the pupil has met.
+
+use super::{Question, Voice};
+use crate::{
+    engine::{Board, Budget, Move, Outcome, Pending, Rules, judge},
+    model::{
+        board::Shape,
+        game::working,
+        text::{Message, message},
+    },
+};
+
+/// More different moves than this are not gone through one by one.
+const MOST_TOLD: usize = 4;
+/// On a large misère board, naming the reply to a move is not worth a longer wait.
+const SMALL_SEARCH: Budget = Budget(10_000);
+
+/// One move for each different set of rows that can be left.
+pub fn distinct_moves(board: &Board, rules: Rules) -> Vec<Move> {
+    let mut seen = std::collections::BTreeSet::new();
+    let mut moves = board.moves(rules);
+    moves.retain(|&mv| {
+        let mut lengths = board.without(mv).live_lengths(rules.game);
+        lengths.sort_unstable();
+        seen.insert(lengths)
+    });
+    moves
+}
+
+/// What a move leaves, as the arguments of a sentence.
+struct Left {
+    form: String,
+    lengths: Vec<usize>,
+    sum: String,
+}
+
+impl Question {
+    fn left_by(&self, mv: Move) -> Left {
+        let (after, rules) = (self.board.without(mv), self.rules);
+        let Shape { form, lengths } = Shape::of(&after, rules.game);
+        let outcome = Budget::unlimited(|budget| after.outcome(rules, budget));
+        let detail = match (self.voice, outcome) {
+            _ if lengths.is_empty() && rules.is_misere() => "-misere",
+            _ if lengths.is_empty() => "",
+            (Voice::Plain, Outcome::P) => "-trap",
+            (Voice::Plain, Outcome::N) => "",
+            (Voice::Letters, Outcome::P) => "-P",
+            (Voice::Letters, Outcome::N) => "-N",
+            (Voice::Values, _) => "-worth",
+        };
+        Left { form: format!("{form}{detail}"), lengths, sum: working(&after, rules.game) }
+    }
+
+    pub(super) fn what_it_leaves(&self, mv: Move) -> Message {
+        let Left { form, lengths, sum } = self.left_by(mv);
+        message!(explain_leaves, places = mv, form, lengths, sum)
+    }
+
+    /// What a move leaves, and if it loses, the reply to it.
+    pub(super) fn what_follows(&self, mv: Move) -> Message {
+        let (after, rules) = (self.board.without(mv), self.rules);
+        let leaves = self.what_it_leaves(mv);
+        match after.first_leaving(Outcome::P, &after.moves(rules), rules, &mut { SMALL_SEARCH }) {
+            Ok(reply) => leaves.then(reply.map(|places| message!(explain_reply, places))),
+            Err(Pending) => leaves.then(message!(explain_some_reply)),
+        }
+    }
+
+    pub(super) fn a_winning_move(&self) -> Option<Message> {
+        let places = *self.analysis().winning_moves.first()?;
+        let Left { form, lengths, sum } = self.left_by(places);
+        Some(message!(explain_winning_move, places, form, lengths, sum))
+    }
+
+    /// Why the board is P or N.
+    pub(super) fn why_its_outcome(&self) -> Message {
+        let (Self { board, rules, voice, .. }, outcome) = (self, self.analysis().outcome);
+        let reason = if !board.has_move(*rules) {
+            message!(explain_no_move)
+        } else if *voice == Voice::Values && !board.is_ring() {
+            let Shape { form, lengths } = Shape::of(board, rules.game);
+            let sum = working(board, rules.game);
+            match outcome {
+                Outcome::P => message!(explain_worth_zero, form, lengths, sum),
+                Outcome::N => message!(explain_worth_more, form, lengths, sum),
+            }
+        } else {
+            self.a_winning_move().unwrap_or_else(|| self.why_every_move_loses())
+        };
+        reason.then(match voice {
+            Voice::Plain => message!(explain_so_the_mover, outcome),
+            _ => message!(explain_so_it_is, outcome),
+        })
+    }
+
+    fn why_every_move_loses(&self) -> Message {
+        let (board, rules) = (&self.board, self.rules);
+        let refuted = |&mv: &Move| match judge(&board.without(mv), rules).winning_moves.first() {
+            Some(&reply) => message!(explain_refuted, places = mv, reply),
+            None => self.what_it_leaves(mv),
+        };
+        match distinct_moves(board, rules).as_slice() {
+            &[only] if self.voice == Voice::Plain => {
+                message!(explain_all_alike).then(self.what_follows(only))
+            }
+            &[only] => {
+                let Left { form, lengths, sum } = self.left_by(only);
+                message!(explain_every_move, form, lengths, sum)
+            }
+            moves if moves.len() <= MOST_TOLD => {
+                let others = match moves.len() < board.moves(rules).len() {
+                    true => message!(explain_others_alike),
+                    false => message!(explain_no_other),
+                };
+                moves.iter().map(refuted).collect::<Message>().then(others)
+            }
+            _ => message!(explain_try_it),
+        }
+    }
+}

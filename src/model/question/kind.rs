@@ -1,0 +1,134 @@
+//! What every kind of question provides.
+
+use std::fmt::Debug;
+
+use super::Branch;
+use crate::{
+    engine::{Analysis, Board, Move, Outcome, Rules, judge},
+    model::{
+        settings::First,
+        text::{Message, Offer},
+    },
+};
+
+/// A kind keeps no state, and the engine is its judge, so every right answer is accepted.
+pub trait Kind: Debug + Sync {
+    /// As the element's `question` gives it.
+    fn name(&self) -> &'static str;
+
+    /// What is asked, where a lesson has no words of its own.
+    fn prompt(&self) -> Message;
+
+    fn board_use(&self) -> BoardUse {
+        BoardUse::TryingOut
+    }
+
+    /// The answers that have a button.
+    fn choices(&self, _: &Question) -> Vec<Offer<Answer>> {
+        Vec::new()
+    }
+
+    /// What is drawn in place of the board, given the answers that were right so far.
+    fn tree(&self, _: &Question, _accepted: &[Answer]) -> Option<Branch> {
+        None
+    }
+
+    /// `None` for an answer that does not belong to this question.
+    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Ruling>;
+
+    /// What gives the right answer away, where the reason for a wrong one does not.
+    fn solution(&self, _: &Question) -> Option<Message> {
+        None
+    }
+
+    /// What a worksheet asks.
+    fn on_paper(&self) -> Message {
+        self.prompt()
+    }
+
+    /// The right answer and its reason, for a worksheet's key.
+    fn key(&self, question: &Question) -> Message;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Question {
+    pub kind: &'static dyn Kind,
+    pub board: Board,
+    pub rules: Rules,
+    pub voice: Voice,
+}
+
+impl Question {
+    /// For a board that is small, or already searched.
+    pub fn analysis(&self) -> Analysis {
+        judge(&self.board, self.rules)
+    }
+}
+
+/// The ideas that feedback may use: only those that the pupil has met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    /// Moves, winning and losing.
+    Plain,
+    /// P-positions and N-positions too.
+    Letters,
+    /// Grundy values and nim-sums too.
+    Values,
+}
+
+/// What a move on the board means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardUse {
+    /// Nothing: it is only tried out, for either player.
+    TryingOut,
+    /// It is the answer.
+    OneMove,
+    /// It is part of a game against the perfect computer, which this side starts.
+    Game(First),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Outcome(Outcome),
+    Number(u32),
+    Side(First),
+    Move(Move),
+    /// The outcome of one board in a tree.
+    Label(usize, Outcome),
+}
+
+impl Answer {
+    /// Buttons from 0, in eights, so that the last one says little about the right one.
+    pub fn numbers_past(right: u32) -> Vec<Offer<Self>> {
+        let offer = |number| Offer::new(Message::verbatim(number), Self::Number(number));
+        (0..(right + 2).next_multiple_of(8)).map(offer).collect()
+    }
+
+    /// As its button's `data-answer` gives it.
+    pub fn name(self) -> String {
+        match self {
+            Self::Outcome(outcome) | Self::Label(_, outcome) => outcome.letter().into(),
+            Self::Number(number) => number.to_string(),
+            Self::Side(First::You) => "first".into(),
+            Self::Side(First::Computer) => "second".into(),
+            Self::Move(mv) => mv.to_string(),
+        }
+    }
+}
+
+/// Each message is the reason.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ruling {
+    Right(Message),
+    /// Right, with more of the question still to answer.
+    PartlyRight(Message),
+    Wrong(Message),
+    /// Right, once the pupil has proved it by winning a game that this side starts.
+    ToBeProved(First),
+}
+
+impl Ruling {
+    pub fn of(is_right: bool, reason: Message) -> Self {
+        if is_right { Self::Right(reason) } else { Self::Wrong(reason) }
+    }
+}

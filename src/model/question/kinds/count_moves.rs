@@ -1,0 +1,45 @@
+//! How many moves are there?
+
+use std::cmp::Ordering;
+
+use crate::{
+    engine::Move,
+    model::{
+        question::{Answer, Kind, Question, Ruling},
+        text::{Message, Offer, message},
+    },
+};
+
+#[derive(Debug)]
+pub struct CountMoves;
+
+fn moves(question: &Question) -> Vec<String> {
+    question.board.moves(question.rules).iter().map(Move::to_string).collect()
+}
+
+impl Kind for CountMoves {
+    fn name(&self) -> &'static str {
+        "count"
+    }
+
+    fn prompt(&self) -> Message {
+        message!(count_prompt)
+    }
+
+    fn choices(&self, question: &Question) -> Vec<Offer<Answer>> {
+        Answer::numbers_past(moves(question).len() as u32)
+    }
+
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+        let Answer::Number(given) = answer else { return None };
+        Some(match (given as usize).cmp(&moves(question).len()) {
+            Ordering::Less => Ruling::Wrong(message!(count_more, last = question.board.size())),
+            Ordering::Greater => Ruling::Wrong(message!(count_fewer)),
+            Ordering::Equal => Ruling::Right(self.key(question)),
+        })
+    }
+
+    fn key(&self, question: &Question) -> Message {
+        message!(count_listed, moves = moves(question))
+    }
+}

@@ -1,0 +1,52 @@
+//! Go first or second, and then win.
+
+use crate::{
+    engine::Outcome,
+    model::{
+        question::{Answer, Kind, Question, Ruling},
+        settings::First,
+        text::{Message, Offer, message},
+    },
+};
+
+#[derive(Debug)]
+pub struct ChooseSide;
+
+fn right_answer(question: &Question) -> Answer {
+    Answer::Side(match question.analysis().outcome {
+        Outcome::N => First::You,
+        Outcome::P => First::Computer,
+    })
+}
+
+impl Kind for ChooseSide {
+    fn name(&self) -> &'static str {
+        "side"
+    }
+
+    fn prompt(&self) -> Message {
+        message!(side_prompt)
+    }
+
+    fn choices(&self, _: &Question) -> Vec<Offer<Answer>> {
+        let offer = |side: Answer| Offer::new(message!(side_choice, side = side.name()), side);
+        [First::You, First::Computer].map(Answer::Side).map(offer).into()
+    }
+
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+        let (Answer::Side(first), right) = (answer, right_answer(question)) else { return None };
+        Some(if answer == right {
+            Ruling::ToBeProved(first)
+        } else {
+            Ruling::Wrong(question.why_its_outcome().then(message!(side_go, side = right.name())))
+        })
+    }
+
+    fn on_paper(&self) -> Message {
+        message!(side_on_paper)
+    }
+
+    fn key(&self, question: &Question) -> Message {
+        message!(side_key, side = right_answer(question).name()).then(question.why_its_outcome())
+    }
+}

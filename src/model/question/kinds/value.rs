@@ -1,0 +1,93 @@
+//! What is this board worth?
+
+use crate::{
+    engine::{Move, Nimber},
+    model::{
+        board::Shape,
+        game::mex_working,
+        question::{Answer, Kind, Question, Ruling, explain::distinct_moves},
+        text::{Message, Offer, message},
+    },
+};
+
+#[derive(Debug)]
+pub struct Worth;
+
+impl Kind for Worth {
+    fn name(&self) -> &'static str {
+        "value"
+    }
+
+    fn prompt(&self) -> Message {
+        message!(value_prompt)
+    }
+
+    fn choices(&self, question: &Question) -> Vec<Offer<Answer>> {
+        Answer::numbers_past(value(question).0)
+    }
+
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+        let Answer::Number(given) = answer else { return None };
+        Some(match row_values(question).as_slice() {
+            _ if Nimber(given) == value(question) => Ruling::Right(working(question)),
+            [] | [_] => Ruling::Wrong(why_not_the_mex(question, Nimber(given))),
+            values => Ruling::Wrong(why_not_the_sum(values, given)),
+        })
+    }
+
+    fn solution(&self, question: &Question) -> Option<Message> {
+        Some(working(question))
+    }
+
+    fn on_paper(&self) -> Message {
+        message!(value_on_paper)
+    }
+
+    fn key(&self, question: &Question) -> Message {
+        message!(key_answer, answer = value(question)).then(working(question))
+    }
+}
+
+fn value(question: &Question) -> Nimber {
+    question.board.value(question.rules.game)
+}
+
+fn row_values(Question { board, rules, .. }: &Question) -> Vec<Nimber> {
+    board.live_lengths(rules.game).iter().map(|&length| rules.game.row_value(length)).collect()
+}
+
+/// Each different move, with the value that it leaves.
+fn options(Question { board, rules, .. }: &Question) -> impl Iterator<Item = (Move, Nimber)> {
+    distinct_moves(board, *rules).into_iter().map(|mv| (mv, board.without(mv).value(rules.game)))
+}
+
+fn working(question: &Question) -> Message {
+    if row_values(question).len() > 1 {
+        return message!(value_pieces_left, value = value(question));
+    }
+    mex_working(&options(question).map(|(_, value)| value).collect::<Vec<_>>())
+}
+
+fn why_not_the_mex(question: &Question, given: Nimber) -> Message {
+    let Some((places, _)) = options(question).find(|&(_, value)| value == given) else {
+        return message!(value_smaller_is_missing, given);
+    };
+    let Shape { form, lengths } = Shape::of(&question.board.without(places), question.rules.game);
+    message!(value_is_an_option, places, form, lengths, given).then(message!(value_never_the_same))
+}
+
+fn why_not_the_sum(values: &[Nimber], given: u32) -> Message {
+    if given == values.iter().map(|value| value.0).sum::<u32>() {
+        return message!(value_ordinary_adding);
+    }
+    let broken_up = |&value: &Nimber| {
+        let pieces =
+            (0..u32::BITS).rev().map(|power| value.0 & 1 << power).filter(|&piece| piece > 0);
+        let pieces =
+            pieces.map(|piece| piece.to_string()).reduce(|sum, piece| sum + " + " + &piece);
+        message!(value_broken_up, value, pieces = pieces.unwrap_or(value.to_string()))
+    };
+    message!(value_break_up)
+        .then(values.iter().map(broken_up).collect::<Message>())
+        .then(message!(value_cross_out))
+}

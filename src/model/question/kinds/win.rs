@@ -1,0 +1,34 @@
+//! Beat the perfect computer.
+
+use crate::model::{
+    question::{Answer, BoardUse, Kind, Question, Ruling},
+    settings::First,
+    text::{Message, message},
+};
+
+/// With this side starting.
+#[derive(Debug)]
+pub struct Win(pub First);
+
+impl Kind for Win {
+    fn name(&self) -> &'static str {
+        "win"
+    }
+
+    fn prompt(&self) -> Message {
+        message!(win_prompt)
+    }
+
+    fn board_use(&self) -> BoardUse {
+        BoardUse::Game(self.0)
+    }
+
+    /// The game itself is the judge.
+    fn judge(&self, _: &Question, _: Answer, _: &[Answer]) -> Option<Ruling> {
+        None
+    }
+
+    fn key(&self, question: &Question) -> Message {
+        question.why_its_outcome()
+    }
+}

@@ -1,0 +1,44 @@
+//! Find a winning move.
+
+use crate::{
+    engine::Move,
+    model::{
+        question::{Answer, BoardUse, Kind, Question, Ruling},
+        text::{Message, message},
+    },
+};
+
+#[derive(Debug)]
+pub struct WinningMove;
+
+impl Kind for WinningMove {
+    fn name(&self) -> &'static str {
+        "move"
+    }
+
+    fn prompt(&self) -> Message {
+        message!(move_prompt)
+    }
+
+    fn board_use(&self) -> BoardUse {
+        BoardUse::OneMove
+    }
+
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+        let Answer::Move(mv) = answer else { return None };
+        Some(Ruling::of(question.analysis().winning_moves.contains(&mv), question.what_follows(mv)))
+    }
+
+    fn solution(&self, question: &Question) -> Option<Message> {
+        question.a_winning_move()
+    }
+
+    fn on_paper(&self) -> Message {
+        message!(move_on_paper)
+    }
+
+    fn key(&self, question: &Question) -> Message {
+        let moves: Vec<_> = question.analysis().winning_moves.iter().map(Move::to_string).collect();
+        message!(move_key, count = moves.len(), moves).then(question.a_winning_move())
+    }
+}

@@ -1,0 +1,87 @@
+//! Settings that have just changed. Each part of the app takes its own from them.
+
+use strum::VariantArray;
+
+use super::{Problems, Query, Setting, Value, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The link or the tag's attributes. A bad value gets a message and the default.
+    Link,
+    /// A control. A bad value gets a message, and does not cost the value that was there.
+    Screen,
+    /// A stored preference. A bad value is from a newer release, and is passed over.
+    Store,
+}
+
+#[derive(Clone, Debug)]
+pub struct Changes {
+    pub origin: Origin,
+    /// From a link this is all that it says, changed or not.
+    query: Query,
+    changed: Vec<Setting>,
+}
+
+impl Changes {
+    pub fn opening(query: Query) -> Self {
+        Self::of_link(query, Setting::VARIANTS.into())
+    }
+
+    pub fn of_link(query: Query, changed: Vec<Setting>) -> Self {
+        Self { origin: Origin::Link, query, changed }
+    }
+
+    /// Every setting in `query` has changed.
+    pub fn of(origin: Origin, query: Query) -> Self {
+        Self { origin, changed: query.iter().map(|(setting, _)| setting).collect(), query }
+    }
+
+    pub fn changed(&self) -> &[Setting] {
+        &self.changed
+    }
+
+    pub fn touches(&self, settings: &[Setting]) -> bool {
+        settings.iter().any(|setting| self.changed.contains(setting))
+    }
+
+    /// Whether the setting has a value here, which is not the same as having changed.
+    pub fn gives(&self, setting: Setting) -> bool {
+        self.query.has(setting)
+    }
+
+    /// With no `view`, a setting that belongs to one view opens it.
+    pub fn implied_view(&self) -> Option<View> {
+        let is_new = |&(setting, text): &(Setting, &str)| {
+            self.touches(&[setting]) && !text.trim().is_empty()
+        };
+        let implied =
+            self.query.iter().filter(is_new).find_map(|(setting, _)| View::opened_by(setting));
+        implied.filter(|_| !self.gives(Setting::View))
+    }
+
+    /// The value, whether or not it has changed. `None` means that the old one stays.
+    pub fn read<T: Value + Default>(&self, problems: &mut Problems) -> Option<T> {
+        match self.query.read() {
+            Ok(value) => {
+                problems.resolve(T::SETTING);
+                Some(value)
+            }
+            Err(_) if self.origin == Origin::Store => None,
+            Err(problem) => {
+                problems.report(problem);
+                (self.origin == Origin::Link).then(T::default)
+            }
+        }
+    }
+
+    /// The new value, if there is one.
+    pub fn take<T: Value + Default>(&self, problems: &mut Problems) -> Option<T> {
+        self.touches(&[T::SETTING]).then(|| self.read(problems)).flatten()
+    }
+
+    pub fn update<T: Value + Default>(&self, value: &mut T, problems: &mut Problems) {
+        if let Some(new) = self.take(problems) {
+            *value = new;
+        }
+    }
+}

@@ -1,0 +1,311 @@
+//! The settings that take one of a few named values.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Setting, Value};
+use crate::{
+    engine::{
+        Ending, Game,
+        notation::text::{excerpt, tidy},
+        opponent::Level,
+    },
+    model::text::{Message, message},
+};
+
+pub trait Choice: Copy + PartialEq + VariantArray + Into<&'static str> {
+    const SETTING: Setting;
+
+    /// As a menu shows it.
+    fn label(self) -> Message;
+
+    /// As a link writes it.
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Its place among the choices, from 1.
+    fn number(self) -> usize {
+        Self::VARIANTS.iter().take_while(|&&choice| choice != self).count() + 1
+    }
+}
+
+impl<T: Choice> Value for T {
+    const SETTING: Setting = <T as Choice>::SETTING;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        let wanted = tidy(text).replace('è', "e");
+        T::VARIANTS.iter().copied().find(|choice| choice.name() == wanted).ok_or_else(|| {
+            let names: Vec<&str> = T::VARIANTS.iter().map(|choice| choice.name()).collect();
+            message!(error_not_one_of, text = excerpt(text), names)
+        })
+    }
+
+    fn write(&self) -> String {
+        self.name().into()
+    }
+}
+
+/// Joins each type to its setting, and to the message that labels its choices.
+macro_rules! choices {
+    ($($type:ty: $setting:ident, $key:ident;)+) => {$(
+        impl Choice for $type {
+            const SETTING: Setting = Setting::$setting;
+
+            fn label(self) -> Message {
+                message!($key, choice = self.name())
+            }
+        }
+    )+};
+}
+
+choices! {
+    Chart: Table, choice_table;
+    Controls: Controls, choice_controls;
+    Ending: Ending, choice_ending;
+    First: First, choice_first;
+    Game: Game, choice_game;
+    Layout: Layout, choice_layout;
+    Lesson: Lesson, choice_lesson;
+    Opponent: Opponent, choice_opponent;
+    Pace: Pace, choice_pace;
+    Reveal: Analysis, choice_analysis;
+    SetKind: Kind, choice_kind;
+    Theme: Theme, choice_theme;
+    View: View, choice_view;
+}
+
+impl Choice for Difficulty {
+    const SETTING: Setting = Setting::Level;
+
+    fn label(self) -> Message {
+        message!(choice_level, choice = self.number())
+    }
+}
+
+// The engine has no dependencies, so its two enums get by hand what strum derives for the others.
+impl VariantArray for Game {
+    const VARIANTS: &[Self] = &[Self::DawsonsKayles, Self::Kayles, Self::DawsonsChess];
+}
+
+impl From<Game> for &'static str {
+    fn from(game: Game) -> Self {
+        match game {
+            Game::DawsonsKayles => "dawsons-kayles",
+            Game::Kayles => "kayles",
+            Game::DawsonsChess => "dawsons-chess",
+        }
+    }
+}
+
+impl VariantArray for Ending {
+    const VARIANTS: &[Self] = &[Self::Normal, Self::Misere];
+}
+
+impl From<Ending> for &'static str {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Normal => "normal",
+            Ending::Misere => "misere",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum First {
+    #[default]
+    You,
+    Computer,
+}
+
+impl First {
+    pub fn swapped(self) -> Self {
+        match self {
+            Self::You => Self::Computer,
+            Self::Computer => Self::You,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Opponent {
+    #[default]
+    Perfect,
+    Medium,
+    Easy,
+    Human,
+}
+
+impl Opponent {
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Perfect => Some(Level::Perfect),
+            Self::Medium => Some(Level::Medium),
+            Self::Easy => Some(Level::Easy),
+            Self::Human => None,
+        }
+    }
+
+    pub fn easier(self) -> Option<Self> {
+        match self {
+            Self::Perfect => Some(Self::Medium),
+            Self::Medium => Some(Self::Easy),
+            Self::Easy | Self::Human => None,
+        }
+    }
+
+    pub fn harder(self) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|harder| harder.easier() == Some(self))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Pace {
+    #[default]
+    Normal,
+    Slow,
+    Instant,
+}
+
+impl Pace {
+    /// How long the computer waits before it lights its move, and again before it plays it.
+    pub fn pause_ms(self) -> u32 {
+        match self {
+            Self::Normal => 500,
+            Self::Slow => 1300,
+            Self::Instant => 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    Auto,
+    Light,
+    Dark,
+    Projector,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Layout {
+    #[default]
+    Circle,
+    Line,
+}
+
+/// Its default depends on where the app lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Controls {
+    Full,
+    Minimal,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum View {
+    #[default]
+    Play,
+    Learn,
+    Practice,
+    #[strum(serialize = "table")]
+    Explore,
+}
+
+impl View {
+    /// The view that a setting belongs to, if only one.
+    pub fn opened_by(setting: Setting) -> Option<Self> {
+        (setting == Setting::Lesson).then_some(Self::Learn)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Lesson {
+    Rules,
+    SmallRows,
+    PAndN,
+    Mirror,
+    Sums,
+    Mex,
+    NimSum,
+    Ring,
+    Challenge,
+    Misere,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Difficulty {
+    #[default]
+    #[strum(serialize = "1")]
+    One,
+    #[strum(serialize = "2")]
+    Two,
+    #[strum(serialize = "3")]
+    Three,
+}
+
+/// Which kinds of question a practice set asks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SetKind {
+    #[default]
+    All,
+    Outcome,
+    Value,
+    Move,
+    Side,
+}
+
+/// Which table Explore shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Chart {
+    #[default]
+    Rows,
+    Rings,
+    Blank,
+    BlankValues,
+    Octal,
+}
+
+/// How much analysis is shown. From `Outcome` to `On`, each adds to the last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reveal {
+    #[default]
+    Off,
+    Outcome,
+    Values,
+    Sum,
+    On,
+    Locked,
+}
+
+impl Reveal {
+    pub fn shows(self, layer: Self) -> bool {
+        self != Self::Locked && self >= layer
+    }
+
+    /// The layers that have something to show. Misère play has no values and no sum.
+    fn layers(ending: Ending) -> &'static [Self] {
+        match ending {
+            Ending::Normal => &[Self::Outcome, Self::Values, Self::Sum, Self::On],
+            Ending::Misere => &[Self::Outcome, Self::On],
+        }
+    }
+
+    pub fn more(self, ending: Ending) -> Option<Self> {
+        Self::layers(ending).iter().copied().find(|&layer| layer > self)
+    }
+
+    pub fn less(self, ending: Ending) -> Option<Self> {
+        Self::layers(ending).iter().copied().rfind(|&layer| layer < self)
+    }
+}

@@ -1,0 +1,25 @@
+//! The settings of links, attributes and menus.
+//!
+//! Each setting is a type, which states its name, how it is read and written, and its default. The
+//! activity that a setting belongs to holds its value.
+
+mod changes;
+mod choices;
+mod menu;
+mod presentation;
+mod problem;
+mod query;
+mod setting;
+mod values;
+
+pub use changes::{Changes, Origin};
+pub use choices::{
+    Chart, Choice, Controls, Difficulty, First, Layout, Lesson, Opponent, Pace, Reveal, SetKind,
+    Theme, View,
+};
+pub use menu::Menu;
+pub use presentation::{Feature, Home, Presentation};
+pub use problem::{Problem, Problems};
+pub use query::Query;
+pub use setting::{Setting, Value};
+pub use values::{Count, Label, Length, MoveList, PracticeSeed, Seed, SetNumber, ShareUrl};

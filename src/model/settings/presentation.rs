@@ -1,0 +1,119 @@
+//! The settings that belong to no one activity, and what they allow a screen to show.
+
+use super::{
+    Changes, Controls, Label, Layout, Pace, Problems, Query, Reveal, Setting, ShareUrl, Theme,
+};
+use crate::model::text::{Language, Message, message};
+
+/// Where the app lives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Home {
+    /// It has the whole window, with its address and storage.
+    Page,
+    /// It is part of someone's article.
+    #[default]
+    Tag,
+}
+
+/// Something that a locked, minimal or still board may lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feature {
+    /// Any move at all, by either side.
+    Playing,
+    /// The header, the dialogs, the keys, and the choice of board.
+    Tools,
+    /// Analysis, and the values of rows beside a question.
+    Aids,
+    /// Hints, Why, and the review of a game.
+    Advice,
+    SetUp,
+    Explore,
+    AnswerKey,
+    ChoosingOpponent,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Presentation {
+    pub home: Home,
+    pub analysis: Reveal,
+    pub layout: Layout,
+    pub pace: Pace,
+    pub theme: Theme,
+    pub language: Language,
+    pub label: Option<Label>,
+    pub share_url: Option<ShareUrl>,
+    controls: Option<Controls>,
+}
+
+impl Presentation {
+    pub fn new(home: Home) -> Self {
+        Self { home, ..Self::default() }
+    }
+
+    pub fn configure(&mut self, changes: &Changes, problems: &mut Problems) {
+        changes.update(&mut self.analysis, problems);
+        changes.update(&mut self.layout, problems);
+        changes.update(&mut self.pace, problems);
+        changes.update(&mut self.theme, problems);
+        changes.update(&mut self.language, problems);
+        changes.update(&mut self.controls, problems);
+        changes.update(&mut self.label, problems);
+        changes.update(&mut self.share_url, problems);
+    }
+
+    /// All that is not at its default, apart from `share-url`, which no link may set.
+    pub fn query(&self) -> Query {
+        Query::default()
+            .with(&self.analysis)
+            .with(&self.layout)
+            .with(&self.pace)
+            .with(&self.theme)
+            .with(&self.language)
+            .with(&self.label)
+            .with(&self.controls.filter(|&controls| controls != self.usual_controls()))
+    }
+
+    /// Those of [`Setting::PREFERENCES`] that are held here.
+    pub fn preferences(&self) -> Query {
+        Query::default().pinning(&self.layout).pinning(&self.pace).pinning(&self.theme)
+    }
+
+    pub fn controls(&self) -> Controls {
+        self.controls.unwrap_or(self.usual_controls())
+    }
+
+    fn usual_controls(&self) -> Controls {
+        match self.home {
+            Home::Page => Controls::Full,
+            Home::Tag => Controls::Minimal,
+        }
+    }
+
+    /// The one place that says what `analysis=locked` and `controls` take away.
+    pub fn allows(&self, feature: Feature) -> bool {
+        let is_open = self.analysis != Reveal::Locked;
+        let has_tools = self.controls() == Controls::Full;
+        match feature {
+            Feature::Playing => self.controls() != Controls::None,
+            Feature::Tools => has_tools,
+            Feature::Aids | Feature::Explore | Feature::AnswerKey | Feature::ChoosingOpponent => {
+                is_open
+            }
+            Feature::Advice | Feature::SetUp => is_open && has_tools,
+        }
+    }
+
+    /// Whether a person may change this setting on screen.
+    pub fn lets_choose(&self, setting: Setting) -> bool {
+        match setting {
+            Setting::Analysis => self.allows(Feature::Aids),
+            Setting::Opponent => self.allows(Feature::ChoosingOpponent),
+            _ => true,
+        }
+    }
+
+    /// The board's name for screen readers.
+    pub fn board_name(&self) -> Message {
+        self.label.as_ref().map_or(message!(board_name), |Label(label)| Message::verbatim(label))
+    }
+}

@@ -1,0 +1,101 @@
+//! Settings as text, on their way into or out of a link, a tag or a snippet.
+
+use std::{collections::BTreeMap, fmt};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::{Problem, Setting, Value};
+
+/// Chat programs drop a closing full stop from a link, and read `_` and `*` as emphasis.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',');
+
+/// It displays as a query without its question mark.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Query(BTreeMap<Setting, String>);
+
+impl Query {
+    pub fn parse(query: &str) -> Self {
+        Self::of_names(form_urlencoded::parse(query.as_bytes()))
+    }
+
+    /// Unknown names are ignored, since trackers add their own. Of two values, the last counts.
+    pub fn of_names(pairs: impl IntoIterator<Item = (impl AsRef<str>, impl Into<String>)>) -> Self {
+        let pairs = pairs.into_iter();
+        pairs.filter_map(|(name, text)| Some((name.as_ref().parse().ok()?, text.into()))).collect()
+    }
+
+    pub fn text(&self, setting: Setting) -> Option<&str> {
+        self.0.get(&setting).map(String::as_str)
+    }
+
+    pub fn has(&self, setting: Setting) -> bool {
+        self.0.contains_key(&setting)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Setting, &str)> {
+        self.0.iter().map(|(&setting, text)| (setting, text.as_str()))
+    }
+
+    /// A value that is missing or blank is the default.
+    pub fn read<T: Value + Default>(&self) -> Result<T, Problem> {
+        let text = self.text(T::SETTING).filter(|text| !T::is_blank(text));
+        let value = text.map_or_else(|| Ok(T::default()), T::read);
+        value.map_err(|cause| Problem::naming(T::SETTING, cause))
+    }
+
+    /// Writes the value even if it is the default, so that no later default can change it.
+    pub fn pinning<T: Value>(mut self, value: &T) -> Self {
+        self.0.insert(T::SETTING, value.write());
+        self
+    }
+
+    /// Writes the value unless it is the default.
+    pub fn with<T: Value + Default + PartialEq>(self, value: &T) -> Self {
+        if *value == T::default() { self.without(&[T::SETTING]) } else { self.pinning(value) }
+    }
+
+    pub fn without(mut self, settings: &[Setting]) -> Self {
+        self.0.retain(|setting, _| !settings.contains(setting));
+        self
+    }
+
+    pub fn only(mut self, settings: &[Setting]) -> Self {
+        self.0.retain(|setting, _| settings.contains(setting));
+        self
+    }
+
+    /// Where both have a setting, `other` counts.
+    pub fn and(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    /// An address counts for more than what is baked into a file. With a board of its own, it
+    /// takes neither the baked moves nor the baked view.
+    pub fn over_baked(self, baked: Self) -> Self {
+        match self.has(Setting::Board) {
+            true => baked.without(&[Setting::Moves, Setting::View, Setting::Lesson]).and(self),
+            false => baked.and(self),
+        }
+    }
+
+    /// `page` may have a query of its own, as on sites that name pages by number.
+    pub fn link(&self, page: &str) -> String {
+        format!("{page}{}{self}", if page.contains('?') { '&' } else { '?' })
+    }
+}
+
+impl FromIterator<(Setting, String)> for Query {
+    fn from_iter<I: IntoIterator<Item = (Setting, String)>>(pairs: I) -> Self {
+        Self(pairs.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pair = |(setting, text): (Setting, &str)| {
+            format!("{}={}", setting.name(), utf8_percent_encode(text, ESCAPED))
+        };
+        f.write_str(&self.iter().map(pair).collect::<Vec<_>>().join("&"))
+    }
+}

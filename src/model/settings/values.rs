@@ -1,0 +1,235 @@
+//! The settings that take notation, a number or free text.
+
+use super::{Setting, Value};
+use crate::{
+    engine::{
+        BoardSpec,
+        notation::text::{excerpt, tidy, whole_number},
+        octal::{Code, MOST_VALUES},
+    },
+    model::text::{Language, Message, message},
+};
+
+const LONGEST_TEXT: usize = 200;
+const LONGEST_ADDRESS: usize = 2000;
+
+impl Value for BoardSpec {
+    const SETTING: Setting = Setting::Board;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        Ok(text.parse()?)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Value for Code {
+    const SETTING: Setting = Setting::Code;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        Ok(text.parse()?)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Value for Language {
+    const SETTING: Setting = Setting::Lang;
+
+    /// A language that we lack is no mistake.
+    fn read(text: &str) -> Result<Self, Message> {
+        Ok(Self::find(text).unwrap_or_default())
+    }
+
+    fn write(&self) -> String {
+        self.code().into()
+    }
+}
+
+/// Tidied, but checked only when it is played out on a board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MoveList(pub String);
+
+impl Value for MoveList {
+    const SETTING: Setting = Setting::Moves;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        Ok(Self(tidy(text)))
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+}
+
+/// Every character counts, spaces included.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Seed(pub String);
+
+impl Value for Seed {
+    const SETTING: Setting = Setting::Seed;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        free_text(text).map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+
+    fn is_blank(text: &str) -> bool {
+        text.is_empty()
+    }
+}
+
+/// The seed of the practice set, once Play has gone on to another.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PracticeSeed(pub Seed);
+
+impl Value for PracticeSeed {
+    const SETTING: Setting = Setting::PracticeSeed;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        Seed::read(text).map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.write()
+    }
+
+    fn is_blank(text: &str) -> bool {
+        Seed::is_blank(text)
+    }
+}
+
+/// The board's name for screen readers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label(pub String);
+
+impl Value for Label {
+    const SETTING: Setting = Setting::Label;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        free_text(text.trim()).map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+}
+
+/// The public page that Share links to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShareUrl(pub String);
+
+impl Value for ShareUrl {
+    const SETTING: Setting = Setting::ShareUrl;
+
+    /// Anything but http and https could run code in whoever follows a shared link.
+    fn read(text: &str) -> Result<Self, Message> {
+        let address = text.trim().split('#').next().unwrap_or("");
+        let is_on_the_web = address.split_once("://").is_some_and(|(scheme, rest)| {
+            matches!(scheme.to_ascii_lowercase().as_str(), "http" | "https") && !rest.is_empty()
+        });
+        if !is_on_the_web {
+            return Err(message!(error_not_an_address, text = excerpt(text)));
+        }
+        if address.len() > LONGEST_ADDRESS {
+            return Err(message!(error_long_address, most = LONGEST_ADDRESS));
+        }
+        Ok(Self(address.into()))
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+}
+
+/// Which set of ten questions, of those that a seed gives.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SetNumber(pub u64);
+
+impl SetNumber {
+    const LAST: u64 = 1_000_000;
+
+    pub fn next(self) -> Self {
+        Self(self.0 % Self::LAST + 1)
+    }
+}
+
+impl Default for SetNumber {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+impl Value for SetNumber {
+    const SETTING: Setting = Setting::Set;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        number(text, 1, Self::LAST).map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+/// The length that is looked up in the table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Length(pub u64);
+
+impl Length {
+    /// The largest whole number that JavaScript holds exactly.
+    pub const LONGEST: u64 = (1 << 53) - 1;
+}
+
+impl Value for Length {
+    const SETTING: Setting = Setting::N;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        number(text, 0, Self::LONGEST).map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+/// How many values of an octal game are wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Count(pub usize);
+
+impl Default for Count {
+    fn default() -> Self {
+        Self(1000)
+    }
+}
+
+impl Value for Count {
+    const SETTING: Setting = Setting::Count;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        number(text, 1, MOST_VALUES as u64).map(|count| Self(count as usize))
+    }
+
+    fn write(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+fn number(text: &str, least: u64, most: u64) -> Result<u64, Message> {
+    let number = whole_number(&tidy(text)).filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| message!(error_not_in_range, text = excerpt(text), least, most))
+}
+
+fn free_text(text: &str) -> Result<String, Message> {
+    match text.chars().count() {
+        ..=LONGEST_TEXT => Ok(text.into()),
+        length => Err(message!(error_long_text, length, most = LONGEST_TEXT)),
+    }
+}

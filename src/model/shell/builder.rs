@@ -1,0 +1,108 @@
+//! The Embed section of Share: choose settings, see the result, and take it away.
+
+use super::{Shell, shared::Shared, snippet};
+use crate::{
+    engine::{Budget, Pending},
+    model::{
+        activity::Dialog,
+        board::{Geometry, WIDTH},
+        game::{LiveGame, Record, outcome_now},
+        settings::{Controls, Feature, Menu, Opponent, Presentation, Query, Reveal, Value, View},
+        text::{Message, message},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Builder {
+    pub menus: Vec<Menu>,
+    pub label: String,
+    pub problem: Option<Message>,
+    pub takeaways: Vec<Takeaway>,
+    /// For the single file.
+    pub attributes: String,
+    pub preview: Query,
+    pub who_wins: Option<Message>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Takeaway {
+    Tag(String),
+    Iframe(String),
+    Address(String),
+}
+
+impl Shell {
+    pub(super) fn builder(&self, shared: &Shared) -> Builder {
+        let mut embed = self.share.embed.clone();
+        let analysis = (!self.shares_locked()).then(|| Menu::of_analysis(embed.analysis));
+        if self.shares_locked() {
+            embed.analysis = Reveal::Locked;
+        }
+        let query = self.shared_query(shared).and(embed.query()).pinning(&embed.controls());
+        let record = self.shared_record(shared.game);
+        let height = if self.view() == View::Play { height(&record, &embed) } else { 900 };
+        let (page, language) = (self.public_page(), self.presentation.language);
+        let tag = Takeaway::Tag(snippet::tag(page, &query, height, language));
+        let on_a_page = page.into_iter().flat_map(|page| {
+            [
+                Takeaway::Iframe(snippet::iframe(page, &query, height, language)),
+                Takeaway::Address(query.link(page)),
+            ]
+        });
+        let looks = [Menu::of(embed.layout), Menu::of(embed.theme), Menu::of(embed.pace)];
+        Builder {
+            menus: [Menu::of(embed.controls())].into_iter().chain(analysis).chain(looks).collect(),
+            label: embed.label.write(),
+            problem: self
+                .share
+                .embed_problems
+                .shown()
+                .first()
+                .map(|problem| problem.message.clone()),
+            takeaways: [tag].into_iter().chain(on_a_page).collect(),
+            attributes: snippet::attributes(&query),
+            preview: query,
+            who_wins: self.says_who_wins().then(|| who_wins(&record, shared.game.opponent())),
+        }
+    }
+
+    /// Searches for what the builder says about the game.
+    pub fn think(&self, game: &LiveGame, budget: &mut Budget) -> Result<(), Pending> {
+        if self.dialog() == Some(Dialog::Share) && self.share.shows_builder && self.says_who_wins()
+        {
+            self.shared_record(game).board().outcome(game.rules(), budget)?;
+        }
+        Ok(())
+    }
+
+    fn says_who_wins(&self) -> bool {
+        self.view() == View::Play && self.presentation.allows(Feature::Aids)
+    }
+}
+
+fn who_wins(record: &Record, opponent: Opponent) -> Message {
+    match outcome_now(&record.board(), record.rules) {
+        Some(outcome) => message!(embed_who_wins, player = record.leader(outcome, opponent).name()),
+        None => message!(search_working),
+    }
+}
+
+/// Enough pixels for the embed at the snippet's width, so that the article does not jump as it loads.
+fn height(record: &Record, embed: &Presentation) -> usize {
+    let scene = record.scene(embed.layout, Opponent::default());
+    let drawn = (Geometry::of(&scene).sizes.height / WIDTH * snippet::WIDTH as f64) as usize;
+    let (is_straight, controls) = (scene.straightened.is_some(), embed.controls());
+    let (is_played, is_analysed) =
+        (controls != Controls::None, embed.analysis.shows(Reveal::Outcome));
+    let parts = [
+        (true, drawn),
+        (is_straight, if is_played { 70 } else { 10 }),
+        (is_played, if controls == Controls::Full { 270 } else { 110 }),
+        (is_analysed, if is_played { 300 } else { 60 }),
+        (
+            is_played && embed.analysis.shows(Reveal::Values),
+            80 + 25 * record.board().rows().len().min(9),
+        ),
+    ];
+    parts.iter().filter(|(is_shown, _)| *is_shown).map(|(_, pixels)| pixels).sum()
+}

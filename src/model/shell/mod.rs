@@ -1,0 +1,16 @@
+//! What surrounds the activities: the header, the dialogs, and a person's preferences.
+
+mod builder;
+mod header;
+mod settings_dialog;
+mod share;
+mod shared;
+mod snippet;
+mod state;
+
+pub use builder::{Builder, Takeaway};
+pub use header::{Header, Tab};
+pub use settings_dialog::SettingsDialog;
+pub use share::{ShareDialog, Subject, WayToShare};
+pub use shared::Shared;
+pub use state::{ShareAction, Shell, ShellAction, Surroundings};

@@ -1,0 +1,59 @@
+//! The HTML that a site author pastes. Every value is escaped, so users' text stays text.
+
+use crate::model::{
+    settings::{Query, Setting},
+    text::{Language, Message, message},
+};
+
+/// The width, in pixels, that a snippet's height is worked out for.
+pub const WIDTH: usize = 448;
+
+/// For text, and for an attribute in double quotes. Site generators and WordPress read braces and
+/// brackets as commands, so those are escaped too.
+fn escape(text: &str) -> String {
+    let escaped = |c| match c {
+        '&' => "&amp;".into(),
+        '<' | '>' | '"' | '{' | '}' | '[' | ']' | '`' | '\0'..' ' => format!("&#{};", u32::from(c)),
+        _ => String::from(c),
+    };
+    text.chars().map(escaped).collect()
+}
+
+/// Settings as attributes, each with a space before it.
+pub fn attributes(query: &Query) -> String {
+    query
+        .iter()
+        .map(|(setting, text)| format!(" {}=\"{}\"", setting.name(), escape(text)))
+        .collect()
+}
+
+fn title(query: &Query) -> Message {
+    query.text(Setting::Label).map_or(message!(embed_title), Message::verbatim)
+}
+
+/// Without a `page`, the script is taken to be beside the author's own page.
+pub fn tag(page: Option<&str>, query: &Query, height: usize, language: Language) -> String {
+    let path = page.and_then(|page| page.split('?').next()).unwrap_or("");
+    let folder = match path.rsplit_once('/') {
+        Some((folder, file)) if file.contains('.') && !folder.ends_with('/') => {
+            format!("{folder}/")
+        }
+        Some((_, file)) if !file.is_empty() => format!("{path}/"),
+        _ => path.into(),
+    };
+    format!(
+        "<script src=\"{}dawsons-kayles.js\" defer></script>\n\
+         <dawsons-kayles{} style=\"display:block;max-width:{WIDTH}px;min-height:{height}px\">{}</dawsons-kayles>",
+        escape(&folder),
+        attributes(query),
+        escape(&language.say(&message!(embed_fallback, title = title(query)))),
+    )
+}
+
+pub fn iframe(page: &str, query: &Query, height: usize, language: Language) -> String {
+    format!(
+        "<iframe src=\"{}\" title=\"{}\" width=\"{WIDTH}\" height=\"{height}\" style=\"max-width:100%;border:0\" allow=\"fullscreen\"></iframe>",
+        escape(&query.link(page)),
+        escape(&language.say(&title(query))),
+    )
+}

@@ -1,0 +1,199 @@
+use crate::model::{
+    activity::{Context, Dialog, Outbox, Request},
+    game::Record,
+    settings::{
+        Changes, Feature, Home, Origin, Presentation, Problems, Query, Seed, Setting, View,
+    },
+    store::Memory,
+};
+
+/// What the host knows as the app opens.
+#[derive(Clone, Debug, Default)]
+pub struct Surroundings {
+    pub home: Home,
+    /// Any text that differs from visit to visit. New seeds are drawn from it.
+    pub entropy: String,
+    pub stored: Option<String>,
+    /// The page's own address, if other people could open it.
+    pub page_url: Option<String>,
+    /// It is not allowed on an iPhone, nor in most frames.
+    pub allows_full_screen: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Shell {
+    pub(super) presentation: Presentation,
+    pub memory: Memory,
+    view: View,
+    dialog: Option<Dialog>,
+    pub(super) shows_menu: bool,
+    /// The preferences that the link or the tag gave, and that nobody has changed since.
+    linked: Vec<Setting>,
+    pub(super) share: ShareChoices,
+    pub(super) page_url: Option<String>,
+    pub(super) allows_full_screen: bool,
+    is_in_view: bool,
+    searched: Option<u64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct ShareChoices {
+    /// This game as it stands, and not only its starting board.
+    pub with_moves: bool,
+    pub locks: bool,
+    pub shows_builder: bool,
+    pub embed: Presentation,
+    pub embed_problems: Problems,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ShellAction {
+    ToggleMenu,
+    DismissProblems,
+    Share(ShareAction),
+    InView(bool),
+    /// A long search has looked at this many positions, or has ended.
+    Searched(Option<u64>),
+    /// Another tab changed what is stored.
+    StoredElsewhere(Option<String>),
+    Forget,
+    Ask(Request),
+}
+
+impl From<Request> for ShellAction {
+    fn from(request: Request) -> Self {
+        Self::Ask(request)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ShareAction {
+    WithMoves(bool),
+    ToggleLock,
+    ToggleBuilder,
+    SetEmbed(Setting, String),
+}
+
+impl Shell {
+    pub fn new(surroundings: Surroundings) -> Self {
+        let mut memory = Memory::default();
+        memory.load(surroundings.stored.as_deref());
+        Self {
+            presentation: Presentation::new(surroundings.home),
+            memory,
+            view: View::default(),
+            dialog: None,
+            shows_menu: false,
+            linked: Vec::new(),
+            share: ShareChoices::default(),
+            page_url: surroundings.page_url,
+            allows_full_screen: surroundings.allows_full_screen,
+            is_in_view: false,
+            searched: None,
+        }
+    }
+
+    pub fn presentation(&self) -> &Presentation {
+        &self.presentation
+    }
+
+    /// `record` is the game in Play.
+    pub fn context(&self, record: &Record) -> Context<'_> {
+        Context {
+            rules: record.rules,
+            seed: Seed(record.seed.clone()),
+            presentation: &self.presentation,
+            stored: self.memory.item(),
+            is_in_view: self.is_in_view,
+            searched: self.searched,
+        }
+    }
+
+    pub fn view(&self) -> View {
+        if self.offers(self.view) { self.view } else { View::default() }
+    }
+
+    pub(super) fn offers(&self, view: View) -> bool {
+        view != View::Explore || self.presentation.allows(Feature::Explore)
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialog.filter(|_| self.presentation.allows(Feature::Tools))
+    }
+
+    pub fn open(&mut self, dialog: Option<Dialog>) {
+        (self.dialog, self.shows_menu) = (dialog, false);
+    }
+
+    pub fn show(&mut self, view: View) {
+        self.view = view;
+        self.open(None);
+    }
+
+    pub fn update(&mut self, action: ShellAction, outbox: &mut Outbox) {
+        match action {
+            ShellAction::ToggleMenu => self.shows_menu = !self.shows_menu,
+            ShellAction::DismissProblems => outbox.problems.dismiss(),
+            ShellAction::Share(action) => self.share.update(action),
+            ShellAction::InView(is_in_view) => self.is_in_view = is_in_view,
+            ShellAction::Searched(searched) => self.searched = searched,
+            ShellAction::StoredElsewhere(text) => self.memory.load(text.as_deref()),
+            ShellAction::Forget => {
+                self.memory.forget();
+                let chosen =
+                    Setting::PREFERENCES.into_iter().filter(|it| !self.linked.contains(it));
+                let defaults = chosen.map(|setting| (setting, String::new())).collect();
+                self.configure(&Changes::of(Origin::Store, defaults), &mut outbox.problems);
+            }
+            ShellAction::Ask(request) => outbox.requests.push(request),
+        }
+    }
+
+    pub fn configure(&mut self, changes: &Changes, problems: &mut Problems) {
+        self.presentation.configure(changes, problems);
+        changes.update(&mut self.view, problems);
+        match changes.origin {
+            Origin::Link => self.view = changes.implied_view().unwrap_or(self.view),
+            Origin::Screen if changes.touches(&[Setting::View, Setting::Lesson]) => self.open(None),
+            _ => {}
+        }
+        let is_linked = |&setting: &Setting| match changes.touches(&[setting]) {
+            true => changes.origin == Origin::Link && changes.gives(setting),
+            false => self.linked.contains(&setting),
+        };
+        self.linked = Setting::PREFERENCES.into_iter().filter(is_linked).collect();
+    }
+
+    /// The stored preferences that a link leaves open. One that names a game gets no stored opponent.
+    pub fn preferences_beside(&self, link: &Query) -> Query {
+        let may_choose_opponent = self.presentation.allows(Feature::ChoosingOpponent)
+            && !link.iter().any(|(setting, _)| setting.pins_the_game());
+        let open = Setting::PREFERENCES.into_iter().filter(|&setting| match setting {
+            Setting::Opponent => may_choose_opponent,
+            _ => !link.has(setting),
+        });
+        open.filter_map(|setting| Some((setting, self.memory.item().preference(setting)?.into())))
+            .collect()
+    }
+
+    /// A link's choice stays in the address, even the default. A person's own is not passed on.
+    pub fn link(&self) -> Query {
+        let linked = self.presentation.preferences().only(&self.linked);
+        self.presentation.query().without(&Setting::PREFERENCES).and(linked).with(&self.view)
+    }
+}
+
+impl ShareChoices {
+    fn update(&mut self, action: ShareAction) {
+        match action {
+            ShareAction::WithMoves(with_moves) => self.with_moves = with_moves,
+            ShareAction::ToggleLock => self.locks = !self.locks,
+            ShareAction::ToggleBuilder => self.shows_builder = !self.shows_builder,
+            ShareAction::SetEmbed(setting, text) => {
+                self.embed_problems = Problems::default();
+                let changes = Changes::of(Origin::Screen, Query::from_iter([(setting, text)]));
+                self.embed.configure(&changes, &mut self.embed_problems);
+            }
+        }
+    }
+}

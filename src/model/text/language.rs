@@ -1,0 +1,101 @@
+//! From messages to words, by Fluent.
+
+use std::cell::OnceCell;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use super::{Argument, Message, Sentence, message};
+
+/// The code and the Fluent text of each folder in `locales/`.
+const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+thread_local! {
+    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; LOCALES.len()] =
+        const { [const { OnceCell::new() }; LOCALES.len()] };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language {
+    index: usize,
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::english()
+    }
+}
+
+impl Language {
+    pub fn english() -> Self {
+        Self::find("en").unwrap_or(Self { index: 0 })
+    }
+
+    /// Takes a tag such as `es`, `es-MX` or `ES_mx`.
+    pub fn find(tag: &str) -> Option<Self> {
+        let wanted = tag.trim().split(['-', '_']).next()?;
+        let index = LOCALES.iter().position(|(code, _)| code.eq_ignore_ascii_case(wanted))?;
+        Some(Self { index })
+    }
+
+    pub fn code(self) -> &'static str {
+        LOCALES[self.index].0
+    }
+
+    pub fn say(self, message: &Message) -> String {
+        let sentences = message
+            .0
+            .iter()
+            .map(|sentence| self.sentence(sentence).or_else(|| Self::english().sentence(sentence)));
+        sentences.flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// `None` if this language lacks the message, or asks for an argument that it does not have.
+    fn sentence(self, Sentence { key, arguments }: &Sentence) -> Option<String> {
+        let arguments: FluentArgs =
+            arguments.iter().map(|(name, argument)| (*name, self.value(argument))).collect();
+        BUNDLES.with(|bundles| {
+            let bundle = bundles[self.index].get_or_init(|| self.load());
+            let mut errors = Vec::new();
+            let pattern = bundle.get_message(key)?.value()?;
+            let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+            errors.is_empty().then(|| words.into_owned())
+        })
+    }
+
+    fn value(self, argument: &Argument) -> FluentValue<'_> {
+        match argument {
+            Argument::Number(number) => number.into(),
+            Argument::Text(text) => text.into(),
+            Argument::Title(_) | Argument::List(_) => self.words(argument).into(),
+        }
+    }
+
+    fn words(self, argument: &Argument) -> String {
+        match argument {
+            Argument::Number(number) => number.to_string(),
+            Argument::Text(text) => text.clone(),
+            Argument::Title(title) => self.say(title),
+            Argument::List(items) => {
+                let items: Vec<String> = items.iter().map(|item| self.words(item)).collect();
+                match items.as_slice() {
+                    [most @ .., last] if !most.is_empty() => {
+                        let most = most.join(&self.say(&message!(list_separator)));
+                        self.say(&message!(list_ending, most, last = last.as_str()))
+                    }
+                    _ => items.concat(),
+                }
+            }
+        }
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let (code, text) = LOCALES[self.index];
+        let mut bundle = FluentBundle::new(vec![code.parse().unwrap_or_default()]);
+        // The marks that isolate an argument's direction would end up in copied text and in errors.
+        bundle.set_use_isolating(false);
+        // The build has already refused any text that does not parse.
+        let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(parsed, _)| parsed);
+        bundle.add_resource_overriding(resource);
+        bundle
+    }
+}

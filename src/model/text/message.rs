@@ -1,0 +1,122 @@
+use crate::engine::{Move, Nimber, Outcome};
+
+/// One struct for each message in `locales/en`, with a field for each of its arguments.
+#[allow(non_camel_case_types, reason = "each is spelled as in the Fluent files")]
+pub mod keys {
+    include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+}
+
+/// A label, or any number of whole sentences.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message(pub Vec<Sentence>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sentence {
+    pub key: &'static str,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Number(u64),
+    /// Notation, what a person typed, or a name that chooses among the forms of a sentence.
+    Text(String),
+    /// "3, 4 and 5".
+    List(Vec<Argument>),
+    /// The title of something, such as a lesson or a game.
+    Title(Message),
+}
+
+/// `message!(key, places = mv, row)` is the message `key` of the Fluent files. It compiles only if
+/// English has that message, with exactly those arguments.
+macro_rules! message {
+    ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let _ = $crate::model::text::keys::$key { $($name: ()),* };
+        $crate::model::text::Message(vec![$crate::model::text::Sentence {
+            key: stringify!($key),
+            arguments: vec![$((stringify!($name), $crate::model::text::Argument::from($crate::model::text::message!(@value $name $($value)?)))),*],
+        }])
+    }};
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+pub(crate) use message;
+
+impl Message {
+    /// This, and then more sentences if there are any.
+    pub fn then(mut self, more: impl Into<Option<Self>>) -> Self {
+        self.0.extend(more.into().unwrap_or_default().0);
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Text that is the same in every language: a number, notation, or what a person typed.
+    pub fn verbatim(text: impl ToString) -> Self {
+        message!(verbatim, text = text.to_string())
+    }
+}
+
+impl FromIterator<Message> for Message {
+    fn from_iter<I: IntoIterator<Item = Self>>(messages: I) -> Self {
+        messages.into_iter().fold(Self::default(), Self::then)
+    }
+}
+
+impl From<u64> for Argument {
+    fn from(number: u64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<usize> for Argument {
+    fn from(number: usize) -> Self {
+        Self::Number(number as u64)
+    }
+}
+
+impl From<Nimber> for Argument {
+    fn from(value: Nimber) -> Self {
+        Self::Number(value.0.into())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<Outcome> for Argument {
+    fn from(outcome: Outcome) -> Self {
+        outcome.letter().into()
+    }
+}
+
+/// In a sentence a move is its places: "3 and 4".
+impl From<Move> for Argument {
+    fn from(mv: Move) -> Self {
+        mv.places().collect::<Vec<_>>().into()
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(title: Message) -> Self {
+        Self::Title(title)
+    }
+}
+
+impl<T: Into<Argument>> From<Vec<T>> for Argument {
+    fn from(items: Vec<T>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect())
+    }
+}

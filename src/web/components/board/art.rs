@@ -1,0 +1,152 @@
+//! Skittles, numbers and the marks that stay put.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::layer::{Glow, Layer};
+use crate::{
+    model::board::{Dots, Drawing, Fallen, PlaceNumber, Skittle, Skittles},
+    web::components::text::use_language,
+};
+
+/// A skittle this many units tall, centred on the origin.
+const DRAWN_HEIGHT: f64 = 1000.0;
+const OUTLINE: &str = "M0-500c76 0 122 54 122 118 0 66-48 102-48 168 0 100 166 186 166 376 0 134-62 240-104 338h-272c-42-98-104-204-104-338 0-190 166-276 166-376 0-66-48-102-48-168 0-64 46-118 122-118z";
+const STRIPES: &str = "M-92-286h184l-15 44h-154zM-75-198h150l15 46h-180z";
+
+/// The colour of a row, on the board and in the table beside it.
+pub fn row_class(index: usize) -> &'static str {
+    ["row-a", "row-b", "row-c", "row-d"][index % 4]
+}
+
+/// Shapes that every board in the app shares.
+#[component]
+pub fn Definitions() -> Html {
+    html! {
+        <svg class="definitions" aria-hidden="true">
+            <linearGradient id="ivory">
+                <stop offset="0" class="shade" />
+                <stop offset=".35" class="shine" />
+                <stop offset="1" class="shadow" />
+            </linearGradient>
+            <defs>
+                <path id="outline" d={OUTLINE} />
+                <g id="skittle">
+                    <ellipse class="ground" cx="30" cy="496" rx="250" ry="56" />
+                    <path class="body" d={OUTLINE} />
+                    <path class="stripes" d={STRIPES} />
+                </g>
+            </defs>
+        </svg>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ArtProps {
+    pub drawing: Rc<Drawing>,
+}
+
+#[component]
+pub fn Art(ArtProps { drawing }: &ArtProps) -> Html {
+    let language = use_language();
+    let dots = |class: &'static str, Dots { path, width }: &Dots| {
+        html! { <path {class} d={path.clone()} stroke-width={width.to_string()} /> }
+    };
+    let skittles = match &drawing.skittles {
+        Skittles::Discs { bright, dim } => {
+            html! { <>{dots("discs", bright)}{dots("discs dim", dim)}</> }
+        }
+        Skittles::Upright(all) => {
+            all.iter().map(|&skittle| html! { <Upright key={skittle.place} {skittle} /> }).collect()
+        }
+    };
+    html! {
+        <>
+            // A layer of its own, so that the topple repaints nothing else.
+            <Layer class="last-move">
+                if let Some(fallen) = drawing.fallen.clone() { <LastMove {fallen} /> }
+            </Layer>
+            <Numbers numbers={drawing.numbers.clone()} is_spacious={drawing.is_spacious} />
+            <Layer class="art">
+                {dots("holes", &drawing.holes)}
+                <g>{skittles}</g>
+                <g class="row-marks">
+                    for (index, mark) in drawing.rows.iter().enumerate() {
+                        <g class={row_class(index)}>
+                            <path class="row-line" d={mark.line.clone()} />
+                            <path class="row-plate" d={mark.plate.clone()} />
+                            <text key={language.say(&mark.label)} x={mark.centre.x.to_string()} y={mark.centre.y.to_string()}>
+                                {language.say(&mark.label)}
+                            </text>
+                        </g>
+                    }
+                </g>
+                if let Some(stars) = &drawing.stars {
+                    <path class="stars" d={stars.path.clone()} stroke-width={stars.outline.to_string()} />
+                }
+            </Layer>
+        </>
+    }
+}
+
+fn transform(skittle: &Skittle) -> String {
+    format!("translate({})scale({})", skittle.centre, skittle.height / DRAWN_HEIGHT)
+}
+
+#[derive(Properties, PartialEq)]
+struct UprightProps {
+    skittle: Skittle,
+}
+
+#[component]
+fn Upright(UprightProps { skittle }: &UprightProps) -> Html {
+    html! {
+        <g class={classes!("skittle", skittle.is_dim.then_some("dim"))} transform={transform(skittle)} data-place={skittle.place.to_string()}>
+            <@{"use"} href="#skittle" />
+        </g>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LastMoveProps {
+    fallen: Fallen,
+}
+
+#[component]
+fn LastMove(LastMoveProps { fallen }: &LastMoveProps) -> Html {
+    html! {
+        <>
+            <Glow class={classes!("last", fallen.is_theirs.then_some("theirs"))} band={fallen.band.clone()} />
+            <g>
+                for skittle in &fallen.skittles {
+                    <g key={skittle.place} class="fallen" transform={transform(skittle)} data-place={skittle.place.to_string()}>
+                        if fallen.are_discs {
+                            <circle class="trace" r="440" />
+                        } else {
+                            <@{"use"} class="trace" href="#outline" />
+                            <@{"use"} class="toppling" href="#skittle" />
+                        }
+                    </g>
+                }
+            </g>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct NumbersProps {
+    numbers: Vec<PlaceNumber>,
+    is_spacious: bool,
+}
+
+#[component]
+fn Numbers(NumbersProps { numbers, is_spacious }: &NumbersProps) -> Html {
+    html! {
+        <Layer class={classes!("numbers", is_spacious.then_some("spaced"))}>
+            for &PlaceNumber { place, centre } in numbers {
+                <text key={place} x={centre.x.to_string()} y={centre.y.to_string()}>{place}</text>
+            }
+        </Layer>
+    }
+}

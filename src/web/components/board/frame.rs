@@ -1,0 +1,83 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    art::Art,
+    layer::{Glow, Layer},
+    middle::InTheMiddle,
+    moves::MoveButtons,
+    pointer::use_pointer,
+};
+use crate::{
+    model::{
+        board::{Band, BoardScreen, Drawing, Geometry, Gesture, Light, WIDTH, describe},
+        text::message,
+    },
+    web::components::text::use_language,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct BoardProps {
+    pub shown: BoardScreen,
+    #[prop_or_default]
+    pub on_gesture: Callback<Gesture>,
+    /// A button for the middle.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// Pointing changes only the lights, which have a thin layer to themselves.
+#[component]
+pub fn Board(BoardProps { shown, on_gesture, children }: &BoardProps) -> Html {
+    let BoardScreen { name, scene, lights, middle } = shown;
+    let (language, node) = (use_language(), use_node_ref());
+    let placed = use_memo(scene.clone(), |scene| (scene.clone(), Geometry::of(scene)));
+    let drawing: Rc<Drawing> = use_memo(scene.clone(), |scene| Drawing::of(scene, &placed.1));
+    let pointer = use_pointer(&node, placed.clone(), on_gesture);
+    let description = describe(&scene.board);
+    let name = match middle {
+        Some(_) => name.clone(),
+        None => message!(board_figure_name, name = name.clone(), description = description.clone()),
+    };
+    html! {
+        <div
+            ref={node}
+            class={classes!("board", if scene.straightened.is_some() { "line" } else { "round" })}
+            ~style={format!("--tall:{}", placed.1.sizes.height / WIDTH)}
+            role={if middle.is_some() { "group" } else { "img" }}
+            aria-label={language.say(&name)}
+            tabindex={middle.is_some().then_some("-1")}
+            onpointerdown={&pointer.listener}
+            onpointermove={&pointer.listener}
+            onpointerup={&pointer.listener}
+            onpointercancel={&pointer.listener}
+            onpointerleave={&pointer.listener}
+        >
+            <p class="unseen">{description}</p>
+            <div class={classes!("felt", (!scene.targets.is_empty()).then_some("live"))} />
+            <Layer class="light">
+                for &(light, mv) in lights {
+                    <Glow class={classes!("lit", light_class(light))} band={Band::under(mv, &placed.1)} />
+                }
+            </Layer>
+            <Art drawing={&drawing} />
+            <MoveButtons {drawing} on_click={pointer.on_click} {on_gesture} />
+            <div class={classes!("middle", (!scene.rows.is_empty()).then_some("marked"))}>
+                if let Some(middle) = middle.clone() {
+                    <InTheMiddle {middle} {on_gesture}>{children.clone()}</InTheMiddle>
+                }
+            </div>
+        </div>
+    }
+}
+
+fn light_class(light: Light) -> &'static str {
+    match light {
+        Light::Hinted => "hinted",
+        Light::Tapped => "tapped",
+        Light::Partner => "partner",
+        Light::Chosen => "pair",
+        Light::Reply => "reply",
+    }
+}

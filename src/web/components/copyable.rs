@@ -1,0 +1,54 @@
+//! Text to copy, with a button that copies it.
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::{Button, text::use_language};
+use crate::model::text::{Message, message};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Throws where there is no clipboard, as on a page served without HTTPS.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CopyableProps {
+    pub name: Message,
+    pub button: Message,
+    pub value: AttrValue,
+}
+
+#[component]
+pub fn Copyable(CopyableProps { name, button, value }: &CopyableProps) -> Html {
+    let (language, node) = (use_language(), use_node_ref());
+    // What was last copied, and whether the clipboard took it.
+    let tried = use_state(|| None::<(AttrValue, bool)>);
+    let copy = use_callback((node.clone(), tried.setter(), value.clone()), |(), needs| {
+        let (node, tried, value) = needs.clone();
+        let writing = write_to_clipboard(&value);
+        yew::platform::spawn_local(async move {
+            let is_copied = async { writing?.await }.await.is_ok();
+            if let Some(area) = node.cast::<HtmlTextAreaElement>().filter(|_| !is_copied) {
+                area.focus().ok();
+                area.select();
+            }
+            tried.set(Some((value, is_copied)));
+        });
+    });
+    let outcome = match &*tried {
+        Some((copied, true)) if copied == value => message!(copy_done),
+        Some((copied, false)) if copied == value => message!(copy_refused),
+        _ => Message::default(),
+    };
+    html! {
+        <div class="copyable">
+            <textarea ref={node} readonly=true rows="3" aria-label={language.say(name)} {value} />
+            <Button label={button} onclick={copy} />
+            <div role="status" class="note">{outcome}</div>
+        </div>
+    }
+}

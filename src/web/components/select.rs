@@ -1,0 +1,38 @@
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use super::text::use_language;
+use crate::model::settings::{Menu, Setting};
+
+#[derive(Properties, PartialEq)]
+pub struct SelectProps {
+    pub menu: Menu,
+    pub onchange: Callback<(Setting, String)>,
+}
+
+/// It always comes back to what the model has chosen, so a refused choice does not stay showing.
+#[component]
+pub fn Select(SelectProps { menu, onchange }: &SelectProps) -> Html {
+    let (language, node, redraw) = (use_language(), use_node_ref(), use_force_update());
+    let (select, chosen, setting) = (node.clone(), menu.chosen, menu.setting);
+    use_effect(move || {
+        if let Some(select) = select.cast::<HtmlSelectElement>() {
+            select.set_value(chosen);
+        }
+    });
+    let choose = onchange.clone();
+    let onchange = move |event: Event| {
+        choose.emit((setting, event.target_unchecked_into::<HtmlSelectElement>().value()));
+        redraw.force_update();
+    };
+    html! {
+        <label class="menu">
+            {&menu.label}
+            <select ref={node} {onchange}>
+                for choice in &menu.choices {
+                    <option key={language.say(&choice.label)} value={choice.action}>{language.say(&choice.label)}</option>
+                }
+            </select>
+        </label>
+    }
+}

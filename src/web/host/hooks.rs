@@ -1,0 +1,38 @@
+//! What the element in `static/element.js` does for its model.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const DECLARATIONS: &str = r#"
+import type { Question, State } from "../../npm/dawsons-kayles.js";
+
+export interface Hooks {
+  emit(name: string, detail: object): void;
+  keep(state: State): void;
+  needsTime(): void;
+  download(attributes: string): void;
+}
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    /// It holds the element weakly.
+    #[wasm_bindgen(typescript_type = "Hooks")]
+    pub type Hooks;
+
+    /// Dispatches a DOM event.
+    #[wasm_bindgen(method)]
+    pub fn emit(this: &Hooks, name: &str, detail: &JsValue);
+
+    /// Keeps the game where a panic cannot take it.
+    #[wasm_bindgen(method)]
+    pub fn keep(this: &Hooks, state: &JsValue);
+
+    /// Asks for `work` to be called until it is done.
+    #[wasm_bindgen(method, js_name = needsTime)]
+    pub fn needs_time(this: &Hooks);
+
+    /// Saves the single file, with these attributes baked into it.
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Hooks, attributes: &str);
+}

@@ -1,0 +1,93 @@
+//! The cells of the table. They are one tab stop, and the arrow keys choose the cell next door.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::{
+    model::{
+        activity::explore::Cell,
+        text::{Message, message},
+    },
+    web::components::{focus, use_language},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct GridProps {
+    pub cells: Vec<Option<Cell>>,
+    pub width: usize,
+    pub on_choose: Callback<u64>,
+}
+
+#[component]
+pub fn Grid(GridProps { cells, width, on_choose }: &GridProps) -> Html {
+    let shown = || cells.iter().flatten();
+    let tab_stop = shown().find(|cell| cell.is_chosen).or(shown().next()).map(|cell| cell.n);
+    html! {
+        <div class="grid" ~style={format!("--columns:{width}")}>
+            for cell in cells.iter().cloned() {
+                if let Some(cell) = cell {
+                    <GridCell is_tab_stop={Some(cell.n) == tab_stop} {cell} width={*width} {on_choose} />
+                } else {
+                    <div />
+                }
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct GridCellProps {
+    cell: Cell,
+    width: usize,
+    is_tab_stop: bool,
+    on_choose: Callback<u64>,
+}
+
+#[component]
+fn GridCell(GridCellProps { cell, width, is_tab_stop, on_choose }: &GridCellProps) -> Html {
+    let (n, width, choose) = (cell.n, *width as i64, on_choose.clone());
+    let go = Callback::from(move |(event, step): (Event, i64)| {
+        let button = event.target_unchecked_into::<Element>();
+        let grid = button.closest(".grid").ok().flatten();
+        if let Some((grid, n)) = grid.zip(n.checked_add_signed(step))
+            && focus(&grid, &format!("[value='{n}']")).is_some()
+        {
+            event.prevent_default();
+            choose.emit(n);
+        }
+    });
+    let onclick = go.reform(|event: MouseEvent| (event.into(), 0));
+    let onkeydown = move |event: KeyboardEvent| {
+        let step = match event.key().as_str() {
+            "ArrowLeft" => -1,
+            "ArrowRight" => 1,
+            "ArrowUp" => -width,
+            "ArrowDown" => width,
+            _ => return,
+        };
+        go.emit((event.into(), step));
+    };
+    let misere = cell.misere.map(|known| match known {
+        Ok(outcome) => {
+            html! { <i class={outcome.letter()}>{Message::verbatim(outcome.letter())}</i> }
+        }
+        Err(_) => html! { <i>{message!(table_pending)}</i> },
+    });
+    let name = use_language().say(&cell.name);
+    html! {
+        <button
+            type="button"
+            class={cell.outcome.letter()}
+            value={n.to_string()}
+            tabindex={if *is_tab_stop { "0" } else { "-1" }}
+            aria-label={name}
+            aria-current={cell.is_chosen.then_some("true")}
+            {onclick}
+            {onkeydown}
+        >
+            <small>{n}</small>
+            <b class={classes!(cell.is_exception.then_some("exception"))}>{Message::verbatim(cell.value)}</b>
+            {misere}
+        </button>
+    }
+}

@@ -1,0 +1,9 @@
+//! The tables.
+
+mod blank;
+mod grid;
+mod octal;
+mod values;
+mod view;
+
+pub use view::ExploreView;

@@ -1,0 +1,82 @@
+//! The table of values, with the working for any one of them.
+
+use yew::prelude::*;
+
+use super::grid::Grid;
+use crate::{
+    model::{
+        activity::{
+            Request,
+            explore::{ExploreAction, Lookup, ValuesTable, Working},
+        },
+        settings::{Length, Setting},
+        text::message,
+    },
+    web::components::{
+        Button, Card, Field, Options, Part, PlotFigure, Progress, Sends, use_language, use_reform,
+    },
+};
+
+#[component]
+pub fn Values(Part { shown, send }: &Part<Box<ValuesTable>, ExploreAction>) -> Html {
+    let on_choose = use_reform(send, |n| Request::set(Length(n)).into());
+    let table = *shown.clone();
+    html! {
+        <div class={classes!("values", table.by_period.then_some("wide"))}>
+            <Card class="chart" title={table.title}>
+                <div class="joined small">
+                    for (count, by_period) in [(10, false), (table.period, true)] {
+                        <Button
+                            label={message!(table_per_line, count)}
+                            pressed={table.by_period == by_period}
+                            onclick={send.sending(ExploreAction::ByPeriod(by_period))}
+                        />
+                    }
+                </div>
+                <Grid cells={table.cells} width={table.width} {on_choose} />
+                <p class="note">{table.legend}</p>
+            </Card>
+            <Chosen shown={table.lookup} {send} />
+            <Card class="proof" title={message!(table_pattern_title)}>
+                <PlotFigure plot={table.plot} />
+                <p>{table.pattern}</p>
+                <details><summary>{message!(table_proof_title)}</summary><p>{table.proof}</p></details>
+            </Card>
+        </div>
+    }
+}
+
+#[component]
+fn Chosen(Part { shown, send }: &Part<Lookup, ExploreAction>) -> Html {
+    let language = use_language();
+    let Lookup { typed, verdict, misere, searched, working } = shown.clone();
+    let working = match working {
+        Working::Words(words) => html! { <p>{words}</p> },
+        Working::Moves { mex, play, options, has_mirror_images } => html! {
+            <>
+                <p>{mex}</p>
+                <div class="buttons">
+                    if let Some(offer) = play {
+                        <Button label={offer.label} class="primary" onclick={send.sending(Request::PlayBoard(offer.action))} />
+                    }
+                </div>
+                <div class="scroller" tabindex="0" role="group" aria-label={language.say(&message!(lookup_moves))}>
+                    <Options table={options} />
+                </div>
+                if has_mirror_images { <p class="note">{message!(lookup_mirror_images)}</p> }
+            </>
+        },
+    };
+    html! {
+        <Card class="chosen" title={message!(lookup_title)}>
+            <Field label={message!(lookup_label)} value={typed} onchange={send.typing(Setting::N)} />
+            <div role="status">
+                if misere.is_some() { <p class="note">{message!(lookup_normal)}</p> }
+                <p class="verdict">{verdict}</p>
+                if let Some(misere) = misere { <p class="verdict">{misere}</p> }
+            </div>
+            if let Some(searched) = searched { <Progress {searched} /> }
+            {working}
+        </Card>
+    }
+}

@@ -1,0 +1,47 @@
+//! The list of lessons, or one step of a lesson.
+
+use yew::prelude::*;
+
+use crate::{
+    model::{
+        activity::{
+            Request,
+            learn::{LearnAction, LearnScreen},
+        },
+        settings::Choice,
+        text::message,
+    },
+    web::components::{Button, Heading, Part, Question, Sends, use_reform},
+};
+
+#[component]
+pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html {
+    let run = use_reform(send, LearnAction::Run);
+    match shown.clone() {
+        LearnScreen::List(lessons) => html! {
+            <div class="panel card">
+                <Heading title={message!(learn_title)} />
+                <p>{message!(learn_introduction)}</p>
+                <ol class="lessons">
+                    for listed in lessons {
+                        <li>
+                            <Button
+                                label={listed.label}
+                                class={classes!(listed.is_next.then_some("primary"))}
+                                onclick={send.sending(Request::set(listed.lesson))}
+                            />
+                        </li>
+                    }
+                </ol>
+            </div>
+        },
+        LearnScreen::Step { lesson, question, onward } => {
+            let onward = html! {
+                if let Some(offer) = onward {
+                    <Button label={offer.label} class="primary" is_next=true onclick={send.sending(offer.action)} />
+                }
+            };
+            html! { <Question key={lesson.name()} shown={question} send={run} {onward} /> }
+        }
+    }
+}

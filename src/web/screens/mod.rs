@@ -1,0 +1,10 @@
+//! One folder or file for each activity: what it shows in, its actions out.
+
+mod explore;
+mod learn;
+mod play;
+mod practice;
+mod root;
+mod shell;
+
+pub use root::Root;

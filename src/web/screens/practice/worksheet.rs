@@ -1,0 +1,57 @@
+use yew::prelude::*;
+
+use crate::{
+    model::{
+        activity::{
+            Command, Request,
+            practice::{PracticeAction, SheetContent, Worksheet},
+        },
+        text::message,
+    },
+    web::components::{Board, Button, Dialog, Part, Select, Sends},
+};
+
+#[component]
+pub fn WorksheetView(Part { shown, send }: &Part<Worksheet, PracticeAction>) -> Html {
+    let Worksheet { menus, sheets } = shown.clone();
+    html! {
+        <div class="worksheet">
+            <div>
+                <Dialog title={message!(worksheet_title)} onclose={send.sending(Request::CloseDialog)}>
+                    <div class="buttons">
+                        for menu in menus { <Select {menu} onchange={send.choosing()} /> }
+                        <Button label={message!(worksheet_other)} onclick={send.sending(PracticeAction::NextSet)} />
+                        <Button label={message!(worksheet_print)} class="primary" onclick={send.sending(Request::Host(Command::Print))} />
+                    </div>
+                </Dialog>
+            </div>
+            for sheet in sheets {
+                <section class="sheet">
+                    <div class="panel-head"><h3>{sheet.title}</h3><p class="note">{sheet.source}</p></div>
+                    {content(sheet.content)}
+                </section>
+            }
+        </div>
+    }
+}
+
+fn content(content: SheetContent) -> Html {
+    match content {
+        SheetContent::Questions { reminder, asked } => html! {
+            <>
+                <p class="name">{message!(worksheet_name)}</p>
+                <p>{reminder}</p>
+                <ol class="asked">for (question, shown) in asked { <li><p>{question}</p><Board {shown} /></li> }</ol>
+            </>
+        },
+        SheetContent::Rings(rings) => html! {
+            <>
+                <p>{message!(worksheet_pencil_how)}</p>
+                <div class="rings">for shown in rings { <Board {shown} /> }</div>
+            </>
+        },
+        SheetContent::Key(answers) => {
+            html! { <ol class="key">for answer in answers { <li>{answer}</li> }</ol> }
+        }
+    }
+}

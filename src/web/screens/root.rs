@@ -1,0 +1,58 @@
+//! The frame around every view.
+
+use yew::prelude::*;
+
+use super::{
+    explore::ExploreView,
+    learn::LearnView,
+    play::PlayView,
+    practice::{PracticeView, WorksheetView},
+    shell::{About, HeaderBar, Problems, Settings, Share},
+};
+use crate::{
+    model::{
+        app::{Action, Content, Screen},
+        settings::{Choice, Home},
+        text::Language,
+    },
+    web::components::{Definitions, Part, use_reform},
+};
+
+#[component]
+pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
+    let Screen { presentation, header, problems, content } = shown;
+    let play = use_reform(send, Action::Play);
+    let learn = use_reform(send, Action::Learn);
+    let practice = use_reform(send, Action::Practice);
+    let explore = use_reform(send, Action::Explore);
+    let shell = use_reform(send, Action::Shell);
+    let content = match content.clone() {
+        Content::Play(shown) => html! { <PlayView {shown} send={play} /> },
+        Content::Learn(shown) => html! { <LearnView {shown} send={learn} /> },
+        Content::Practice(shown) => html! { <PracticeView {shown} send={practice} /> },
+        Content::Worksheet(shown) => html! { <WorksheetView {shown} send={practice} /> },
+        Content::Explore(shown) => html! { <ExploreView {shown} send={explore} /> },
+        Content::About => html! { <About shown={()} send={&shell} /> },
+        Content::Settings(shown) => html! { <Settings {shown} send={&shell} /> },
+        Content::Share(shown) => html! { <Share {shown} send={&shell} /> },
+    };
+    let is_page = presentation.home == Home::Page;
+    html! {
+        <ContextProvider<Language> context={presentation.language}>
+            <div
+                class={classes!("app", is_page.then_some("page"))}
+                data-theme={presentation.theme.name()}
+                data-controls={presentation.controls().name()}
+                data-pace={presentation.pace.name()}
+                lang={presentation.language.code()}
+            >
+                <Definitions />
+                <HeaderBar shown={header.clone()} send={&shell} />
+                <@{if is_page { "main" } else { "div" }} class="main">
+                    if !problems.is_empty() { <Problems shown={problems.clone()} send={shell} /> }
+                    <div class="content">{content}</div>
+                </@>
+            </div>
+        </ContextProvider<Language>>
+    }
+}

@@ -1,0 +1,71 @@
+//! The Embed section of Share.
+
+use yew::{prelude::*, virtual_dom::VTag};
+
+use crate::{
+    model::{
+        activity::{Command, Request},
+        settings::{Query, Setting},
+        shell::{Builder, ShareAction, ShellAction, Takeaway},
+        text::message,
+    },
+    web::components::{Button, Copyable, Field, Part, Select, Sends},
+};
+
+#[component]
+pub fn EmbedBuilder(Part { shown, send }: &Part<Box<Builder>, ShellAction>) -> Html {
+    let Builder { menus, label, problem, takeaways, attributes, preview, who_wins } =
+        *shown.clone();
+    let set =
+        send.reform(|(setting, text)| ShellAction::Share(ShareAction::SetEmbed(setting, text)));
+    html! {
+        <div class="share builder">
+            <div class="stack">
+                <div class="form">
+                    for menu in menus { <Select key={menu.setting.name()} menu={menu.clone()} onchange={&set} /> }
+                    <Field label={message!(embed_label)} value={label} onchange={set.reform(|text| (Setting::Label, text))} />
+                </div>
+                <div role="status">if let Some(problem) = problem { <p>{problem}</p> }</div>
+                for takeaway in takeaways { {snippet(takeaway)} }
+                <Button label={message!(embed_download)} onclick={send.sending(Request::Host(Command::Download(attributes)))} />
+            </div>
+            <div class="stack">
+                <h3 class="card-title">{message!(embed_preview)}</h3>
+                if let Some(who_wins) = who_wins { <p class="who-wins">{who_wins}</p> }
+                <div>{element(&preview)}</div>
+            </div>
+        </div>
+    }
+}
+
+fn snippet(takeaway: Takeaway) -> Html {
+    let (title, name, button, value) = match takeaway {
+        Takeaway::Tag(text) => {
+            (message!(embed_tag_title), message!(embed_tag), message!(embed_copy_tag), text)
+        }
+        Takeaway::Iframe(text) => (
+            message!(embed_iframe_title),
+            message!(embed_iframe),
+            message!(embed_copy_iframe),
+            text,
+        ),
+        Takeaway::Address(text) => (
+            message!(embed_address_title),
+            message!(embed_address),
+            message!(embed_copy_address),
+            text,
+        ),
+    };
+    html! { <><h3 class="card-title">{title}</h3><Copyable {name} {button} {value} /></> }
+}
+
+/// The real element, made afresh for each change. `data-preview` keeps its events to itself.
+fn element(query: &Query) -> Html {
+    let mut element = VTag::new("dawsons-kayles");
+    element.key = Some(query.to_string().into());
+    element.add_attribute("data-preview", "");
+    for (setting, text) in query.iter() {
+        element.add_attribute(setting.name(), text.to_owned());
+    }
+    element.into()
+}

@@ -1,0 +1,12 @@
+//! What surrounds the activities.
+
+mod about;
+mod builder;
+mod header;
+mod settings;
+mod share;
+
+pub use about::About;
+pub use header::{HeaderBar, Problems};
+pub use settings::Settings;
+pub use share::Share;

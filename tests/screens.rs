@@ -1,0 +1,86 @@
+//! What the screens are handed: nothing that a lock hides, and the marks of the blank chart.
+
+mod common;
+
+use common::driver::*;
+use dawsons_kayles::model::{
+    activity::{
+        Dialog, Request,
+        explore::{BlankAction, ChartScreen, ExploreAction},
+        play::{Help, PlayAction},
+        practice::SheetContent,
+    },
+    app::{Action, App, Content},
+    question::Verdict,
+    settings::Setting,
+};
+
+/// Which helps a finished game shows, once every one has been asked for.
+fn helps(query: &str) -> [bool; 6] {
+    let mut app = open(&format!("board=ring-4&moves=1-2,3-4&{query}"));
+    act(&mut app, PlayAction::ToggleWhy);
+    let finished = game_screen(&app);
+    let result = finished.result.unwrap();
+    act(&mut app, PlayAction::Undo);
+    act(&mut app, PlayAction::Hint);
+    let hint = game_screen(&app).hint;
+    act(&mut app, PlayAction::SetUp);
+    [
+        finished.why.is_some(),
+        result.review.is_some(),
+        result.consolation.is_some(),
+        matches!(finished.choices.unwrap().help, Help::Open { .. }),
+        hint.is_some(),
+        game_screen(&app).board.scene.is_editing,
+    ]
+}
+
+#[test]
+fn a_locked_game_is_handed_no_help() {
+    assert_eq!(helps(""), [true; 6]);
+    assert_eq!(helps("analysis=locked"), [false; 6]);
+}
+
+#[test]
+fn a_lock_cannot_be_lifted_from_the_screen() {
+    let mut app = open("analysis=locked");
+    choose(&mut app, Setting::Analysis, "on");
+    choose(&mut app, Setting::Opponent, "easy");
+    choose(&mut app, Setting::View, "table");
+    assert_eq!((game_screen(&app).analysis, app.state().opponent), (None, "perfect"));
+}
+
+#[test]
+fn a_locked_worksheet_has_no_key() {
+    for (query, has_key) in [("", true), ("&analysis=locked", false)] {
+        let mut app = open(&format!("view=practice{query}"));
+        ask(&mut app, Request::Open(Dialog::Worksheet));
+        let Content::Worksheet(worksheet) = app.screen().content else { panic!("no worksheet") };
+        assert_eq!(
+            worksheet.sheets.iter().any(|it| matches!(it.content, SheetContent::Key(_))),
+            has_key
+        );
+    }
+}
+
+fn marks(app: &App) -> Vec<(usize, Verdict)> {
+    let Content::Explore(screen) = app.screen().content else { panic!("no table") };
+    let ChartScreen::Blank(chart) = screen.chart else { panic!("no blank chart") };
+    chart.rows.iter().filter_map(|row| Some((row.length, row.mark?))).collect()
+}
+
+#[test]
+fn the_blank_chart_is_marked_on_request_by_the_rules_in_force() {
+    use BlankAction::{Check, Guess};
+    let press = |app: &mut App, action| app.update(Action::Explore(ExploreAction::Blank(action)));
+    let mut app = open("view=table&table=blank");
+    // One press writes P, and two write N.
+    [Guess(2), Guess(5), Guess(9), Guess(9)].into_iter().for_each(|guess| press(&mut app, guess));
+    assert_eq!(marks(&app), []);
+    press(&mut app, Check);
+    assert_eq!(marks(&app), [(2, Verdict::Wrong), (5, Verdict::Right), (9, Verdict::Wrong)]);
+    choose(&mut app, Setting::Ending, "misere");
+    assert_eq!(marks(&app), []);
+    press(&mut app, Check);
+    assert_eq!(marks(&app), [(2, Verdict::Right), (5, Verdict::Wrong), (9, Verdict::Right)]);
+}
