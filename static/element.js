@@ -138,7 +138,7 @@ export class DawsonsKaylesElement extends HTMLElement {
   /** @param {Failure} failure */
   #fail(failure) {
     const fallback = this.#isPage() ? [] : [document.createElement("slot")];
-    this.#root.replaceChildren(...fallback, notice(say(failure.key, this.lang), String(failure.cause ?? "")));
+    this.#root.replaceChildren(...fallback, notice(say(failure.key, this.#language()), String(failure.cause ?? "")));
     this.#failed(failure);
   }
 
@@ -146,14 +146,18 @@ export class DawsonsKaylesElement extends HTMLElement {
     this.#core = undefined;
     const page = this.#isPage() ? location.href : this.getAttribute("share-url");
     const parts = this.#lastState
-      ? [say("startup_sorry", this.lang), restoringLink(say("startup_carry_on", this.lang), this.#lastState, page)]
-      : [say("startup_panicked", this.lang)];
+      ? [say("startup_sorry", this.#language()), restoringLink(say("startup_carry_on", this.#language()), this.#lastState, page)]
+      : [say("startup_panicked", this.#language())];
     this.#root.replaceChildren(notice(...parts));
     this.#failed(new Failure("startup_panicked"));
   };
 
   #isPage() {
     return this.hasAttribute("data-page");
+  }
+
+  #language() {
+    return (this.#isPage() && new URLSearchParams(location.search).get("lang")) || this.lang;
   }
 
   #isOnScreen() {

@@ -6,7 +6,10 @@ import { messages } from "built";
  * @param {string} key
  * @param {string | null} [language] Errors for programs leave it out, and so are English.
  */
-export const say = (key, language) => messages[language?.slice(0, 2).toLowerCase() ?? "en"]?.[key] ?? messages.en[key];
+export function say(key, language) {
+  const tag = language?.replace("_", "-") ?? "";
+  return (messages[tag] ?? messages[tag.split("-")[0].toLowerCase()])?.[key] ?? messages.en[key];
+}
 
 /** The game cannot run. A program reads the message, and the screen says the key. */
 export class Failure extends Error {

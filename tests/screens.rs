@@ -6,13 +6,13 @@ use common::driver::*;
 use dawsons_kayles::model::{
     activity::{
         Dialog, Request,
-        explore::{BlankAction, ChartScreen, ExploreAction},
+        explore::{BlankAction, ChartScreen, ExploreAction, Working},
         play::{Help, PlayAction},
         practice::SheetContent,
     },
     app::{Action, App, Content},
     question::Verdict,
-    settings::Setting,
+    settings::{Changes, Query, Reveal, Setting},
 };
 
 /// Which helps a finished game shows, once every one has been asked for.
@@ -83,4 +83,35 @@ fn the_blank_chart_is_marked_on_request_by_the_rules_in_force() {
     assert_eq!(marks(&app), []);
     press(&mut app, Check);
     assert_eq!(marks(&app), [(2, Verdict::Right), (5, Verdict::Wrong), (9, Verdict::Right)]);
+}
+
+#[test]
+fn the_layers_chosen_while_setting_up_do_not_follow_into_the_game() {
+    let mut app = open("board=6+4");
+    act(&mut app, PlayAction::SetUp);
+    act(&mut app, PlayAction::ShowLayer(Reveal::Values));
+    assert!(game_screen(&app).analysis.unwrap().sum.unwrap().total.is_none());
+    act(&mut app, PlayAction::BackToGame);
+    assert_eq!(game_screen(&app).analysis, None);
+}
+
+#[test]
+fn only_a_row_that_the_rules_allow_is_offered_for_play() {
+    for (n, is_offered) in [(19, true), (150, false)] {
+        let app = open(&format!("view=table&ending=misere&n={n}"));
+        let Content::Explore(screen) = app.screen().content else { panic!("no table") };
+        let ChartScreen::Values(table) = screen.chart else { panic!("no values") };
+        assert_eq!(
+            matches!(table.lookup.working, Working::Moves { play: Some(_), .. }),
+            is_offered
+        );
+    }
+}
+
+#[test]
+fn on_the_page_an_attribute_takes_nothing_stale_from_the_address() {
+    let mut app = open("moves=1-2,5-6&analysis=on");
+    let changed = vec![Setting::Board, Setting::Analysis];
+    app.configure(&Changes::of_attributes(Query::parse("board=9"), changed, app.address()));
+    assert_eq!((app.state().current.as_str(), game_screen(&app).analysis), ("ooooooooo", None));
 }

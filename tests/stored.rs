@@ -16,7 +16,7 @@ use dawsons_kayles::model::{
 const VERSION_1: &str = "version 1\ntheme=dark\nopponent=easy\nlesson:mex=done";
 
 fn theme(app: &App) -> Theme {
-    app.screen().presentation.theme
+    app.screen().appearance.theme
 }
 
 fn ticked(app: &mut App) -> Vec<Lesson> {

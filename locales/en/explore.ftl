@@ -136,14 +136,22 @@ octal_rule =
     }
 octal_no_move = There is never a move.
 octal_values_title = Its values
-octal_progress = { $done } of { $count } values
+octal_progress =
+    { $count ->
+        [one] { $done } of { $count } value
+       *[other] { $done } of { $count } values
+    }
 octal_period = Period { $length } from n = { $start }, proved by Guy and Smith’s check.
 octal_no_period =
     { $count ->
         [one] Period: none proved within { $count } value.
        *[other] Period: none proved within { $count } values.
     }
-octal_zeros_title = P-positions: { $zeros } of these { $count } rows
+octal_zeros_title =
+    { $count ->
+        [one] P-positions: { $zeros } of { $count } row
+       *[other] P-positions: { $zeros } of these { $count } rows
+    }
 octal_zeros = P-positions
 octal_copy_zeros = Copy P-positions
 octal_all_title = Every value, from a row of 0

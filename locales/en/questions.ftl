@@ -113,23 +113,28 @@ tree_prompt = Label each board P or N, starting from the bottom.
 tree_board =
     { $form ->
         [nothing] no move
+        [ring] ring of { $lengths }
         [row] row of { $lengths }
        *[rows] rows of { $lengths }
     }
 tree_choice =
     { $form ->
         [nothing] no move: { $outcome }
+        [ring] a ring of { $lengths }: { $outcome }
         [row] a row of { $lengths }: { $outcome }
        *[rows] rows of { $lengths }: { $outcome }
     }
 tree_why_p =
     { $form ->
         [nothing] With no move left, the player to move has lost. That is P.
+        [ring] From a ring of { $lengths }, every move leads down to an N, so the player to move loses. That is P.
         [row] From a row of { $lengths }, every move leads down to an N, so the player to move loses. That is P.
        *[rows] From rows of { $lengths }, every move leads down to an N, so the player to move loses. That is P.
     }
 tree_why_n =
     { $form ->
+        [nothing] With no move left, the other player made the last move, and lost. That is N.
+        [ring] From a ring of { $lengths }, a move leads down to a P, so the player to move wins. That is N.
         [row] From a row of { $lengths }, a move leads down to a P, so the player to move wins. That is N.
        *[rows] From rows of { $lengths }, a move leads down to a P, so the player to move wins. That is N.
     }

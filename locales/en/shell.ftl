@@ -2,6 +2,7 @@
 
 # A number, notation, or what a person typed.
 verbatim = { $text }
+sentence_separator = { " " }
 # Lists: “3, 4 and 5”. $most is all but the last, with list_separator between them.
 list_separator = { ", " }
 list_ending = { $most } and { $last }

@@ -10,9 +10,11 @@ use super::{
     },
     game::{LiveGame, Ticket, game_title},
     question::Report,
-    settings::{Changes, Choice, Origin, Presentation, Query, Setting, View},
-    shell::{Header, SettingsDialog, ShareDialog, Shared, Shell, ShellAction, Surroundings},
-    store::{Entry, Write},
+    settings::{Changes, Choice, Origin, Query, View},
+    shell::{
+        Appearance, Header, SettingsDialog, ShareDialog, Shared, Shell, ShellAction, Surroundings,
+    },
+    store::Write,
     text::{Language, Message, message},
 };
 use crate::engine::{Budget, Pending};
@@ -48,7 +50,7 @@ pub enum Action {
 /// All that is drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
-    pub presentation: Presentation,
+    pub appearance: Appearance,
     pub header: Header,
     pub problems: Vec<Message>,
     pub content: Content,
@@ -157,7 +159,7 @@ impl App {
             (None, View::Explore) => Content::Explore(explore.screen(context)),
         };
         Screen {
-            presentation: shell.presentation().clone(),
+            appearance: shell.appearance(),
             header: shell.header(game_title(self.shown().rules(context))),
             problems: self.problems(),
             content,
@@ -242,7 +244,11 @@ impl App {
 
     fn pass_on(&mut self, request: Request) {
         match request {
-            Request::Set(setting, text) => self.choose(setting, text),
+            Request::Set(setting, text) if self.shell.presentation().lets_choose(setting) => {
+                self.configure(&Changes::of(Origin::Screen, Query::from_iter([(setting, text)])));
+                self.shell.keep_choice(setting, self.game().opponent());
+            }
+            Request::Set(..) => {}
             Request::Open(dialog) => self.shell.open(Some(dialog)),
             Request::CloseDialog => self.shell.open(None),
             Request::PlayBoard(board) => {
@@ -255,17 +261,6 @@ impl App {
             }
             Request::Remember(entry) => self.shell.memory.remember(entry),
             Request::Host(command) => self.commands.push(command),
-        }
-    }
-
-    fn choose(&mut self, setting: Setting, text: String) {
-        if !self.shell.presentation().lets_choose(setting) {
-            return;
-        }
-        self.configure(&Changes::of(Origin::Screen, Query::from_iter([(setting, text)])));
-        let preferences = self.shell.presentation().preferences().pinning(&self.game().opponent());
-        if let Some(chosen) = preferences.text(setting) {
-            self.shell.memory.remember(Entry::Preference(setting, chosen.into()));
         }
     }
 }

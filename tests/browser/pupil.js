@@ -52,7 +52,7 @@ export class Pupil {
   }
 
   async #expectWorking() {
-    await expect(this.page.locator(".feedback.wrong p > span").first()).toHaveText(/.{20}/);
+    await expect(this.page.locator(".feedback.wrong p > span").last()).toHaveText(/.{20}/);
   }
 
   async #choose(slips, { kind, outcome, grundy, moves }) {

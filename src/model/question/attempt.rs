@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::{Answer, BoardUse, Question, Ruling, Step};
 use crate::{
-    engine::{BoardSpec, Move},
+    engine::{BoardSpec, Budget, Move, Pending},
     model::{
         board::Gesture,
-        game::{LiveGame, Player, Record, Ticket, analysis_now},
+        game::{LiveGame, Player, Record, Ticket},
         settings::{Choice, Feature, First, Opponent, Presentation, Reveal},
         text::{Message, message},
     },
@@ -68,6 +68,8 @@ pub struct Attempt {
     pub(super) step: Step,
     pub(super) game: LiveGame,
     pub(super) stage: Stage,
+    /// A question of choosing sides becomes a game once the side is chosen.
+    pub(super) board_use: BoardUse,
     /// The answers that were right, where a question takes several.
     pub(super) accepted: Vec<Answer>,
     pub(super) feedback: Option<Feedback>,
@@ -79,14 +81,24 @@ pub struct Attempt {
 impl Attempt {
     /// The seed decides the computer's replies.
     pub fn new(step: Step, seed: &str, tells_answer: bool) -> Self {
-        let (stage, first, opponent) = match step.question.kind.board_use() {
+        let board_use = step.question.kind.board_use();
+        let (stage, first, opponent) = match board_use {
             BoardUse::Game(First::You) => (Stage::Playing, First::You, Opponent::Perfect),
             BoardUse::Game(First::Computer) => (Stage::Reading, First::Computer, Opponent::Perfect),
             _ => (Stage::Answering, First::You, Opponent::Human),
         };
         let Question { board, rules, .. } = step.question;
         let game = LiveGame::new(&Record::new(BoardSpec::of(board), rules, seed, first), opponent);
-        Self { step, game, stage, accepted: Vec::new(), feedback: None, slips: 0, tells_answer }
+        Self {
+            step,
+            game,
+            stage,
+            board_use,
+            accepted: Vec::new(),
+            feedback: None,
+            slips: 0,
+            tells_answer,
+        }
     }
 
     pub fn question(&self) -> &Question {
@@ -106,7 +118,21 @@ impl Attempt {
     }
 
     pub fn reply_due(&self) -> Option<Ticket> {
-        self.game.reply_due().filter(|_| self.stage != Stage::Reading)
+        let is_decided = || self.think(&mut { Budget::GLANCE }).is_ok();
+        self.game.reply_due().filter(|_| self.stage != Stage::Reading && is_decided())
+    }
+
+    /// Searches for what the next input will need.
+    pub fn think(&self, budget: &mut Budget) -> Result<(), Pending> {
+        let Question { board, rules, .. } = self.step.question;
+        match self.board_use {
+            _ if !rules.needs_search() => Ok(()),
+            BoardUse::Game(_) if self.game.reply_due().is_some() => {
+                self.game.find_reply(budget).map(drop)
+            }
+            BoardUse::Game(_) => self.game.board().analysis(rules, budget).map(drop),
+            _ => board.analysis(rules, budget).map(drop),
+        }
     }
 
     pub fn report(&self, number: usize, out_of: usize) -> Report {
@@ -135,7 +161,7 @@ impl Attempt {
                     self.make_move(mv);
                 }
             }
-            Input::PutBack if self.board_use() == BoardUse::TryingOut => self.rewind(0),
+            Input::PutBack if self.board_use == BoardUse::TryingOut => self.rewind(0),
             Input::TakeBack => self.take_back(),
             Input::LetComputerStart if self.stage == Stage::Reading => self.stage = Stage::Playing,
             Input::Reply(ticket) if self.reply_due().is_some() => {
@@ -148,32 +174,20 @@ impl Attempt {
         before != (self.slips, self.is_solved())
     }
 
-    /// A question of choosing sides becomes a game once the side is chosen.
-    pub(super) fn board_use(&self) -> BoardUse {
-        match self.game.opponent() {
-            Opponent::Human => self.question().kind.board_use(),
-            _ => BoardUse::Game(self.game.record().first),
-        }
-    }
-
     pub(super) fn reveal(&self, presentation: &Presentation) -> Reveal {
         if presentation.allows(Feature::Aids) { self.step.reveal } else { Reveal::Off }
     }
 
     pub(super) fn takes_moves(&self) -> bool {
-        let Question { board, rules, .. } = self.step.question;
-        match self.board_use() {
-            BoardUse::TryingOut => true,
-            // A second try on a large misère board has to wait for the search.
-            BoardUse::OneMove => !self.is_solved() && analysis_now(&board, rules).is_some(),
-            BoardUse::Game(_) => !self.is_solved(),
-        }
+        // On a large misère board, a move that is to be judged has to wait for the search.
+        let can_be_judged = || self.think(&mut { Budget::GLANCE }).is_ok();
+        self.board_use == BoardUse::TryingOut || (!self.is_solved() && can_be_judged())
     }
 
     /// The winning moves, once practice has given them away.
     pub(super) fn moves_given_away(&self) -> Vec<Move> {
         let is_told = self.tells_answer && self.has_slipped() && !self.is_solved();
-        match self.board_use() {
+        match self.board_use {
             BoardUse::OneMove if is_told => self.question().analysis().winning_moves,
             _ => Vec::new(),
         }
@@ -202,13 +216,14 @@ impl Attempt {
             Ruling::ToBeProved(first) => {
                 self.step.say = message!(side_prove_it, side = answer.name());
                 self.game = LiveGame::new(&self.game.record().started_by(first), Opponent::Perfect);
-                (self.stage, self.feedback) = (Stage::Playing, None);
+                (self.stage, self.board_use, self.feedback) =
+                    (Stage::Playing, BoardUse::Game(first), None);
             }
         }
     }
 
     fn make_move(&mut self, mv: Move) {
-        match self.board_use() {
+        match self.board_use {
             BoardUse::TryingOut => self.game.play(mv),
             BoardUse::OneMove => self.answer(Answer::Move(mv)),
             BoardUse::Game(_) => {

@@ -89,14 +89,8 @@ impl Run {
         self.attempt()?.reply_due()
     }
 
-    /// Searches the board that is asked about.
     pub fn think(&self, budget: &mut Budget) -> Result<(), Pending> {
-        match self.attempt().map(Attempt::question) {
-            Some(asked) if asked.rules.needs_search() => {
-                asked.board.analysis(asked.rules, budget).map(drop)
-            }
-            _ => Ok(()),
-        }
+        self.attempt().map_or(Ok(()), |attempt| attempt.think(budget))
     }
 
     /// Returns the question, if this gave it a verdict.

@@ -112,7 +112,7 @@ fn board(
     if !attempt.takes_moves() {
         scene.targets.clear();
     }
-    let status = match (attempt.board_use(), picking(game)) {
+    let status = match (attempt.board_use, picking(game)) {
         (BoardUse::Game(_), _) => status(game),
         (_, Some(detail)) => Status { detail, ..Status::default() },
         (BoardUse::OneMove, None) if attempt.is_solved() => Status::default(),
@@ -136,8 +136,7 @@ fn tried(game: &LiveGame) -> Message {
 }
 
 fn offer(attempt: &Attempt) -> Option<Offer<Input>> {
-    let has_tried =
-        attempt.board_use() == BoardUse::TryingOut && attempt.game.last_move().is_some();
+    let has_tried = attempt.board_use == BoardUse::TryingOut && attempt.game.last_move().is_some();
     match attempt.stage {
         Stage::Reading => Some(Offer::new(message!(play_computer_starts), Input::LetComputerStart)),
         Stage::Lost(_) => Some(Offer::new(message!(question_take_back), Input::TakeBack)),

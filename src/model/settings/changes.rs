@@ -31,6 +31,13 @@ impl Changes {
         Self { origin: Origin::Link, query, changed }
     }
 
+    /// On the page, the address fills in for attributes, but its moves belong to its own board.
+    pub fn of_attributes(attributes: Query, changed: Vec<Setting>, address: Query) -> Self {
+        let outdated: &[Setting] =
+            if changed.contains(&Setting::Board) { &[Setting::Moves] } else { &[] };
+        Self::of_link(address.without(&changed).without(outdated).and(attributes), changed)
+    }
+
     /// Every setting in `query` has changed.
     pub fn of(origin: Origin, query: Query) -> Self {
         Self { origin, changed: query.iter().map(|(setting, _)| setting).collect(), query }

@@ -34,6 +34,7 @@ pub enum Takeaway {
 impl Shell {
     pub(super) fn builder(&self, shared: &Shared) -> Builder {
         let mut embed = self.share.embed.clone();
+        embed.language = self.presentation.language;
         let analysis = (!self.shares_locked()).then(|| Menu::of_analysis(embed.analysis));
         if self.shares_locked() {
             embed.analysis = Reveal::Locked;

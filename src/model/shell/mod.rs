@@ -1,5 +1,6 @@
 //! What surrounds the activities: the header, the dialogs, and a person's preferences.
 
+mod appearance;
 mod builder;
 mod header;
 mod settings_dialog;
@@ -8,6 +9,7 @@ mod shared;
 mod snippet;
 mod state;
 
+pub use appearance::Appearance;
 pub use builder::{Builder, Takeaway};
 pub use header::{Header, Tab};
 pub use settings_dialog::SettingsDialog;

@@ -26,7 +26,12 @@ impl Shell {
     /// The game and the view, without what belongs to this screen: its theme, its pace, and the
     /// analysis that a teacher may have open.
     pub(super) fn shared_query(&self, shared: &Shared) -> Query {
-        shared.link.clone().with(&self.shared_record(shared.game).move_list()).with(&self.view())
+        shared
+            .link
+            .clone()
+            .with(&self.shared_record(shared.game).move_list())
+            .with(&self.view())
+            .with(&self.presentation.language)
     }
 
     pub(super) fn shares_locked(&self) -> bool {

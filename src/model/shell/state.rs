@@ -2,9 +2,10 @@ use crate::model::{
     activity::{Context, Dialog, Outbox, Request},
     game::Record,
     settings::{
-        Changes, Feature, Home, Origin, Presentation, Problems, Query, Seed, Setting, View,
+        Changes, Feature, Home, Opponent, Origin, Presentation, Problems, Query, Seed, Setting,
+        View,
     },
-    store::Memory,
+    store::{Entry, Memory},
 };
 
 /// What the host knows as the app opens.
@@ -150,6 +151,7 @@ impl Shell {
     }
 
     pub fn configure(&mut self, changes: &Changes, problems: &mut Problems) {
+        let view_before = self.view;
         self.presentation.configure(changes, problems);
         changes.update(&mut self.view, problems);
         match changes.origin {
@@ -157,11 +159,20 @@ impl Shell {
             Origin::Screen if changes.touches(&[Setting::View, Setting::Lesson]) => self.open(None),
             _ => {}
         }
+        // A dialog may belong to its view, as the worksheet does.
+        self.dialog.take_if(|_| self.view != view_before);
         let is_linked = |&setting: &Setting| match changes.touches(&[setting]) {
             true => changes.origin == Origin::Link && changes.gives(setting),
             false => self.linked.contains(&setting),
         };
         self.linked = Setting::PREFERENCES.into_iter().filter(is_linked).collect();
+    }
+
+    /// Remembers what a person has just chosen, if it is a preference. Play holds the opponent.
+    pub fn keep_choice(&mut self, setting: Setting, opponent: Opponent) {
+        if let Some(chosen) = self.presentation.preferences().pinning(&opponent).text(setting) {
+            self.memory.remember(Entry::Preference(setting, chosen.into()));
+        }
     }
 
     /// The stored preferences that a link leaves open. One that names a game gets no stored opponent.

@@ -32,8 +32,11 @@ impl Language {
 
     /// Takes a tag such as `es`, `es-MX` or `ES_mx`.
     pub fn find(tag: &str) -> Option<Self> {
-        let wanted = tag.trim().split(['-', '_']).next()?;
-        let index = LOCALES.iter().position(|(code, _)| code.eq_ignore_ascii_case(wanted))?;
+        let whole = tag.trim().replace('_', "-");
+        let mut wanted =
+            [whole.as_str()].into_iter().chain(whole.split(|c: char| !c.is_alphabetic()).next());
+        let index = wanted
+            .find_map(|tag| LOCALES.iter().position(|(code, _)| code.eq_ignore_ascii_case(tag)))?;
         Some(Self { index })
     }
 
@@ -46,7 +49,8 @@ impl Language {
             .0
             .iter()
             .map(|sentence| self.sentence(sentence).or_else(|| Self::english().sentence(sentence)));
-        sentences.flatten().collect::<Vec<_>>().join(" ")
+        let separator = || self.say(&message!(sentence_separator));
+        sentences.flatten().reduce(|said, next| said + &separator() + &next).unwrap_or_default()
     }
 
     /// `None` if this language lacks the message, or asks for an argument that it does not have.

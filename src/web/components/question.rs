@@ -82,7 +82,7 @@ fn feedback(shown: &QuestionScreen) -> Option<Html> {
     };
     Some(html! {
         <div key={shown.responses} class={classes!("card", "feedback", class)}>
-            <p><b>{verdict}</b>{" "}{&feedback.reason}</p>
+            <p><b>{verdict}</b>{message!(sentence_separator)}{&feedback.reason}</p>
             if let Some(then) = &shown.then { <p class="then">{then}</p> }
         </div>
     })

@@ -54,7 +54,6 @@ impl Core {
         self.session.work()
     }
 
-    /// On the page, a script's attributes count for more than the address.
     pub fn configure(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string[][]")] attributes: JsValue,
@@ -62,7 +61,7 @@ impl Core {
     ) {
         let address = if self.is_page { Page::query() } else { Query::default() };
         let changed = changed.iter().filter_map(|name| name.parse().ok()).collect();
-        let changes = Changes::of_link(address.and(js::query(attributes)), changed);
+        let changes = Changes::of_attributes(js::query(attributes), changed, address);
         self.session.change(|app| app.configure(&changes));
     }
 

@@ -7,7 +7,7 @@ use yew::Callback;
 use super::{canvas::Canvas, fit::Fitting, frame::Parent, landing, scroll::Scrolling};
 use crate::model::{
     app::{Action, Content, Screen},
-    settings::{Home, Theme},
+    settings::Theme,
 };
 
 pub struct Mounted {
@@ -40,8 +40,8 @@ impl Mounted {
     }
 
     pub fn draw(&mut self, screen: Screen) {
-        let is_page = screen.presentation.home == Home::Page;
-        let is_projected = is_page && screen.presentation.theme == Theme::Projector;
+        let is_page = screen.appearance.is_page;
+        let is_projected = is_page && screen.appearance.theme == Theme::Projector;
         let shrinks_type = is_projected && !matches!(screen.content, Content::Worksheet(_));
         let had_focus = landing::focused(self.container()).is_some();
         self.canvas.draw(screen, self.send.clone());

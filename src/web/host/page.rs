@@ -5,13 +5,12 @@ use crate::model::{
     app::App,
     settings::{Home, Query, Setting},
     shell::Surroundings,
-    text::Message,
 };
 
 #[derive(Default)]
 pub struct Page {
     address: Address,
-    title: Message,
+    title: String,
 }
 
 impl Page {
@@ -49,9 +48,9 @@ impl Page {
 
     pub fn show(&mut self, app: &App) -> Option<()> {
         self.address.show(app.address());
-        let title = app.window_title();
+        let title = app.language().say(&app.window_title());
         if title != self.title {
-            web_sys::window()?.document()?.set_title(&app.language().say(&title));
+            web_sys::window()?.document()?.set_title(&title);
             self.title = title;
         }
         Some(())

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     model::{
         app::{Action, Content, Screen},
-        settings::{Choice, Home},
+        settings::Choice,
         text::Language,
     },
     web::components::{Definitions, Part, use_reform},
@@ -20,7 +20,7 @@ use crate::{
 
 #[component]
 pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
-    let Screen { presentation, header, problems, content } = shown;
+    let Screen { appearance, header, problems, content } = shown;
     let play = use_reform(send, Action::Play);
     let learn = use_reform(send, Action::Learn);
     let practice = use_reform(send, Action::Practice);
@@ -36,15 +36,15 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
         Content::Settings(shown) => html! { <Settings {shown} send={&shell} /> },
         Content::Share(shown) => html! { <Share {shown} send={&shell} /> },
     };
-    let is_page = presentation.home == Home::Page;
+    let is_page = appearance.is_page;
     html! {
-        <ContextProvider<Language> context={presentation.language}>
+        <ContextProvider<Language> context={appearance.language}>
             <div
                 class={classes!("app", is_page.then_some("page"))}
-                data-theme={presentation.theme.name()}
-                data-controls={presentation.controls().name()}
-                data-pace={presentation.pace.name()}
-                lang={presentation.language.code()}
+                data-theme={appearance.theme.name()}
+                data-controls={appearance.controls.name()}
+                data-pace={appearance.pace.name()}
+                lang={appearance.language.code()}
             >
                 <Definitions />
                 <HeaderBar shown={header.clone()} send={&shell} />

@@ -70,7 +70,7 @@ fn working(series: Series, n: u64, context: &Context) -> Working {
         true => OptionsTable::of_ring(n as usize, game),
         false => OptionsTable::of_row(n as usize, game),
     };
-    let play = board.filter(|_| context.allows(Feature::Tools));
+    let play = board.filter(|_| context.allows(Feature::Tools) && series.judged_board(n).is_some());
     Working::Moves {
         mex: mex_working(&options.values()),
         play: play.map(|board| Offer::new(message!(lookup_play, shape), board)),

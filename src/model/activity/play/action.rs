@@ -1,4 +1,9 @@
-use crate::model::{activity::Request, board::Gesture, question::RunAction, settings::Opponent};
+use crate::model::{
+    activity::Request,
+    board::Gesture,
+    question::RunAction,
+    settings::{Opponent, Reveal},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayAction {
@@ -9,6 +14,7 @@ pub enum PlayAction {
     ToggleWhy,
     Begin(Start),
     SetUp,
+    ShowLayer(Reveal),
     /// Shows the finished game's board after this many moves.
     Revisit(usize),
     RetrySlips,

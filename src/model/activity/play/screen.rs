@@ -114,7 +114,7 @@ impl Play {
             board_button: self.board_button(context),
             is_roomy: has_tools || is_analysed,
             lead: match self.stage(context) {
-                Stage::SettingUp(_) => Lead::HowToSetUp,
+                Stage::SettingUp { .. } => Lead::HowToSetUp,
                 Stage::Revisiting(_) => Lead::HowItEnded(message!(review_earlier)),
                 _ if game.winner().is_some() => Lead::HowItEnded(ending(game)),
                 _ => Lead::HowToPlay(how_to_play(game.rules())),
@@ -140,7 +140,7 @@ impl Play {
         let (game, name) = (&self.game, context.presentation.board_name());
         let layout = context.presentation.layout;
         match self.stage(context) {
-            Stage::SettingUp(aim) => {
+            Stage::SettingUp { aim, .. } => {
                 let still = Scene::still(game.board(), Layout::Circle);
                 let scene =
                     Scene { targets: every_place(&game.board()), is_editing: true, ..still };

@@ -5,7 +5,7 @@ use crate::{
         board::Aim,
         game::{LiveGame, Record},
         question::Run,
-        settings::{Feature, First, Opponent, Reveal, Theme},
+        settings::{Feature, First, Opponent, Reveal},
     },
 };
 
@@ -25,7 +25,11 @@ pub struct Play {
 pub(super) enum Stage {
     Playing,
     /// Editing changes the game's own start, so the address, Share and Undo all follow it.
-    SettingUp(Aim),
+    SettingUp {
+        aim: Aim,
+        /// The analysis that is shown meanwhile, if the game itself has none.
+        layer: Reveal,
+    },
     /// Showing the finished game's board after this many moves.
     Revisiting(usize),
     /// Trying again the moves that threw away a win.
@@ -56,14 +60,14 @@ impl Play {
     /// A board that may not be set up or reviewed is simply played.
     pub(super) fn stage(&self, context: &Context) -> &Stage {
         let needs = match self.stage {
-            Stage::SettingUp(_) => Feature::SetUp,
+            Stage::SettingUp { .. } => Feature::SetUp,
             _ => Feature::Advice,
         };
         if context.allows(needs) { &self.stage } else { &Stage::Playing }
     }
 
     pub(super) fn is_setting_up(&self, context: &Context) -> bool {
-        matches!(self.stage(context), Stage::SettingUp(_))
+        matches!(self.stage(context), Stage::SettingUp { .. })
     }
 
     pub(super) fn second_tries(&self, context: &Context) -> Option<&Run> {
@@ -83,10 +87,8 @@ impl Play {
 
     /// The analysis shown with the game. Setting up a board always shows some.
     pub(super) fn reveal(&self, context: &Context) -> Reveal {
-        match (context.presentation.analysis, context.presentation.theme) {
-            // In front of a class, the teacher decides when to show more.
-            (Reveal::Off, Theme::Projector) if self.is_setting_up(context) => Reveal::Outcome,
-            (Reveal::Off, _) if self.is_setting_up(context) => Reveal::On,
+        match (context.presentation.analysis, self.stage(context)) {
+            (Reveal::Off, Stage::SettingUp { layer, .. }) => *layer,
             (chosen, _) => chosen,
         }
     }
@@ -98,8 +100,8 @@ impl Play {
         change(&mut self.game);
         let is_changed = (&record, opponent) != (self.game.record(), self.game.opponent());
         self.stage = match self.stage {
-            Stage::SettingUp(_) if self.game.last_move().is_none() => {
-                Stage::SettingUp(Aim::default())
+            Stage::SettingUp { layer, .. } if self.game.last_move().is_none() => {
+                Stage::SettingUp { aim: Aim::default(), layer }
             }
             _ if is_changed => Stage::Playing,
             _ => return,

@@ -2,11 +2,11 @@ use super::{KeyPress, Play, PlayAction, review::second_tries, state::Stage};
 use crate::{
     engine::{BoardSpec, Move},
     model::{
-        activity::{Context, Event, GameState, Outbox},
+        activity::{Context, Event, GameState, Outbox, Request},
         board::{Aim, Gesture, every_place},
         game::{LiveGame, Player},
         question::RunAction,
-        settings::{Feature, First, Reveal},
+        settings::{Feature, First, Reveal, Theme},
         text::Message,
     },
 };
@@ -26,7 +26,12 @@ impl Play {
             PlayAction::Hint => self.game.take_hint(),
             PlayAction::ToggleWhy => self.shows_why = !self.shows_why,
             PlayAction::Begin(start) => self.begin(start, context, outbox),
-            PlayAction::SetUp => self.set_up(outbox),
+            PlayAction::SetUp => self.set_up(context, outbox),
+            PlayAction::ShowLayer(chosen) => match (&mut self.stage, context.presentation.analysis)
+            {
+                (Stage::SettingUp { layer, .. }, Reveal::Off) => *layer = chosen,
+                _ => outbox.requests.push(Request::set(chosen)),
+            },
             PlayAction::Revisit(moves) => self.stage = Stage::Revisiting(moves),
             PlayAction::RetrySlips => {
                 let run = second_tries(&self.game, context.presentation);
@@ -74,17 +79,20 @@ impl Play {
         }
     }
 
-    fn set_up(&mut self, outbox: &mut Outbox) {
+    fn set_up(&mut self, context: &Context, outbox: &mut Outbox) {
         let record = self.game.record();
         if !record.moves().is_empty() || record.first == First::Computer {
             self.change_board(Ok(BoardSpec::of(record.board())), outbox);
         }
         self.game.choose(Gesture::Cancel, false);
-        self.stage = Stage::SettingUp(Aim::default());
+        // In front of a class, the teacher decides when to show more.
+        let is_projected = context.presentation.theme == Theme::Projector;
+        let layer = if is_projected { Reveal::Outcome } else { Reveal::On };
+        self.stage = Stage::SettingUp { aim: Aim::default(), layer };
     }
 
     fn edit(&mut self, gesture: Gesture, outbox: &mut Outbox) {
-        let (Stage::SettingUp(aim), mut board) = (&mut self.stage, self.game.board()) else {
+        let (Stage::SettingUp { aim, .. }, mut board) = (&mut self.stage, self.game.board()) else {
             return;
         };
         if let Some(chosen) = aim.follow(gesture, &board, &every_place(&board), false) {

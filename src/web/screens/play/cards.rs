@@ -4,10 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     model::{
-        activity::{
-            Request,
-            play::{AnalysisCard, Hint, Layers, ListedMove, PlayAction, ResultCard, Review},
-        },
+        activity::play::{AnalysisCard, Hint, Layers, ListedMove, PlayAction, ResultCard, Review},
         text::message,
     },
     web::components::{Button, Card, Part, Sends, Sum},
@@ -40,7 +37,7 @@ fn LayerButtons(Part { shown, send }: &Part<Layers, PlayAction>) -> Html {
     html! {
         <div class="buttons small">
             for (label, layer) in [(message!(analysis_less), shown.less), (message!(analysis_more), shown.more)] {
-                <Button {label} enabled={layer.is_some()} onclick={send.sending(Request::set(layer))} />
+                <Button {label} enabled={layer.is_some()} onclick={send.sending(PlayAction::ShowLayer(layer.unwrap_or_default()))} />
             }
             if shown.offers_set_up { <Button label={message!(set_up)} onclick={send.sending(PlayAction::SetUp)} /> }
         </div>
@@ -48,7 +45,7 @@ fn LayerButtons(Part { shown, send }: &Part<Layers, PlayAction>) -> Html {
 }
 
 #[component]
-pub fn Outcome(Part { shown, send }: &Part<ResultCard, PlayAction>) -> Html {
+pub fn GameResult(Part { shown, send }: &Part<ResultCard, PlayAction>) -> Html {
     let ResultCard { consolation, summary, offers, review } = shown.clone();
     html! {
         <section class="card result">

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{
-    cards::{Analysis, HintCard, MoveList, Outcome},
+    cards::{Analysis, GameResult, HintCard, MoveList},
     controls::{ChoiceControls, GameControls, SetUp},
 };
 use crate::{
@@ -75,7 +75,7 @@ fn Game(Part { shown, send }: &Part<Box<GameScreen>, PlayAction>) -> Html {
                 <p class={classes!("rules", lead_class)}>{lead}</p>
                 {controls}
                 // After the main buttons, so that they stay put when a game ends.
-                if let Some(shown) = shown.result { <Outcome {shown} {send} /> }
+                if let Some(shown) = shown.result { <GameResult {shown} {send} /> }
                 if let Some(shown) = shown.choices { <ChoiceControls {shown} {send} /> }
                 <div role="status" class="notices">
                     if let Some(shown) = shown.hint { <HintCard {shown} {send} /> }

@@ -1,0 +1,28 @@
+use super::Shell;
+use crate::model::{
+    settings::{Controls, Home, Pace, Presentation, Theme},
+    text::Language,
+};
+
+/// What the styles and the words of every screen depend on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Appearance {
+    pub is_page: bool,
+    pub theme: Theme,
+    pub controls: Controls,
+    pub pace: Pace,
+    pub language: Language,
+}
+
+impl Shell {
+    pub fn appearance(&self) -> Appearance {
+        let Presentation { home, theme, pace, language, .. } = self.presentation;
+        Appearance {
+            is_page: home == Home::Page,
+            theme,
+            controls: self.presentation.controls(),
+            pace,
+            language,
+        }
+    }
+}
