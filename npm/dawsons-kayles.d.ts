@@ -72,13 +72,46 @@ export interface Analysis {
 }
 
 export interface Engine {
-  analyze(board: string | number, options?: Options): Promise<Analysis>;
+  analyze(board: string | number | number[], options?: Options): Promise<Analysis>;
   grundy(length: number, options?: Options): Promise<number>;
   /** `period` and `preperiod` are `null` unless these values prove them. */
-  sequence(code: string, count: number): Promise<{ values: number[]; period: number | null; preperiod: number | null }>;
+  sequence(code: string, count?: number): Promise<{ values: number[]; period: number | null; preperiod: number | null }>;
+}
+
+type Setting =
+  | "board" | "moves" | "first" | "opponent" | "seed" | "practice-seed" | "label" | "view" | "lesson" | "level" | "kind" | "set"
+  | "table" | "n" | "code" | "count" | "analysis" | "layout" | "pace" | "theme" | "lang" | "controls" | "share-url";
+
+/** The tag's props in JSX. */
+export type Props = { [Name in Setting]?: string | number } & {
+  [Name in keyof KaylesEvents as `on${Name}`]?: (event: KaylesEvents[Name]) => void;
+} & {
+  game?: Game;
+  ending?: Ending;
+  id?: string;
+  class?: string;
+  className?: string;
+  style?: object | string;
+  key?: string | number | null;
+  ref?: { current: DawsonsKaylesElement | null } | ((element: DawsonsKaylesElement | null) => void);
+  children?: unknown;
+};
+
+// React 19 looks here. Older versions and other libraries look in the global JSX.
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "dawsons-kayles": Props;
+    }
+  }
 }
 
 declare global {
+  namespace JSX {
+    interface IntrinsicElements {
+      "dawsons-kayles": Props;
+    }
+  }
   var DawsonsKayles: Engine;
   interface HTMLElementTagNameMap {
     "dawsons-kayles": DawsonsKaylesElement;

@@ -177,11 +177,12 @@ export class DawsonsKaylesElement extends HTMLElement {
 
   /** @param {MutationRecord[]} records */
   #configure(records) {
-    const changed = records.flatMap(({ attributeName, oldValue }) => {
-      const name = String(attributeName);
-      // Setting `moves` always returns to that point, so a saved state can be restored twice.
-      return name === "moves" || oldValue !== this.getAttribute(name) ? [name] : [];
-    });
+    // Setting `moves` always returns to that point, with all that is set beside it. So a saved state
+    // can be restored twice, whatever has been changed on screen since.
+    const restores = records.some(({ attributeName }) => attributeName === "moves");
+    const changed = records
+      .filter(({ attributeName, oldValue }) => restores || oldValue !== this.getAttribute(String(attributeName)))
+      .map(({ attributeName }) => String(attributeName));
     if (changed.length > 0) this.#core?.configure(this.#settings(), changed);
   }
 }

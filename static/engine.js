@@ -14,6 +14,12 @@ function optionPairs(options) {
 }
 
 /**
+ * An array is of rows, even if it has only one.
+ * @param {unknown} board
+ */
+const notation = (board) => (Array.isArray(board) ? `rows-${board.join()}` : String(board));
+
+/**
  * @param {wasm.Job} job
  * @returns {Promise<object>}
  */
@@ -30,9 +36,9 @@ function finish(job) {
 
 export const engine = {
   /** @type {(board: unknown, options?: Options) => Promise<object>} */
-  analyze: (board, options) => load().then(() => finish(wasm.analyze(String(board), optionPairs(options), entropy()))),
+  analyze: (board, options) => load().then(() => finish(wasm.analyze(notation(board), optionPairs(options), entropy()))),
   /** @type {(length: unknown, options?: Options) => Promise<number>} */
   grundy: (length, options) => load().then(() => wasm.grundy(length, optionPairs(options))),
-  /** @type {(code: unknown, count: unknown) => Promise<object>} */
+  /** @type {(code: unknown, count?: unknown) => Promise<object>} */
   sequence: (code, count) => load().then(() => finish(wasm.sequence(String(code), count))),
 };

@@ -25,7 +25,11 @@ export function restoringLink(label, state, page) {
   if (page && /^(https?|file):/i.test(page)) {
     const address = new URL(page);
     address.hash = "";
-    for (const [name, value] of pinned) address.searchParams.set(name, value);
+    // In this order, so that the link does not end in its seed.
+    for (const [name, value] of pinned) {
+      address.searchParams.delete(name);
+      address.searchParams.append(name, value);
+    }
     link.href = address.href;
   } else {
     const escaped = pinned.map(([name, value]) => ` ${name}="${value.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`);

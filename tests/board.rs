@@ -82,3 +82,24 @@ fn a_click_on_a_skittle_picks_it_and_one_far_from_the_ring_cancels() {
     );
     assert_eq!(click(Point { x: WIDTH / 2.0, y: WIDTH / 2.0 }), Some(Gesture::Cancel));
 }
+
+#[test]
+fn a_finger_that_rests_first_slides_to_a_move_and_a_swipe_plays_nothing() {
+    let scene = scene(board("ring-17"), Rules::default(), Layout::Circle);
+    let [from, to] = [5, 3].map(|place| Geometry::of(&scene).spot(Spot::Gap(place)).unwrap());
+    let moving_at =
+        |ms| stroke(&scene, Device::Finger(1), 360.0, &[(from, 0.0), (to, ms), (to, 900.0)]);
+    assert_eq!([moving_at(80.0), moving_at(400.0)], [None, Some(Gesture::Tap(Spot::Gap(3)))]);
+}
+
+#[test]
+fn a_point_on_screen_is_traced_back_through_any_perspective() {
+    let drawn = |u: f64, v: f64| {
+        let depth = 1.0 + 0.4 * u - 0.2 * v;
+        Point { x: (90.0 - 30.0 * u + 200.0 * v) / depth, y: (10.0 + 300.0 * u + 50.0 * v) / depth }
+    };
+    let projection =
+        Projection([drawn(0.0, 0.0), drawn(1.0, 0.0), drawn(1.0, 1.0), drawn(0.0, 1.0)]);
+    let [u, v] = projection.shares(drawn(0.3, 0.8));
+    assert!((u - 0.3).abs() < 1e-9 && (v - 0.8).abs() < 1e-9, "{u} {v}");
+}

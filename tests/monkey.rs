@@ -121,6 +121,8 @@ fn any_action(app: &App, random: &mut Random) -> Action {
                 Action::Play(PlayAction::BackToGame),
                 Action::Play(PlayAction::BackToGame),
                 Action::Practice(PracticeAction::NextSet),
+                Action::Practice(PracticeAction::StartAgain),
+                Action::Play(PlayAction::PlayOn),
                 Action::Explore(ExploreAction::Blank(BlankAction::Guess(number))),
                 Action::Shell(ShellAction::Share(ShareAction::ToggleBuilder)),
                 request(if flag {
@@ -169,12 +171,23 @@ fn check(app: &App, content: &Content) {
     }
 }
 
+/// Only moves that were merely tried out, and a second try at a finished game, are not kept.
+fn check_reload(app: &App, reloaded: App) {
+    let kept = |app: &App| app.question().map(|it| (it.kind, it.number, it.verdict));
+    let view = app.address().read().unwrap();
+    if matches!(view, View::Learn | View::Practice) {
+        assert_eq!(kept(&reloaded), kept(app));
+    }
+    assert_eq!(reloaded.state(), app.state());
+}
+
 #[test]
 fn a_hundred_thousand_actions() {
     let mut random = Random::new("monkey", "");
     let (mut app, mut stale, mut screens) = (open(""), None, HashSet::new());
     let (mut games_finished, mut searches_interrupted) = (0, 0);
-    for _ in 0..100_000 {
+    let mut browser = Browser::default();
+    for step in 0..100_000 {
         let was_over = app.game().winner().is_some();
         match random.below(40) {
             0 => {
@@ -191,7 +204,11 @@ fn a_hundred_thousand_actions() {
         stale = stale.or(app.alarm().map(|(reply, _)| reply));
         searches_interrupted += usize::from(app.think(&mut Budget(100)).is_err());
         games_finished += usize::from(!was_over && app.game().winner().is_some());
-        let _ = (app.take_events(), app.take_writes());
+        app.take_events();
+        browser.save(&mut app);
+        if step % 10 == 0 {
+            check_reload(&app, browser.reload(&mut app.clone()));
+        }
         let content = app.screen().content;
         screens.insert(std::mem::discriminant(&content));
         check(&app, &content);

@@ -6,7 +6,7 @@ use common::driver::*;
 use dawsons_kayles::model::{
     activity::{
         Dialog, Request,
-        explore::{BlankAction, ChartScreen, ExploreAction, Working},
+        explore::{BlankAction, ChartScreen, ExploreAction, ExploreScreen, Working},
         play::{Help, PlayAction},
         practice::SheetContent,
     },
@@ -63,9 +63,15 @@ fn a_locked_worksheet_has_no_key() {
     }
 }
 
+fn chart(app: &App) -> ChartScreen {
+    let Content::Explore(ExploreScreen::Tabbed(_, chart)) = app.screen().content else {
+        panic!("no table")
+    };
+    chart
+}
+
 fn marks(app: &App) -> Vec<(usize, Verdict)> {
-    let Content::Explore(screen) = app.screen().content else { panic!("no table") };
-    let ChartScreen::Blank(chart) = screen.chart else { panic!("no blank chart") };
+    let ChartScreen::Blank(chart) = chart(app) else { panic!("no blank chart") };
     chart.rows.iter().filter_map(|row| Some((row.length, row.mark?))).collect()
 }
 
@@ -75,12 +81,14 @@ fn the_blank_chart_is_marked_on_request_by_the_rules_in_force() {
     let press = |app: &mut App, action| app.update(Action::Explore(ExploreAction::Blank(action)));
     let mut app = open("view=table&table=blank");
     // One press writes P, and two write N.
-    [Guess(2), Guess(5), Guess(9), Guess(9)].into_iter().for_each(|guess| press(&mut app, guess));
+    let fill = |app: &mut App| [2, 5, 9, 9].map(|row| press(app, Guess(row)));
+    fill(&mut app);
     assert_eq!(marks(&app), []);
     press(&mut app, Check);
     assert_eq!(marks(&app), [(2, Verdict::Wrong), (5, Verdict::Right), (9, Verdict::Wrong)]);
     choose(&mut app, Setting::Ending, "misere");
     assert_eq!(marks(&app), []);
+    fill(&mut app);
     press(&mut app, Check);
     assert_eq!(marks(&app), [(2, Verdict::Right), (5, Verdict::Wrong), (9, Verdict::Right)]);
 }
@@ -99,8 +107,7 @@ fn the_layers_chosen_while_setting_up_do_not_follow_into_the_game() {
 fn only_a_row_that_the_rules_allow_is_offered_for_play() {
     for (n, is_offered) in [(19, true), (150, false)] {
         let app = open(&format!("view=table&ending=misere&n={n}"));
-        let Content::Explore(screen) = app.screen().content else { panic!("no table") };
-        let ChartScreen::Values(table) = screen.chart else { panic!("no values") };
+        let ChartScreen::Values(table) = chart(&app) else { panic!("no values") };
         assert_eq!(
             matches!(table.lookup.working, Working::Moves { play: Some(_), .. }),
             is_offered

@@ -9,7 +9,7 @@ use dawsons_kayles::model::{
     question::Answer,
     settings::{Lesson, Opponent, Setting, Theme},
     shell::ShellAction,
-    store::{Entry, Item, Write},
+    store::{Entry, Item, Shelf, Write},
 };
 
 /// Users' browsers hold this. Every later release must read it.
@@ -74,13 +74,15 @@ fn pass_the_mex_lesson(stored: Option<&str>) -> App {
         go_on(&mut app);
         (0..8).for_each(|number| give(&mut app, Answer::Number(number)));
     }
-    assert_eq!(app.take_writes(), [Write::Remember(Entry::Finished(Lesson::Mex))]);
+    let mut writes = app.take_writes();
+    writes.retain(|write| !matches!(write, Write::Remember(Entry::Work(..))));
+    assert_eq!(writes, [Write::Remember(Entry::Finished(Lesson::Mex))]);
     app
 }
 
 #[test]
 fn a_passed_lesson_that_is_still_open_stays_forgotten() {
-    for forgetting in [ShellAction::Forget, ShellAction::StoredElsewhere(None)] {
+    for forgetting in [ShellAction::Forget, ShellAction::StoredElsewhere(Shelf::Lasting, None)] {
         let mut app = pass_the_mex_lesson(None);
         app.update(Action::Shell(forgetting));
         go_on(&mut app);

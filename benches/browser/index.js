@@ -3,6 +3,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.js";
 import { serve } from "../../scripts/serve.js";
+import { crowd } from "./crowd.js";
 import { loading } from "./loading.js";
 import { idleness, moves } from "./moves.js";
 import { searching } from "./searching.js";
@@ -10,7 +11,7 @@ import { searching } from "./searching.js";
 const { server, origin } = await serve("dist", 0);
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}`);
-for (const [name, measure] of Object.entries({ loading, moves, idleness, searching })) {
+for (const [name, measure] of Object.entries({ loading, moves, idleness, searching, crowd })) {
   if ((process.argv[2] ?? name) === name) await measure(browser, origin);
 }
 await browser.close();

@@ -4,8 +4,11 @@
 use dawsons_kayles::model::{app::App, settings::Query, shell::Surroundings, store::Item};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let surroundings = Surroundings { stored: Some(text.into()), ..Surroundings::default() };
-    assert!(App::new(Query::default(), surroundings).problems().is_empty());
+    for link in ["", "view=practice", "lesson=mirror", "lesson=p-and-n", "table=blank"] {
+        let stored = [Some(text.into()), Some(text.into())];
+        let app = App::new(Query::parse(link), Surroundings { stored, ..Surroundings::default() });
+        assert!(app.screen().problems.is_empty());
+    }
     if let Ok(item) = Item::read(Some(text)) {
         assert_eq!(item.text(), text);
     }

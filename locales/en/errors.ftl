@@ -6,6 +6,7 @@ error_not_one_of = “{ $text }” is not one of { $names }.
 error_not_in_range = “{ $text }” is not a whole number from { $least } to { $most }.
 error_long_text = It has { $length } characters, and the most is { $most }.
 error_not_an_address = “{ $text }” is not an address that starts with https:// or http://.
+error_seed_holds_settings = The seed “{ $text }” seems to hold other settings, which were not used. If they were meant, change %26 in the link to &, and %3D to =.
 error_long_address = It is longer than { $most } characters.
 
 ## Boards
@@ -14,6 +15,7 @@ error_not_a_board = “{ $text }” is not a board. Write one like ring-17, rows
 error_number_missing = A number is missing.
 error_not_a_number = “{ $text }” is not a whole number.
 error_several_sizes = A ring or a deal takes one number, like ring-17.
+error_several_numbers = “{ $text }” is more than one number. Type one, such as 17, or use “Set up a board” for rows.
 error_size = A board has { $least } to { $most } places, and this one would have { $size }.
 error_huge_size = A board has { $least } to { $most } places, and this one would have far more.
 error_empty_row = A row needs at least 1 skittle.

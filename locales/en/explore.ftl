@@ -109,6 +109,7 @@ blank_score = { $right } right, { $wrong } wrong, { $blank } still blank.
 ## Any octal game
 
 octal_title = Any octal game
+octal_figure_title = Grundy values of { $code }
 octal_how = Type an octal code such as 0.137 or .6, or a subtraction set such as { "{1,3,4}" }.
 octal_code = Code
 octal_count = How many values

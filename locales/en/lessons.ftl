@@ -1,5 +1,6 @@
 ### The lessons. Each step has what is said first, and what is said once it is solved (…_then).
-### $two, $three, $four and $six are the Grundy values of rows of those lengths.
+### Words that end in _unaided replace those of a step whose aids are locked away.
+### $two, $three and so on are the Grundy values of rows of those lengths.
 
 learn_title = Learn to win
 learn_introduction = The computer has a secret. Find it yourself, a few minutes at a time.
@@ -7,6 +8,7 @@ learn_listed = { $number }. { $title }
 learn_listed_finished = { $number }. { $title } ✓
 learn_progress = Lesson { $lesson }, step { $number } of { $length }
 learn_next_lesson = Next lesson: { $title }
+learn_again = Start this lesson again
 learn_all_lessons = All lessons
 
 ## Knock down two
@@ -79,12 +81,15 @@ lesson_nim_1_then = So { $two }, { $four } and { $six } cancel. Think of { $six 
 lesson_nim_2 =
     Break each value into pieces of 4, 2 and 1, using each size at most once. So row A has a 2 and a 1, and row B has a 1.
     Cross out twins. What do the pieces left over add up to?
+lesson_nim_2_unaided = These rows are worth { $six } and { $three }. Break each value into pieces of 4, 2 and 1, using each size at most once. Cross out twins. What do the pieces left over add up to?
 lesson_nim_2_then = Adding this way is called the nim-sum, written ⊕. So { $six } ⊕ { $three } is what the whole board is worth.
 lesson_nim_3 = Once more, with three rows. What is the nim-sum?
+lesson_nim_3_unaided = Once more, with three rows, worth { $fourteen }, { $six } and { $four }. What is the nim-sum?
 lesson_nim_3_then = It is not 0, so this is an N-position.
 lesson_nim_4 =
     In the table, a 1 means that the row has that piece. The 2 in row B has no twin. What must B be worth to cancel A? Find a move that makes it so.
     Point at a move, or tap it once, to see what it leaves.
+lesson_nim_4_unaided = The row of 7 is worth { $seven }, and the row of 6 is worth { $six }. What must the row of 6 be worth to cancel the other? Find a move that makes it so.
 lesson_nim_4_then = That is how the computer plays: it always leaves a nim-sum of 0.
 
 ## The ring
@@ -92,6 +97,7 @@ lesson_nim_4_then = That is how the computer plays: it always leaves a nim-sum o
 lesson_ring_1 = Back to the circle. Try a first move, put the skittles back, and try another. What is left each time? Then decide: is this ring P or N?
 lesson_ring_1_then = A ring has no ends, so all first moves are alike. Each leaves one row, two skittles shorter.
 lesson_ring_2 = Is a ring of 11 P or N? Which row does the first move leave? Look it up under “Values of rows”.
+lesson_ring_2_unaided = Is a ring of 11 P or N? Which row does the first move leave, and what is that row worth?
 lesson_ring_2_then = The starter wins a ring only when that row is worth 0, which is rare. The starter loses 166 of the 199 rings that you can play here.
 lesson_ring_3 = A friend sets out a ring of 12 and lets you choose. Will you go first or second?
 lesson_ring_3_then = On a ring, choosing who starts is the most important move.
@@ -99,8 +105,9 @@ lesson_ring_3_then = On a ring, choosing who starts is the most important move.
 ## Beat the computer
 
 lesson_challenge_1 = Here is a fresh deal, and the computer will not make a single mistake. You can still win. Look for a move that leaves a nim-sum of 0, every time.
-lesson_challenge_1_then = Now do it with no help but the values of rows.
+lesson_challenge_1_then = Now do it again, on a larger deal.
 lesson_challenge_2 = Count each row, look up its value, and leave a nim-sum of 0. Watch for a row that runs across the top.
+lesson_challenge_2_unaided = Count each row, work out its value, and leave a nim-sum of 0. Watch for a row that runs across the top.
 lesson_challenge_2_then = You know all that the computer knows. Nobody can beat you from a winning start.
 
 ## When the last move loses
@@ -110,4 +117,4 @@ lesson_misere_1_then = The move that used to lose now wins. Perhaps everything j
 lesson_misere_2 = Equal rows have a nim-sum of 0, and used to be a P-position. Now the last move loses. Is this board P or N?
 lesson_misere_2_then = That swapped too: a nim-sum of 0, but an N-position.
 lesson_misere_3 = Rows of 4 and 4 also have a nim-sum of 0. P or N? Try it: the second player may copy at first, but not to the very end.
-lesson_misere_3_then = This one did not swap! Two boards have the same nim-sum, and one is N while the other is P. So the nim-sum cannot decide misère play. Nobody knows a formula that does, so the computer searches instead. You can play it this way from Settings.
+lesson_misere_3_then = This one did not swap! Two boards have the same nim-sum, and one is N while the other is P. So the nim-sum cannot decide misère play. Nobody knows a formula that does, so the computer searches instead.

@@ -105,6 +105,7 @@ tally_opponent_changed =
         [human] Opponent: human (changed during the game).
     }
 tally_help = Undos: { $undos }. Hints: { $hints }.
+tally_analysed = The analysis was used.
 tally_resumed = Picked up part-way through.
 
 ## The review
@@ -158,4 +159,5 @@ retry_say =
         [second] At move { $number }, Player 2 took { $places } and let the win slip.
     }
 retry_task = Find a move that keeps it.
+retry_play_on = Play on from here
 retry_leave = Back to the game

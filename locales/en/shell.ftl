@@ -18,9 +18,18 @@ copy_refused = The clipboard is not allowed here. The text is selected: copy it 
 ## Settings
 
 settings_title = Settings
-settings_kept = Your preferences and finished lessons are kept in this browser, where it allows that.
-settings_kept_unreadable = What this browser has kept is damaged, or from a newer version. It is left alone, and nothing new is saved.
+settings_kept = Your preferences, lessons and practice are kept in this browser, where it allows that.
+settings_kept_unreadable = What this browser has kept is damaged, or from a newer version. It is left alone, so new work may not be saved.
 settings_forget = Forget preferences and progress
+settings_forget_question = Forget every lesson, score and preference in this browser? That cannot be undone.
+settings_forget_no = Keep them
+settings_forget_yes = Yes, forget them
+
+## What the browser would not do
+
+refused_save = This browser would not save your work. It lasts until you reload or close the page.
+refused_print = Printing is blocked in this frame. Copy the link from Share into a new tab, and print there.
+refused_download = If no file was saved, downloads are blocked in this frame. Copy the link from Share into a new tab, and download there.
 
 ## Share
 
@@ -74,7 +83,7 @@ about_rules_title = The rules
 about_rules = Skittles stand at numbered places on a circle. Two players take turns. A move knocks down two skittles that stand side by side, and the last place is next to the first. Whoever makes the last move wins.
 about_controls = Click or tap the gap between two skittles, or pick one skittle and then its neighbour. With a keyboard, the arrows walk through the moves and Enter plays one. The + and − keys change the number of places.
 about_history_title = Where it comes from
-about_history = T. R. Dawson posed a puzzle about two lines of chess pawns in the 1930s. It is now called Dawson’s Chess. In 1956 Richard Guy and Cedric Smith gave each row a number, its Grundy value, and proved that the numbers end up repeating every 34.
+about_history = Henry Dudeney made a puzzle of knocking down skittles, and called it Kayles. In the 1930s T. R. Dawson posed one about two lines of chess pawns, now called Dawson’s Chess. This game, their cousin, was named later. In 1956 Richard Guy and Cedric Smith gave each row a number, its Grundy value, and proved that the numbers end up repeating every 34.
 about_values = This game has the values of Dawson’s Chess, shifted by one: a row of n + 1 skittles here is worth the same as n there. The computer plays from those values. Playing on a circle follows Alexander Bogomolny’s applet at Cut the Knot.
 about_variants_title = Other ways to play
 about_variants = Settings has two sister games. In Kayles you knock down one skittle or two neighbours. In Dawson’s Chess a skittle falls with its standing neighbours. Each can be played so that the last move loses, as Dawson first asked. That is called misère play.

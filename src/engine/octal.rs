@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     Budget, Nimber, Pending,
-    notation::text::{excerpt, small_number, tidy},
+    notation::text::{enclosed, excerpt, small_number, tidy},
 };
 
 pub const MOST_DIGITS: usize = 8;
@@ -116,14 +116,14 @@ impl Sequence {
 impl FromStr for Code {
     type Err = CodeError;
 
-    /// Reads `0.137`, `.6`, or a subtraction set such as `{1,3,4}`.
+    /// Reads `0.137`, `.6`, or a subtraction set such as `{1,3,4}` or `S(1,3,4)`.
     fn from_str(written: &str) -> Result<Self, CodeError> {
         let text = tidy(written).replace('·', ".");
         let mut digits = Vec::new();
-        if let Some(set) =
-            text.strip_prefix('{').and_then(|text| text.trim_end_matches('.').strip_suffix('}'))
-        {
-            for member in set.trim().split([',', ';', ' ']) {
+        let unnamed =
+            text.strip_prefix('s').map_or(text.as_str(), |set| set.trim_start_matches([' ', '=']));
+        if let Some(('{' | '[' | '(', set)) = enclosed(unnamed) {
+            for member in set.strip_suffix(',').unwrap_or(set).split([',', ';', ' ']) {
                 let taken =
                     small_number(member).filter(|taken| (1..=LARGEST_SUBTRACTION).contains(taken));
                 let taken = taken.ok_or_else(|| CodeError::BadSubtraction(excerpt(member)))?;

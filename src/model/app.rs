@@ -12,7 +12,8 @@ use super::{
     question::Report,
     settings::{Changes, Choice, Origin, Query, View},
     shell::{
-        Appearance, Header, SettingsDialog, ShareDialog, Shared, Shell, ShellAction, Surroundings,
+        Appearance, Header, Place, Refusal, SettingsDialog, ShareDialog, Shared, Shell,
+        ShellAction, Surroundings,
     },
     store::Write,
     text::{Language, Message, message},
@@ -45,6 +46,8 @@ pub enum Action {
     Shell(ShellAction),
     /// The computer's pause in this view is over.
     Reply(View, Ticket),
+    /// The browser has gone back or forward.
+    GoTo(Place),
 }
 
 /// All that is drawn.
@@ -113,6 +116,7 @@ impl App {
             let context = self.shell.context(self.game().record());
             self.activities.get_mut(view).configure(changes, &context, &mut self.outbox);
         }
+        self.pass_on_requests();
     }
 
     pub fn update(&mut self, action: Action) {
@@ -125,14 +129,19 @@ impl App {
             Action::Explore(action) => activities.explore.update(action, &context, outbox),
             Action::Shell(action) => self.shell.update(action, outbox),
             Action::Reply(view, ticket) => activities.get_mut(view).reply(ticket, &context, outbox),
+            Action::GoTo(Place { settings, dialog }) => {
+                self.configure(&Changes::of(Origin::Store, Query::parse(&settings)));
+                self.shell.open(dialog.and_then(|name| name.parse().ok()));
+            }
         }
-        for request in std::mem::take(&mut self.outbox.requests) {
-            self.pass_on(request);
-        }
+        self.pass_on_requests();
     }
 
     pub fn play_written(&mut self, written: &str) -> Result<(), Message> {
-        self.activities.play.play_written(written, &mut self.outbox)
+        let context = self.shell.context(self.game().record());
+        let played = self.activities.play.play_written(written, &context, &mut self.outbox);
+        self.pass_on_requests();
+        played
     }
 
     /// Works toward all that is on screen, the most urgent first.
@@ -175,6 +184,12 @@ impl App {
     }
 
     pub fn shortcut(&self, press: &KeyPress) -> Option<Action> {
+        if press.key == "Escape" {
+            return self
+                .shell
+                .has_something_open()
+                .then(|| Action::Shell(Request::CloseDialog.into()));
+        }
         let is_showing = self.shell.view() == View::Play && self.shell.dialog().is_none();
         self.activities
             .play
@@ -198,11 +213,23 @@ impl App {
 
     /// What the address bar holds: the game, and whatever else is not at its default.
     pub fn address(&self) -> Query {
-        self.link().and(self.shell.link())
+        let context = self.context();
+        let under_way = View::VARIANTS
+            .iter()
+            .map(|&view| self.activities.get(view))
+            .filter(|it| it.is_under_way(&context));
+        self.shell.address(
+            under_way.map(|activity| activity.link(&context)).fold(self.link(), Query::and),
+        )
+    }
+
+    pub fn place(&self) -> Place {
+        self.shell.place(self.shown().place())
     }
 
     pub fn problems(&self) -> Vec<Message> {
-        self.outbox.problems.shown().iter().map(|problem| problem.message.clone()).collect()
+        let problems = self.outbox.problems.shown().iter().map(|problem| problem.message.clone());
+        problems.chain(self.shell.refusal.map(Refusal::message)).collect()
     }
 
     pub fn language(&self) -> Language {
@@ -239,21 +266,29 @@ impl App {
     }
 
     fn link(&self) -> Query {
-        self.activities.play.pinned().and(self.shown().link(&self.context()))
+        self.game().pinned().and(self.shown().link(&self.context()))
+    }
+
+    fn pass_on_requests(&mut self) {
+        for request in std::mem::take(&mut self.outbox.requests) {
+            self.pass_on(request);
+        }
     }
 
     fn pass_on(&mut self, request: Request) {
         match request {
             Request::Set(setting, text) if self.shell.presentation().lets_choose(setting) => {
                 self.configure(&Changes::of(Origin::Screen, Query::from_iter([(setting, text)])));
-                self.shell.keep_choice(setting, self.game().opponent());
+                self.shell.keep_choice(setting, self.game().chosen_opponent());
             }
             Request::Set(..) => {}
             Request::Open(dialog) => self.shell.open(Some(dialog)),
             Request::CloseDialog => self.shell.open(None),
             Request::PlayBoard(board) => {
                 self.shell.show(View::Play);
-                self.activities.play.play_board(board, &mut self.outbox);
+                let context = self.shell.context(self.game().record());
+                self.activities.play.play_board(board, &context, &mut self.outbox);
+                self.pass_on_requests();
             }
             Request::SetUpBoard => {
                 self.shell.show(View::Play);

@@ -110,6 +110,45 @@ test("each move that may be made is a button, and none on the computer's turn", 
   expect((await state(page)).winner).toBe("computer");
 });
 
+test("the buttons are current inside a listener, and as soon as play returns", async ({ page }) => {
+  const seen = await withBoard(page, { board: "row-199", opponent: "human" }, ({ board }) => {
+    const counts = [];
+    const count = () => counts.push(board.shadowRoot.querySelectorAll("[data-move]").length);
+    board.addEventListener("kayles-move", count);
+    board.play("1-2");
+    count();
+    board.shadowRoot.querySelector("[data-move]").click();
+    return counts;
+  });
+  expect(seen).toEqual([196, 196, 194]);
+});
+
+test("the seven of state restore an opponent that was changed on screen", async ({ page }) => {
+  const { saved, restored } = await withBoard(page, { opponent: "human", controls: "full" }, ({ board }) => {
+    board.play("1-2");
+    const saved = board.state;
+    const menu = board.shadowRoot.querySelector("select");
+    menu.value = "easy";
+    menu.dispatchEvent(new Event("change"));
+    if (board.state.opponent !== "easy") throw new Error("The menu did nothing.");
+    for (const [name, value] of Object.entries(saved).slice(0, 7)) board.setAttribute(name, value);
+    return { saved, restored: board.state };
+  });
+  expect(restored).toEqual(saved);
+});
+
+test("question is what is asked, and null in Play", async ({ page }) => {
+  const seen = await withBoard(page, { lesson: "mex" }, ({ board }) => {
+    const questions = [board.question];
+    board.addEventListener("kayles-answer", ({ detail }) => questions.push(detail.question));
+    board.shadowRoot.querySelector("[data-answer='2']").click();
+    board.setAttribute("view", "play");
+    return [...questions, board.question];
+  });
+  const asked = { kind: "value", board: "oooox", current: "oooox", game: "dawsons-kayles", ending: "normal", number: 1, outOf: 3 };
+  expect(seen).toEqual([{ ...asked, verdict: null }, { ...asked, verdict: "right" }, null]);
+});
+
 test("analyze and grundy answer, and reject bad input with its cause", async ({ page }) => {
   await open(page);
   const call = (name, ...values) => page.evaluate(([fn, args]) => DawsonsKayles[fn](...args).catch((error) => error instanceof Error && error.message), [name, values]);
@@ -119,6 +158,8 @@ test("analyze and grundy answer, and reject bad input with its cause", async ({ 
   });
   expect(await call("analyze", 4)).toEqual({ outcome: "P", grundy: 0, ring: true, rows: [], winningMoves: [] });
   expect(await call("analyze", "deal-24", { seed: "class 7b" })).toEqual(await call("analyze", "oooooooooxoooooooooxoooo"));
+  expect(await call("analyze", [6])).toEqual(await call("analyze", "row-6"));
+  expect((await call("sequence", "0.137")).values).toHaveLength(1000);
   expect(await call("analyze", "ring-201")).toContain("2 to 200");
   expect(await call("analyze", "17", { game: "chess" })).toContain("“chess” is not one of");
   expect(await call("grundy", 0)).toBe(0);

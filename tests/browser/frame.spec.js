@@ -48,8 +48,8 @@ for (const query of ["controls=minimal", "analysis=on&board=6+4+9", "view=table"
     const frame = await frameOf(page);
     await expect.poll(() => overflow(frame)).toBe(0);
     for (let frames = 0; frames < 20; frames++) await frame.evaluate(() => new Promise(requestAnimationFrame));
-    const asked = (await heard(page)).map((message) => JSON.parse(message));
-    expect(asked).toEqual([{ subject: "lti.frameResize", height: await frame.evaluate(() => innerHeight) }]);
+    const asked = { subject: "lti.frameResize", height: await frame.evaluate(() => innerHeight) };
+    expect(await heard(page)).toEqual([asked, JSON.stringify(asked)]);
   });
 }
 

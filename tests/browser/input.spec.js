@@ -76,11 +76,12 @@ test.describe("touch", () => {
     expect((await state(page)).moves).toEqual(["17-1"]);
   });
 
-  test("press previews, sliding moves it, lifting plays, lifting away cancels", async ({ page }) => {
+  test("press previews, sliding after a rest moves it, lifting plays, lifting away cancels", async ({ page }) => {
     await open(page, "opponent=human");
     const touch = await finger(page);
     await touch.press(await centre(gap(page, "3-4")));
     await expect(lit(page)).toHaveAttribute("data-places", "3-4");
+    await touch.rest();
     await touch.slide(await centre(gap(page, "5-6")));
     await expect(lit(page)).toHaveAttribute("data-places", "5-6");
     expect((await state(page)).moves).toEqual([]);
@@ -89,6 +90,7 @@ test.describe("touch", () => {
 
     await touch.press(await centre(gap(page, "10-11")));
     await expect(lit(page)).toHaveCount(1);
+    await touch.rest();
     await touch.slide(await centre(page.locator(".board")));
     await touch.lift();
     await expect(lit(page)).toHaveCount(0);

@@ -101,10 +101,13 @@ export async function keyMove(page, move) {
 /** A real finger, which Playwright's own `tap` cannot hold down or slide. */
 export async function finger(page) {
   const session = await page.context().newCDPSession(page);
-  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  // The finger keeps its own time, so that a busy machine cannot turn a swipe into a rest.
+  let seconds = Date.now() / 1000;
+  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (seconds += 0.016) });
   let at;
   return {
     press: (point) => send("touchStart", [(at = point)]),
+    rest: () => (seconds += 0.35),
     async slide(to) {
       const from = at;
       for (let step = 1; step <= 8; step++) {

@@ -68,6 +68,18 @@ test("the tarball plays a game under Vite, and its types check", async ({ page, 
   project.run(`"${tool("tsc")}" --noEmit --strict --module nodenext --target es2022 typed.ts`);
 });
 
+test("the tag has types in JSX", ({ project }) => {
+  install(project, "");
+  for (const name of ["@types/react", "csstype"]) cpSync(`node_modules/${name}`, join(project.folder, "node_modules", name), { recursive: true });
+  project.write({
+    "typed.tsx": `import "dawsons-kayles";
+      export const good = <dawsons-kayles board={9} game="kayles" style={{ width: 400 }} onkayles-end={({ detail }) => detail.winner.length} />;
+      // @ts-expect-error There is no such game.
+      export const bad = <dawsons-kayles game="chess" />;`,
+  });
+  project.run(`"${tool("tsc")}" --noEmit --strict --jsx react-jsx --module nodenext --target es2022 typed.tsx`);
+});
+
 test("React can create the element, redraw around it and change its board", async ({ page, project }) => {
   install(project, `
     import "dawsons-kayles";

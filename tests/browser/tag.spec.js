@@ -42,7 +42,7 @@ test("a figure is a named picture that never moves", async ({ page, host, site }
 
 test("every view works from a sub-folder under a strict policy", async ({ page, host }) => {
   const body = `<script src="deep/folder/dawsons-kayles.js"></script><dawsons-kayles controls="full" analysis="on" pace="instant" board="7"></dawsons-kayles>`;
-  await host.show(body, { "content-security-policy": snippet("policy") });
+  await host.show(body, { "content-security-policy": snippet("policy", host.origin) });
   await allReady(page);
   expect(await playOut(page)).toBe("you");
   for (const name of ["Learn", "Practice", "Table", "Play", "Share", "Embed in a web page"]) await press(page, name);

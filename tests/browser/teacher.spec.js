@@ -123,7 +123,12 @@ test.describe("stored data", () => {
     await open(page);
     await expect(page.locator(".app")).toHaveAttribute("data-theme", "dark");
     await press(page, "Settings");
+    await button(page, /Forget/).dblclick();
     await button(page, /Forget/).click();
+    await button(page, "Keep them").click();
+    expect(await stored(page)).toContain("theme=dark");
+    await button(page, /Forget/).click();
+    await button(page, "Yes, forget them").click();
     await expect(page.locator(".app")).toHaveAttribute("data-theme", "auto");
     expect(await stored(page)).toBeNull();
   });

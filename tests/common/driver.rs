@@ -11,6 +11,7 @@ use dawsons_kayles::model::{
     question::{Answer, Input, Picture, QuestionScreen, RunAction, Verdict},
     settings::{Changes, Home, Query, Setting},
     shell::{ShellAction, Surroundings},
+    store::{Item, Write},
     text::{Language, Message},
 };
 
@@ -23,11 +24,43 @@ pub fn open_with(query: &str, stored: Option<&str>) -> App {
 }
 
 pub fn open_link(link: Query, entropy: &str, stored: Option<&str>) -> App {
-    let (entropy, stored) = (entropy.into(), stored.map(Into::into));
-    let mut app =
-        App::new(link, Surroundings { home: Home::Page, entropy, stored, ..Default::default() });
+    open_page(link, entropy, [stored.map(Into::into), None])
+}
+
+fn open_page(link: Query, entropy: &str, stored: [Option<String>; 2]) -> App {
+    let surroundings =
+        Surroundings { home: Home::Page, entropy: entropy.into(), stored, ..Default::default() };
+    let mut app = App::new(link, surroundings);
     app.update(Action::Shell(ShellAction::InView(true)));
     app
+}
+
+/// The two stored items.
+#[derive(Default)]
+pub struct Browser(pub [Item; 2]);
+
+impl Browser {
+    pub fn save(&mut self, app: &mut App) {
+        for write in app.take_writes() {
+            match write {
+                Write::Remember(entry) => self.0[entry.shelf() as usize].remember(&entry),
+                Write::Forget => *self = Self::default(),
+            }
+        }
+    }
+
+    pub fn open(&self, link: &str) -> App {
+        open_page(
+            Query::parse(link),
+            "another visit",
+            self.0.each_ref().map(|item| Some(item.text())),
+        )
+    }
+
+    pub fn reload(&mut self, app: &mut App) -> App {
+        self.save(app);
+        self.open(&app.address().to_string())
+    }
 }
 
 /// As when a script sets these attributes.
@@ -106,7 +139,7 @@ pub fn question_screen(app: &App) -> QuestionScreen {
     match app.screen().content {
         Content::Learn(LearnScreen::Step { question, .. })
         | Content::Practice(PracticeScreen::Asking { question, .. })
-        | Content::Play(PlayScreen::Retry { question, .. }) => *question,
+        | Content::Play(PlayScreen::Retry(question, _)) => *question,
         other => panic!("not a question: {other:?}"),
     }
 }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::text::{excerpt, small_number, tidy};
+use super::text::{HUGE, enclosed, excerpt, grouped_number, small_number, tidy};
 use crate::engine::{Board, BoardError, Rules, SMALLEST_DEAL, deal};
 
 /// A board as it was written, so that it can be written the same way again.
@@ -55,26 +55,48 @@ impl FromStr for BoardSpec {
 
     fn from_str(written: &str) -> Result<Self, BoardError> {
         let text = tidy(written);
+        let (bracket, text) = enclosed(&text).unwrap_or((' ', &text));
         if !text.is_empty() && text.bytes().all(|letter| b"ox.".contains(&letter)) {
-            return Self::picture(&text);
+            return Self::picture(text);
         }
+        let text = text.strip_prefix("a ").unwrap_or(text);
         let (kind, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_lowercase).count());
-        let rest = match kind {
-            "ring" | "row" | "rows" | "deal" => rest.strip_prefix(is_separator).unwrap_or(rest),
-            "" if rest.starts_with(|c: char| c.is_ascii_digit()) => rest,
+        let (kind, rest) = match kind {
+            "ring" | "row" | "rows" | "deal" => {
+                (kind, rest.strip_prefix(is_separator).unwrap_or(rest))
+            }
+            // A list is of rows, even if it has only one.
+            "" if rest.starts_with(|c: char| c.is_ascii_digit()) => {
+                (if matches!(bracket, '{' | '[') { "rows" } else { "" }, rest)
+            }
             _ => return Err(BoardError::Unreadable(excerpt(written))),
         };
-        let mut numbers = Vec::new();
-        for digits in rest.split(is_separator) {
-            numbers
-                .push(small_number(digits).ok_or_else(|| BoardError::NotANumber(excerpt(digits)))?);
-        }
+        let numbers = numbers(rest)?;
         match (kind, numbers.as_slice()) {
             ("ring" | "", &[size]) => Board::ring(size).map(Self::Ring),
             ("deal", &[size]) => Self::deal(size),
             ("ring" | "deal", _) => Err(BoardError::SeveralSizes),
             _ => Board::of_rows(&numbers).map(Self::Rows),
         }
+    }
+}
+
+fn numbers(text: &str) -> Result<Vec<usize>, BoardError> {
+    const FILLERS: [&str; 5] = ["of", "and", "skittle", "skittles", "places"];
+    let text = text.strip_suffix([',', ';']).unwrap_or(text);
+    let words: Vec<&str> =
+        text.split(is_separator).filter(|word| !FILLERS.contains(word)).collect();
+    // No row is written 000, so `1,000` is one number, where `1,100` is two rows.
+    let is_one_number = words.iter().skip(1).any(|word| word.len() == 3 && word.starts_with('0'));
+    if let Some(number) = grouped_number(text).filter(|_| is_one_number) {
+        return Ok(vec![number.min(HUGE as u64) as usize]);
+    }
+    let number =
+        |digits: &&str| small_number(digits).ok_or_else(|| BoardError::NotANumber(excerpt(digits)));
+    if words.is_empty() {
+        Err(BoardError::NotANumber(String::new()))
+    } else {
+        words.iter().map(number).collect()
     }
 }
 

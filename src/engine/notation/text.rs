@@ -51,6 +51,24 @@ pub fn whole_number(digits: &str) -> Option<u64> {
     })
 }
 
+/// A whole number that may have its digits in threes, as in `1,000`. The text has been tidied.
+pub fn grouped_number(text: &str) -> Option<u64> {
+    let groups: Vec<&str> = text.split([',', ' ', '_', '\'', '’']).collect();
+    let (first, rest) = groups.split_first()?;
+    let is_in_threes = (1..=3).contains(&first.len()) && rest.iter().all(|group| group.len() == 3);
+    whole_number(&groups.concat()).filter(|_| rest.is_empty() || is_in_threes)
+}
+
+/// What stands inside one pair of brackets or quotation marks, and the mark that opens it.
+pub fn enclosed(text: &str) -> Option<(char, &str)> {
+    const PAIRS: [(char, char); 6] =
+        [('{', '}'), ('[', ']'), ('(', ')'), ('"', '"'), ('“', '”'), ('\'', '\'')];
+    let text = text.strip_suffix('.').unwrap_or(text);
+    PAIRS.iter().find_map(|&(open, close)| {
+        Some((open, text.strip_prefix(open)?.strip_suffix(close)?.trim()))
+    })
+}
+
 /// Sizes and places above this all read as this, so that they mean the same on every machine.
 pub const HUGE: usize = 1_000_000_000;
 

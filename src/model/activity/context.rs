@@ -2,7 +2,7 @@ use crate::{
     engine::Rules,
     model::{
         settings::{Feature, Presentation, Seed},
-        store::Item,
+        store::Memory,
     },
 };
 
@@ -13,7 +13,7 @@ pub struct Context<'a> {
     pub rules: Rules,
     pub seed: Seed,
     pub presentation: &'a Presentation,
-    pub stored: &'a Item,
+    pub stored: &'a Memory,
     /// Whether a person could be looking at the board.
     pub is_in_view: bool,
     /// How many positions a long search has looked at.

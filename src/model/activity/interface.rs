@@ -17,6 +17,16 @@ pub trait Activity {
     /// The settings that open it as it is now.
     fn link(&self, context: &Context) -> Query;
 
+    /// Those of them that make it another place, which Back can leave.
+    fn place(&self) -> Query {
+        Query::default()
+    }
+
+    /// Whether the address must keep its settings even while another view is showing.
+    fn is_under_way(&self, _: &Context) -> bool {
+        false
+    }
+
     /// Its part of the window's title, where the name of its view says too little.
     fn title(&self) -> Option<Message> {
         None

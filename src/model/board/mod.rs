@@ -8,6 +8,7 @@ mod hit;
 mod lines;
 mod marks;
 mod pointer;
+mod projection;
 mod rows;
 mod scene;
 mod screen;
@@ -20,6 +21,7 @@ pub use drawing::{Band, Dots, Drawing, Fallen, MoveButton, PlaceNumber, Skittle,
 pub use geometry::Geometry;
 pub use marks::{RowMark, Stars};
 pub use pointer::{Device, Phase, Pointer, PointerInput};
+pub use projection::Projection;
 pub use rows::{ValuedRow, lone_skittles, valued_rows};
 pub use scene::{LastMove, Scene};
 pub use screen::{BoardScreen, Light, Middle, Status, Stepper};

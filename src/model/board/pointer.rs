@@ -10,6 +10,8 @@ use crate::engine::Board;
 const SMALLEST_TARGET_PX: f64 = 24.0;
 /// A finger that travels further than this is not tapping.
 const TAP_SLOP_PX: f64 = 10.0;
+/// A finger that rests this long before it moves slides the preview. One that does not is scrolling.
+const REST_MS: f64 = 300.0;
 /// A click this soon after a pointer was lifted is the same act.
 const SAME_ACT_MS: f64 = 700.0;
 
@@ -52,6 +54,7 @@ pub struct Pointer {
 struct Press {
     device: Device,
     from: Point,
+    time_ms: f64,
     is_sliding: bool,
     /// A press made on an earlier board plays nothing.
     board: Board,
@@ -70,16 +73,22 @@ impl Pointer {
         let is_coarse = is_finger && spacing < SMALLEST_TARGET_PX * pixel;
 
         if phase == Phase::Pressed {
-            self.press =
-                point.map(|from| Press { device, from, is_sliding: false, board: scene.board });
+            self.press = point.map(|from| Press {
+                device,
+                from,
+                time_ms,
+                is_sliding: false,
+                board: scene.board,
+            });
         }
-        let mut press = self
-            .press
-            .as_mut()
-            .filter(|press| (press.device, press.board) == (device, scene.board));
-        if let (Some(press), Some(point)) = (&mut press, point) {
-            press.is_sliding |= is_finger && press.from.distance(point) > TAP_SLOP_PX * pixel;
+        let is_this = |press: &Press| (press.device, press.board) == (device, scene.board);
+        if let Some(press) = self.press.as_mut().filter(|press| is_finger && is_this(press))
+            && point.is_none_or(|point| press.from.distance(point) > TAP_SLOP_PX * pixel)
+        {
+            press.is_sliding |= time_ms - press.time_ms >= REST_MS;
+            self.press.take_if(|press| !press.is_sliding);
         }
+        let press = self.press.as_ref().filter(|press| is_this(press));
         let precision = match &press {
             _ if is_coarse => Precision::Coarse(SMALLEST_TARGET_PX * pixel),
             Some(press) if press.is_sliding => Precision::Sliding,
@@ -108,6 +117,13 @@ impl Pointer {
                 (std::mem::replace(&mut self.pointed, spot) != spot).then_some(Gesture::Point(spot))
             }
         }
+    }
+
+    /// Whether a finger has come to rest on the board, so that the page must not scroll under it.
+    pub fn holds_the_page(&self, time_ms: f64) -> bool {
+        self.press
+            .as_ref()
+            .is_some_and(|press| press.is_sliding || time_ms - press.time_ms >= REST_MS)
     }
 
     /// Whether a click only repeats a pointer that was just lifted. Screen readers click with none.

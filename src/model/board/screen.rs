@@ -73,6 +73,12 @@ impl BoardScreen {
         Self { name, lights: lights(aim, &scene.board), scene, middle }
     }
 
+    /// Whether a move is half chosen, so that there is something to cancel.
+    pub fn is_choosing(&self) -> bool {
+        self.middle.as_ref().is_some_and(|middle| middle.stepper.is_some())
+            || self.lights.iter().any(|(light, _)| *light == Light::Tapped)
+    }
+
     pub fn searching(mut self, searched: Option<u64>) -> Self {
         self.middle = self.middle.map(|middle| Middle { searched, ..middle });
         self

@@ -14,9 +14,8 @@ pub struct History {
 
 impl History {
     /// A history in which the record's moves have been played one by one.
-    pub fn new(record: &Record) -> Self {
+    pub fn new(record: &Record, tally: Tally) -> Self {
         let cursor = record.moves().len();
-        let tally = Tally::new(0, record);
         Self { states: (0..=cursor).map(|moves| (record.rewound(moves), tally)).collect(), cursor }
     }
 

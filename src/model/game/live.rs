@@ -5,7 +5,7 @@ use crate::{
     engine::{Board, Budget, Move, Pending, Rules, opponent::reply},
     model::{
         board::{Aim, BoardScreen, Gesture, Light, Scene, Status, targets},
-        settings::{Layout, Opponent, Pace},
+        settings::{Layout, Opponent, Pace, Query, Seed},
         text::{Message, message},
     },
 };
@@ -34,7 +34,11 @@ struct Turn {
 
 impl LiveGame {
     pub fn new(record: &Record, opponent: Opponent) -> Self {
-        Self { history: History::new(record), opponent, turn: Turn::default() }
+        Self {
+            history: History::new(record, Tally::new(0, record, opponent)),
+            opponent,
+            turn: Turn::default(),
+        }
     }
 
     pub fn record(&self) -> &Record {
@@ -49,8 +53,27 @@ impl LiveGame {
         self.record().rules
     }
 
+    /// A finished game keeps the opponent that it was played against.
     pub fn opponent(&self) -> Opponent {
+        self.tally().opponent.filter(|_| self.record().is_over()).unwrap_or(self.opponent)
+    }
+
+    /// The opponent for the next move, and the next game.
+    pub fn chosen_opponent(&self) -> Opponent {
         self.opponent
+    }
+
+    /// Every setting that decides what is played.
+    pub fn pinned(&self) -> Query {
+        let record = self.record();
+        Query::default()
+            .pinning(&record.pinned_start())
+            .with(&record.move_list())
+            .pinning(&record.first)
+            .pinning(&self.opponent())
+            .pinning(&Seed(record.seed.clone()))
+            .pinning(&record.rules.game)
+            .pinning(&record.rules.ending)
     }
 
     pub fn to_move(&self) -> Option<Player> {
@@ -58,11 +81,11 @@ impl LiveGame {
     }
 
     pub fn winner(&self) -> Option<Player> {
-        self.record().winner(self.opponent)
+        self.record().winner(self.opponent())
     }
 
     pub fn last_move(&self) -> Option<(Move, Player)> {
-        self.record().last_move(self.opponent)
+        self.record().last_move(self.opponent())
     }
 
     pub fn awaits_person(&self) -> bool {
@@ -86,6 +109,21 @@ impl LiveGame {
         self.history.tally_mut().hints += 1;
     }
 
+    pub fn note_analysis(&mut self) {
+        self.history.tally_mut().analysed = true;
+    }
+
+    pub fn restore_tally(&mut self, tally: Tally) {
+        self.history = History::new(self.record(), tally);
+    }
+
+    /// Takes back all but the first few moves, which counts as one undo.
+    pub fn go_back_to(&mut self, moves: usize) {
+        let mut tally = self.tally();
+        tally.undos += 1;
+        self.push(tally, self.record().rewound(moves));
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.earlier(self.opponent).is_some()
     }
@@ -104,12 +142,12 @@ impl LiveGame {
 
     /// Moves on to another game, which Undo can leave again.
     pub fn begin(&mut self, record: Record) {
-        self.push(Tally::new(self.tally().game + 1, &record), record);
+        self.push(Tally::new(self.tally().game + 1, &record, self.opponent), record);
     }
 
     /// Moves on to another game, and forgets this one.
     pub fn replace(&mut self, record: &Record) {
-        self.history = History::new(record);
+        self.history = History::new(record, Tally::new(0, record, self.opponent));
         self.start_turn();
     }
 
@@ -171,7 +209,7 @@ impl LiveGame {
     }
 
     pub fn scene(&self, layout: Layout) -> Scene {
-        let mut scene = self.record().scene(layout, self.opponent);
+        let mut scene = self.record().scene(layout, self.opponent());
         if self.awaits_person() {
             scene.targets = targets(&self.board(), self.rules());
         }

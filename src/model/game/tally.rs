@@ -2,7 +2,8 @@
 
 use super::Record;
 use crate::model::{
-    settings::{Choice, Opponent},
+    settings::{Choice, Opponent, Value},
+    store::Fields,
     text::{Message, message},
 };
 
@@ -12,15 +13,47 @@ pub struct Tally {
     pub game: u32,
     pub undos: usize,
     pub hints: usize,
-    opponent: Option<Opponent>,
+    /// Some analysis was on screen before the end.
+    pub analysed: bool,
+    /// That of the latest move.
+    pub opponent: Option<Opponent>,
     opponent_changed: bool,
     /// It began with moves already made, so nothing is known of the help before.
     resumed: bool,
 }
 
 impl Tally {
-    pub fn new(game: u32, record: &Record) -> Self {
-        Self { game, resumed: !record.moves().is_empty(), ..Self::default() }
+    pub fn new(game: u32, record: &Record, opponent: Opponent) -> Self {
+        let resumed = !record.moves().is_empty();
+        Self { game, resumed, opponent: resumed.then_some(opponent), ..Self::default() }
+    }
+
+    pub fn read(fields: &Fields) -> Self {
+        let count = |name| fields.get::<u16>(name).unwrap_or_default().into();
+        let flag = |name| fields.get(name).unwrap_or_default();
+        Self {
+            game: 0,
+            undos: count("undos"),
+            hints: count("hints"),
+            analysed: flag("analysed"),
+            opponent: Opponent::read(fields.text("opponent")).ok(),
+            opponent_changed: flag("changed"),
+            resumed: flag("resumed"),
+        }
+    }
+
+    pub fn fields(self) -> Fields {
+        Fields::default()
+            .with("undos", self.undos)
+            .with("hints", self.hints)
+            .with("analysed", self.analysed)
+            .with("opponent", self.opponent.write())
+            .with("changed", self.opponent_changed)
+            .with("resumed", self.resumed)
+    }
+
+    pub fn has_help(self) -> bool {
+        self.undos > 0 || self.hints > 0 || self.analysed
     }
 
     pub fn after_move(self, opponent: Opponent) -> Self {
@@ -37,6 +70,7 @@ impl Tally {
         };
         against
             .then(message!(tally_help, undos = self.undos, hints = self.hints))
+            .then(self.analysed.then(|| message!(tally_analysed)))
             .then(self.resumed.then(|| message!(tally_resumed)))
     }
 }

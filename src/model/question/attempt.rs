@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Answer, BoardUse, Question, Ruling, Step};
+use super::{Answer, BoardUse, Question, Ruling, Step, deed::Deed};
 use crate::{
     engine::{BoardSpec, Budget, Move, Pending},
     model::{
@@ -76,6 +76,8 @@ pub struct Attempt {
     pub(super) slips: usize,
     /// After a wrong answer the right one is given, where a lesson would only nudge.
     tells_answer: bool,
+    /// All but the moves that were only tried out.
+    pub(super) deeds: Vec<Deed>,
 }
 
 impl Attempt {
@@ -98,6 +100,7 @@ impl Attempt {
             feedback: None,
             slips: 0,
             tells_answer,
+            deeds: Vec::new(),
         }
     }
 
@@ -153,25 +156,58 @@ impl Attempt {
     /// Returns whether this gave the question a verdict.
     pub fn update(&mut self, input: Input, presentation: &Presentation) -> bool {
         let before = (self.slips, self.is_solved());
-        match input {
-            Input::Answer(answer) => self.answer(answer),
+        let previews = self.reveal(presentation).shows(Reveal::Sum);
+        let deed = match input {
+            Input::Answer(answer) => Some(Deed::Answer(answer)),
+            Input::TakeBack => Some(Deed::TakeBack),
+            Input::LetComputerStart => Some(Deed::LetComputerStart),
             Input::Board(gesture) if self.takes_moves() => {
-                let previews = self.reveal(presentation).shows(Reveal::Sum);
-                if let Some(mv) = self.game.choose(gesture, previews) {
-                    self.make_move(mv);
-                }
+                self.game.choose(gesture, previews).map(Deed::Move)
             }
-            Input::PutBack if self.board_use == BoardUse::TryingOut => self.rewind(0),
-            Input::TakeBack => self.take_back(),
-            Input::LetComputerStart if self.stage == Stage::Reading => self.stage = Stage::Playing,
             Input::Reply(ticket) if self.reply_due().is_some() => {
-                if let Some(mv) = self.game.advance_reply(ticket, presentation.pace) {
-                    self.play_on(mv);
-                }
+                self.game.advance_reply(ticket, presentation.pace).map(Deed::Move)
             }
-            Input::Board(_) | Input::PutBack | Input::LetComputerStart | Input::Reply(_) => {}
-        }
+            Input::PutBack if self.board_use == BoardUse::TryingOut => {
+                self.rewind(0);
+                None
+            }
+            Input::Board(_) | Input::Reply(_) | Input::PutBack => None,
+        };
+        deed.inspect(|&deed| self.perform(deed));
         before != (self.slips, self.is_solved())
+    }
+
+    /// The move that solved it, or was last made on its board.
+    pub fn last_move(&self) -> Option<Move> {
+        self.game.last_move().map(|(mv, _)| mv)
+    }
+
+    /// Does again what was stored, as far as that makes sense.
+    pub(super) fn repeat(&mut self, deeds: &str) {
+        for text in deeds.split(' ') {
+            let Some(deed) = Deed::read(text, &self.game.board(), self.game.rules()) else {
+                return;
+            };
+            self.perform(deed);
+        }
+    }
+
+    fn perform(&mut self, deed: Deed) {
+        match (deed, self.stage) {
+            (Deed::Move(mv), _) if self.board_use == BoardUse::TryingOut => {
+                return self.game.play(mv);
+            }
+            (Deed::Move(mv), Stage::Answering) => self.answer(Answer::Move(mv)),
+            (Deed::Move(mv), Stage::Playing | Stage::Lost(_)) => self.play_on(mv),
+            (Deed::Answer(answer), Stage::Answering) => self.answer(answer),
+            (Deed::LetComputerStart, Stage::Reading) => self.stage = Stage::Playing,
+            (Deed::TakeBack, Stage::Lost(moves)) => {
+                (self.stage, self.feedback) = (Stage::Playing, None);
+                self.rewind(moves);
+            }
+            _ => return,
+        }
+        self.deeds.push(deed);
     }
 
     pub(super) fn reveal(&self, presentation: &Presentation) -> Reveal {
@@ -194,9 +230,6 @@ impl Attempt {
     }
 
     fn answer(&mut self, answer: Answer) {
-        if self.stage != Stage::Answering {
-            return;
-        }
         let question = self.step.question;
         let Some(ruling) = question.kind.judge(&question, answer, &self.accepted) else { return };
         self.rewind(0);
@@ -215,6 +248,7 @@ impl Attempt {
             })),
             Ruling::ToBeProved(first) => {
                 self.step.say = message!(side_prove_it, side = answer.name());
+                self.step.unaided = None;
                 self.game = LiveGame::new(&self.game.record().started_by(first), Opponent::Perfect);
                 (self.stage, self.board_use, self.feedback) =
                     (Stage::Playing, BoardUse::Game(first), None);
@@ -222,34 +256,18 @@ impl Attempt {
         }
     }
 
-    fn make_move(&mut self, mv: Move) {
-        match self.board_use {
-            BoardUse::TryingOut => self.game.play(mv),
-            BoardUse::OneMove => self.answer(Answer::Move(mv)),
-            BoardUse::Game(_) => {
-                let now = Question { board: self.game.board(), ..self.step.question };
-                if self.stage == Stage::Playing && !now.analysis().winning_moves.contains(&mv) {
-                    self.stage = Stage::Lost(self.game.record().moves().len());
-                    let reason = now.what_it_leaves(mv).then(message!(win_thrown_away));
-                    self.slip(reason.then(self.step.nudge.clone()));
-                }
-                self.play_on(mv);
-            }
-        }
-    }
-
     fn play_on(&mut self, mv: Move) {
+        let now = Question { board: self.game.board(), ..self.step.question };
+        let is_judged = self.stage == Stage::Playing && self.game.awaits_person();
+        if is_judged && !now.analysis().winning_moves.contains(&mv) {
+            self.stage = Stage::Lost(self.game.record().moves().len());
+            let reason = now.what_it_leaves(mv).then(message!(win_thrown_away));
+            self.slip(reason.then(self.step.nudge.clone()));
+        }
         self.game.play(mv);
         if self.game.winner() == Some(Player::You) {
             self.feedback = Some(Feedback { verdict: Verdict::Right, reason: message!(win_won) });
             self.stage = Stage::Solved;
-        }
-    }
-
-    fn take_back(&mut self) {
-        if let Stage::Lost(moves) = self.stage {
-            (self.stage, self.feedback) = (Stage::Playing, None);
-            self.rewind(moves);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Attempt, Input, Report, Step};
+use super::{Attempt, Input, Progress, Report, Step};
 use crate::{
     engine::{Budget, Pending},
     model::{game::Ticket, settings::Presentation},
@@ -28,6 +28,7 @@ pub enum RunAction {
 
 #[derive(Clone, Debug)]
 pub struct Run {
+    sitting: usize,
     /// For each question that is behind us, whether it was right at the first try.
     marks: Vec<bool>,
     /// `None` once they are all behind us.
@@ -40,10 +41,30 @@ pub struct Run {
 
 impl Run {
     pub fn new(steps: Vec<Step>, seed: &str, pacing: Pacing) -> Self {
-        let (marks, to_come, seed) = (Vec::new(), steps.into(), seed.into());
-        let mut run = Self { marks, attempt: None, to_come, pacing, seed, shows_crib: false };
+        Self::resume(steps, Progress::new(seed, 1), pacing)
+    }
+
+    pub fn resume(steps: Vec<Step>, progress: Progress, pacing: Pacing) -> Self {
+        let Progress { sitting, seed, mut marks, deeds } = progress;
+        // A run that waits for right answers stays on its last step.
+        marks.truncate(steps.len().saturating_sub(usize::from(pacing == Pacing::UntilRight)));
+        let to_come = steps.into_iter().skip(marks.len()).collect();
+        let mut run =
+            Self { sitting, marks, attempt: None, to_come, pacing, seed, shows_crib: false };
         run.ask_next();
+        run.attempt.iter_mut().for_each(|attempt| attempt.repeat(&deeds));
         run
+    }
+
+    pub fn progress(&self) -> Progress {
+        let deeds = self.attempt.iter().flat_map(|attempt| &attempt.deeds).map(ToString::to_string);
+        let deeds = deeds.collect::<Vec<_>>().join(" ");
+        Progress {
+            sitting: self.sitting,
+            seed: self.seed.clone(),
+            marks: self.marks.clone(),
+            deeds,
+        }
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -74,6 +95,11 @@ impl Run {
 
     pub fn is_on_last(&self) -> bool {
         self.to_come.is_empty()
+    }
+
+    /// There is nothing left to answer.
+    pub fn is_complete(&self) -> bool {
+        self.is_on_last() && self.attempt().is_none_or(Attempt::is_solved)
     }
 
     pub fn can_go_on(&self) -> bool {

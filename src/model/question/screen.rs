@@ -64,7 +64,12 @@ impl Run {
             number: self.number(),
             title,
             progress,
-            say: step.say.clone(),
+            say: step
+                .unaided
+                .as_ref()
+                .filter(|_| !presentation.allows(Feature::Aids))
+                .unwrap_or(&step.say)
+                .clone(),
             rules: (rules != Rules::default()).then(|| how_to_play(rules)),
             picture: match question.kind.tree(question, &attempt.accepted) {
                 Some(tree) => Picture::Tree(tree),

@@ -10,6 +10,8 @@ use crate::model::{
 pub struct Step {
     pub question: Question,
     pub say: Message,
+    /// Said in its place where the aids that it points to are locked away.
+    pub unaided: Option<Message>,
     /// Said once it is solved. This is where a discovery gets its name.
     pub then: Option<Message>,
     /// Added to the feedback on a wrong move.
@@ -34,6 +36,7 @@ impl Step {
         Self {
             question,
             say: question.kind.prompt(),
+            unaided: None,
             then: None,
             nudge: None,
             layout: Layout::Line,

@@ -10,7 +10,7 @@ pub enum Origin {
     Link,
     /// A control. A bad value gets a message, and does not cost the value that was there.
     Screen,
-    /// A stored preference. A bad value is from a newer release, and is passed over.
+    /// A stored preference, or the browser's history. A bad value is from a newer release, and is passed over.
     Store,
 }
 
@@ -54,6 +54,11 @@ impl Changes {
     /// Whether the setting has a value here, which is not the same as having changed.
     pub fn gives(&self, setting: Setting) -> bool {
         self.query.has(setting)
+    }
+
+    /// The page pins the whole game in every link that it writes, which people do not trouble to do.
+    pub fn is_as_the_page_writes(&self) -> bool {
+        self.gives(Setting::First) && self.gives(Setting::Ending)
     }
 
     /// With no `view`, a setting that belongs to one view opens it.

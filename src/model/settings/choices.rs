@@ -23,6 +23,11 @@ pub trait Choice: Copy + PartialEq + VariantArray + Into<&'static str> {
         self.into()
     }
 
+    /// Another spelling that links may use.
+    fn other_name(self) -> Option<&'static str> {
+        None
+    }
+
     /// Its place among the choices, from 1.
     fn number(self) -> usize {
         Self::VARIANTS.iter().take_while(|&&choice| choice != self).count() + 1
@@ -33,8 +38,14 @@ impl<T: Choice> Value for T {
     const SETTING: Setting = <T as Choice>::SETTING;
 
     fn read(text: &str) -> Result<Self, Message> {
-        let wanted = tidy(text).replace('è', "e");
-        T::VARIANTS.iter().copied().find(|choice| choice.name() == wanted).ok_or_else(|| {
+        let wanted = letters(text);
+        let is_meant = |choice: &T| {
+            [Some(choice.name()), choice.other_name()]
+                .into_iter()
+                .flatten()
+                .any(|name| letters(name) == wanted)
+        };
+        T::VARIANTS.iter().copied().find(is_meant).ok_or_else(|| {
             let names: Vec<&str> = T::VARIANTS.iter().map(|choice| choice.name()).collect();
             message!(error_not_one_of, text = excerpt(text), names)
         })
@@ -43,6 +54,14 @@ impl<T: Choice> Value for T {
     fn write(&self) -> String {
         self.name().into()
     }
+}
+
+/// A name without its case, accent, spaces and punctuation, so that `Dawson’s Kayles` is one.
+/// Around a digit they may mean something, and stay.
+fn letters(text: &str) -> String {
+    let text = tidy(text).to_lowercase().replace('è', "e");
+    let has_digits = text.contains(char::is_numeric);
+    text.chars().filter(|c| has_digits || c.is_alphabetic()).collect()
 }
 
 /// Joins each type to its setting, and to the message that labels its choices.
@@ -71,7 +90,18 @@ choices! {
     Reveal: Analysis, choice_analysis;
     SetKind: Kind, choice_kind;
     Theme: Theme, choice_theme;
-    View: View, choice_view;
+}
+
+impl Choice for View {
+    const SETTING: Setting = Setting::View;
+
+    fn label(self) -> Message {
+        message!(choice_view, choice = self.name())
+    }
+
+    fn other_name(self) -> Option<&'static str> {
+        (self == Self::Explore).then_some("explore")
+    }
 }
 
 impl Choice for Difficulty {
@@ -221,7 +251,14 @@ pub enum View {
 impl View {
     /// The view that a setting belongs to, if only one.
     pub fn opened_by(setting: Setting) -> Option<Self> {
-        (setting == Setting::Lesson).then_some(Self::Learn)
+        match setting {
+            Setting::Lesson => Some(Self::Learn),
+            Setting::Level | Setting::Kind | Setting::Set | Setting::PracticeSeed => {
+                Some(Self::Practice)
+            }
+            Setting::Table | Setting::N | Setting::Code | Setting::Count => Some(Self::Explore),
+            _ => None,
+        }
     }
 }
 

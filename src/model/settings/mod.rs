@@ -5,6 +5,7 @@
 
 mod changes;
 mod choices;
+mod link;
 mod menu;
 mod presentation;
 mod problem;
@@ -17,6 +18,7 @@ pub use choices::{
     Chart, Choice, Controls, Difficulty, First, Layout, Lesson, Opponent, Pace, Reveal, SetKind,
     Theme, View,
 };
+pub use link::{Link, holds_settings};
 pub use menu::Menu;
 pub use presentation::{Feature, Home, Presentation};
 pub use problem::{Problem, Problems};

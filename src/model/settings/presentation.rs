@@ -18,7 +18,7 @@ pub enum Home {
 /// Something that a locked, minimal or still board may lack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
-    /// Any move at all, by either side.
+    /// Any move at all, by either side, and any choice of what is shown.
     Playing,
     /// The header, the dialogs, the keys, and the choice of board.
     Tools,

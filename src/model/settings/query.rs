@@ -4,18 +4,33 @@ use std::{collections::BTreeMap, fmt};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Problem, Setting, Value};
+use super::{Problem, Setting, Value, View};
 
 /// Chat programs drop a closing full stop from a link, and read `_` and `*` as emphasis.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',');
+
+pub const CLOSING_MARKS: [char; 20] = [
+    '.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '"', '\'', '”', '’', '»', '…', '。', '*',
+    '_', '`',
+];
 
 /// It displays as a query without its question mark.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query(BTreeMap<Setting, String>);
 
 impl Query {
-    pub fn parse(query: &str) -> Self {
-        Self::of_names(form_urlencoded::parse(query.as_bytes()))
+    /// Reads the name in a [`Self::key`].
+    pub fn of_key(name: &str) -> Self {
+        Self::of_names(form_urlencoded::parse(name.replace(':', "=").as_bytes()))
+    }
+
+    /// A key for stored work that these settings name. A key cannot hold `=`.
+    pub fn key(&self, kind: &str) -> String {
+        format!("{kind}:{}", self.to_string().replace('=', ":"))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// Unknown names are ignored, since trackers add their own. Of two values, the last counts.
@@ -38,9 +53,15 @@ impl Query {
 
     /// A value that is missing or blank is the default.
     pub fn read<T: Value + Default>(&self) -> Result<T, Problem> {
-        let text = self.text(T::SETTING).filter(|text| !T::is_blank(text));
-        let value = text.map_or_else(|| Ok(T::default()), T::read);
-        value.map_err(|cause| Problem::naming(T::SETTING, cause))
+        let Some(text) = self.text(T::SETTING).filter(|text| !T::is_blank(text)) else {
+            return Ok(T::default());
+        };
+        // The sentence around a link leaves its closing marks on the last value.
+        let shorter =
+            std::iter::successors(Some(text), |text| text.trim_end().strip_suffix(CLOSING_MARKS));
+        let mut shorter = shorter.skip(1).take(6).filter(|_| !T::SETTING.is_free_text());
+        let mended = |cause| shorter.find_map(|text| T::read(text).ok()).ok_or(cause);
+        T::read(text).or_else(mended).map_err(|cause| Problem::naming(T::SETTING, cause))
     }
 
     /// Writes the value even if it is the default, so that no later default can change it.
@@ -71,12 +92,13 @@ impl Query {
     }
 
     /// An address counts for more than what is baked into a file. With a board of its own, it
-    /// takes neither the baked moves nor the baked view.
-    pub fn over_baked(self, baked: Self) -> Self {
-        match self.has(Setting::Board) {
-            true => baked.without(&[Setting::Moves, Setting::View, Setting::Lesson]).and(self),
-            false => baked.and(self),
-        }
+    /// takes neither the baked moves nor anything of the baked view.
+    pub fn over_baked(self, mut baked: Self) -> Self {
+        let is_replaced = |setting| {
+            matches!(setting, Setting::Moves | Setting::View) || View::opened_by(setting).is_some()
+        };
+        baked.0.retain(|&setting, _| !(self.has(Setting::Board) && is_replaced(setting)));
+        baked.and(self)
     }
 
     /// `page` may have a query of its own, as on sites that name pages by number.

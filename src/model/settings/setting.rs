@@ -46,6 +46,11 @@ impl Setting {
         self.into()
     }
 
+    /// Every character of its value counts, so nothing in it is ever mended.
+    pub fn is_free_text(self) -> bool {
+        matches!(self, Self::Seed | Self::PracticeSeed | Self::Label | Self::ShareUrl)
+    }
+
     /// Whether every link that we write has it, so that the link always plays the same game.
     pub fn pins_the_game(self) -> bool {
         Self::OF_THE_GAME.contains(&self) || self == Self::Opponent

@@ -1,10 +1,10 @@
 //! The settings that take notation, a number or free text.
 
-use super::{Setting, Value};
+use super::{Setting, Value, query::CLOSING_MARKS};
 use crate::{
     engine::{
         BoardSpec,
-        notation::text::{excerpt, tidy, whole_number},
+        notation::text::{excerpt, grouped_number, tidy},
         octal::{Code, MOST_VALUES},
     },
     model::text::{Language, Message, message},
@@ -58,7 +58,9 @@ impl Value for MoveList {
     const SETTING: Setting = Setting::Moves;
 
     fn read(text: &str) -> Result<Self, Message> {
-        Ok(Self(tidy(text)))
+        // A list may come as a program would print it, or at the end of a sentence.
+        let list = tidy(&text.replace(['[', ']', '"', '\''], " "));
+        Ok(Self(list.trim_end_matches(CLOSING_MARKS).into()))
     }
 
     fn write(&self) -> String {
@@ -223,7 +225,7 @@ impl Value for Count {
 }
 
 fn number(text: &str, least: u64, most: u64) -> Result<u64, Message> {
-    let number = whole_number(&tidy(text)).filter(|number| (least..=most).contains(number));
+    let number = grouped_number(&tidy(text)).filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| message!(error_not_in_range, text = excerpt(text), least, most))
 }
 

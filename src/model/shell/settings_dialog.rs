@@ -16,6 +16,7 @@ pub struct SettingsDialog {
     pub offers_full_screen: bool,
     /// What the browser keeps. A tag keeps nothing.
     pub kept: Option<Message>,
+    pub asks_to_forget: bool,
 }
 
 impl Shell {
@@ -31,6 +32,7 @@ impl Shell {
         menus.extend(self.presentation.allows(Feature::Aids).then(|| Menu::of_analysis(analysis)));
         SettingsDialog {
             menus,
+            asks_to_forget: self.asks_to_forget,
             offers_set_up: self.presentation.allows(Feature::SetUp),
             offers_full_screen: self.allows_full_screen,
             kept: (home == Home::Page).then(|| match self.memory.is_unreadable() {

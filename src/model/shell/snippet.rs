@@ -52,7 +52,7 @@ pub fn tag(page: Option<&str>, query: &Query, height: usize, language: Language)
 
 pub fn iframe(page: &str, query: &Query, height: usize, language: Language) -> String {
     format!(
-        "<iframe src=\"{}\" title=\"{}\" width=\"{WIDTH}\" height=\"{height}\" style=\"max-width:100%;border:0\" allow=\"fullscreen\"></iframe>",
+        "<iframe src=\"{}\" title=\"{}\" width=\"{WIDTH}\" height=\"{height}\" style=\"max-width:100%;border:0\" allow=\"fullscreen; clipboard-write\"></iframe>",
         escape(&query.link(page)),
         escape(&language.say(&title(query))),
     )

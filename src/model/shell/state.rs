@@ -1,3 +1,4 @@
+use super::{Place, Refusal, ShareAction, share_choices::ShareChoices};
 use crate::model::{
     activity::{Context, Dialog, Outbox, Request},
     game::Record,
@@ -5,7 +6,7 @@ use crate::model::{
         Changes, Feature, Home, Opponent, Origin, Presentation, Problems, Query, Seed, Setting,
         View,
     },
-    store::{Entry, Memory},
+    store::{Entry, Memory, Shelf},
 };
 
 /// What the host knows as the app opens.
@@ -14,7 +15,8 @@ pub struct Surroundings {
     pub home: Home,
     /// Any text that differs from visit to visit. New seeds are drawn from it.
     pub entropy: String,
-    pub stored: Option<String>,
+    /// What is on the lasting shelf, and on that of work.
+    pub stored: [Option<String>; 2],
     /// The page's own address, if other people could open it.
     pub page_url: Option<String>,
     /// It is not allowed on an iPhone, nor in most frames.
@@ -28,6 +30,8 @@ pub struct Shell {
     view: View,
     dialog: Option<Dialog>,
     pub(super) shows_menu: bool,
+    pub(super) asks_to_forget: bool,
+    pub refusal: Option<Refusal>,
     /// The preferences that the link or the tag gave, and that nobody has changed since.
     linked: Vec<Setting>,
     pub(super) share: ShareChoices,
@@ -35,16 +39,6 @@ pub struct Shell {
     pub(super) allows_full_screen: bool,
     is_in_view: bool,
     searched: Option<u64>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct ShareChoices {
-    /// This game as it stands, and not only its starting board.
-    pub with_moves: bool,
-    pub locks: bool,
-    pub shows_builder: bool,
-    pub embed: Presentation,
-    pub embed_problems: Problems,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +50,10 @@ pub enum ShellAction {
     /// A long search has looked at this many positions, or has ended.
     Searched(Option<u64>),
     /// Another tab changed what is stored.
-    StoredElsewhere(Option<String>),
+    StoredElsewhere(Shelf, Option<String>),
+    Refused(Refusal),
+    /// Shows or hides the question that comes before forgetting.
+    AskToForget(bool),
     Forget,
     Ask(Request),
 }
@@ -67,24 +64,20 @@ impl From<Request> for ShellAction {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum ShareAction {
-    WithMoves(bool),
-    ToggleLock,
-    ToggleBuilder,
-    SetEmbed(Setting, String),
-}
-
 impl Shell {
     pub fn new(surroundings: Surroundings) -> Self {
         let mut memory = Memory::default();
-        memory.load(surroundings.stored.as_deref());
+        let [lasting, work] = surroundings.stored;
+        memory.load(Shelf::Lasting, lasting.as_deref());
+        memory.load(Shelf::Work, work.as_deref());
         Self {
             presentation: Presentation::new(surroundings.home),
             memory,
             view: View::default(),
             dialog: None,
             shows_menu: false,
+            asks_to_forget: false,
+            refusal: None,
             linked: Vec::new(),
             share: ShareChoices::default(),
             page_url: surroundings.page_url,
@@ -104,7 +97,7 @@ impl Shell {
             rules: record.rules,
             seed: Seed(record.seed.clone()),
             presentation: &self.presentation,
-            stored: self.memory.item(),
+            stored: &self.memory,
             is_in_view: self.is_in_view,
             searched: self.searched,
         }
@@ -123,7 +116,18 @@ impl Shell {
     }
 
     pub fn open(&mut self, dialog: Option<Dialog>) {
-        (self.dialog, self.shows_menu) = (dialog, false);
+        (self.dialog, self.shows_menu, self.asks_to_forget) = (dialog, false, false);
+    }
+
+    /// `within` is where the activity that is showing has got to.
+    pub fn place(&self, within: Query) -> Place {
+        let dialog = self.dialog().map(|dialog| <&str>::from(dialog).into());
+        Place { settings: within.pinning(&self.view()).to_string(), dialog }
+    }
+
+    /// Whether Escape has anything to close.
+    pub fn has_something_open(&self) -> bool {
+        self.dialog().is_some() || self.shows_menu
     }
 
     pub fn show(&mut self, view: View) {
@@ -134,12 +138,19 @@ impl Shell {
     pub fn update(&mut self, action: ShellAction, outbox: &mut Outbox) {
         match action {
             ShellAction::ToggleMenu => self.shows_menu = !self.shows_menu,
-            ShellAction::DismissProblems => outbox.problems.dismiss(),
+            ShellAction::DismissProblems => {
+                self.refusal = None;
+                outbox.problems.dismiss();
+            }
             ShellAction::Share(action) => self.share.update(action),
             ShellAction::InView(is_in_view) => self.is_in_view = is_in_view,
             ShellAction::Searched(searched) => self.searched = searched,
-            ShellAction::StoredElsewhere(text) => self.memory.load(text.as_deref()),
+            ShellAction::StoredElsewhere(shelf, text) => self.memory.load(shelf, text.as_deref()),
+            ShellAction::Refused(Refusal::Save) if !self.memory.note_failure() => {}
+            ShellAction::Refused(refusal) => self.refusal = Some(refusal),
+            ShellAction::AskToForget(asks) => self.asks_to_forget = asks,
             ShellAction::Forget => {
+                self.asks_to_forget = false;
                 self.memory.forget();
                 let chosen =
                     Setting::PREFERENCES.into_iter().filter(|it| !self.linked.contains(it));
@@ -183,28 +194,18 @@ impl Shell {
             Setting::Opponent => may_choose_opponent,
             _ => !link.has(setting),
         });
-        open.filter_map(|setting| Some((setting, self.memory.item().preference(setting)?.into())))
-            .collect()
+        open.filter_map(|setting| {
+            Some((setting, self.memory.lasting().get(setting.name())?.into()))
+        })
+        .collect()
     }
 
     /// A link's choice stays in the address, even the default. A person's own is not passed on.
-    pub fn link(&self) -> Query {
+    pub fn address(&self, activities: Query) -> Query {
         let linked = self.presentation.preferences().only(&self.linked);
-        self.presentation.query().without(&Setting::PREFERENCES).and(linked).with(&self.view)
-    }
-}
-
-impl ShareChoices {
-    fn update(&mut self, action: ShareAction) {
-        match action {
-            ShareAction::WithMoves(with_moves) => self.with_moves = with_moves,
-            ShareAction::ToggleLock => self.locks = !self.locks,
-            ShareAction::ToggleBuilder => self.shows_builder = !self.shows_builder,
-            ShareAction::SetEmbed(setting, text) => {
-                self.embed_problems = Problems::default();
-                let changes = Changes::of(Origin::Screen, Query::from_iter([(setting, text)]));
-                self.embed.configure(&changes, &mut self.embed_problems);
-            }
-        }
+        let opens_a_view = activities.iter().any(|(setting, _)| View::opened_by(setting).is_some());
+        let address =
+            activities.and(self.presentation.query().without(&Setting::PREFERENCES)).and(linked);
+        if opens_a_view { address.pinning(&self.view) } else { address.with(&self.view) }
     }
 }

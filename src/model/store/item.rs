@@ -1,11 +1,24 @@
-//! Preferences and progress, as the text that the browser keeps.
+//! The text that the browser keeps.
 //!
-//! The first line is `version 1`. Each other line is `name=value`: a preference, or
-//! `lesson:NAME=done`. Lines that this release does not know are kept as they are.
+//! The first line is `version 1`, and each other is `key=value`. Lines that this release does not
+//! know are kept as they are. docs/reference.md lists the keys.
+
+use strum::VariantArray;
 
 use crate::model::settings::{Choice, Lesson, Setting};
 
 const HEADER: &str = "version 1";
+/// Of each kind of work, only this many of the latest are kept.
+const MOST_OF_A_KIND: usize = 100;
+
+/// Each is one item in the browser's storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Shelf {
+    /// Preferences, and what has been finished.
+    Lasting,
+    /// What is under way. It changes often, so it is kept apart.
+    Work,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Item(Vec<(String, String)>);
@@ -19,6 +32,19 @@ pub struct Unreadable;
 pub enum Entry {
     Preference(Setting, String),
     Finished(Lesson),
+    /// Its key, which is `kind:name`, and its fields.
+    Work(String, String),
+    /// The same for a game's count of help, which is not worth a message if it cannot be saved.
+    Tally(String, String),
+}
+
+impl Entry {
+    pub fn shelf(&self) -> Shelf {
+        match self {
+            Self::Preference(..) | Self::Finished(_) => Shelf::Lasting,
+            Self::Work(..) | Self::Tally(..) => Shelf::Work,
+        }
+    }
 }
 
 fn lesson_key(lesson: Lesson) -> String {
@@ -37,27 +63,38 @@ impl Item {
     }
 
     pub fn text(&self) -> String {
-        self.0.iter().fold(HEADER.into(), |text, (key, value)| format!("{text}\n{key}={value}"))
+        self.0.iter().fold(HEADER.into(), |text, (key, value)| text + "\n" + key + "=" + value)
     }
 
-    pub fn preference(&self, setting: Setting) -> Option<&str> {
-        self.get(setting.name())
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(other, _)| other == key).map(|(_, value)| value.as_str())
     }
 
     pub fn has_finished(&self, lesson: Lesson) -> bool {
         self.get(&lesson_key(lesson)).is_some()
     }
 
-    pub fn remember(&mut self, entry: &Entry) {
-        let (key, value) = match entry {
-            Entry::Preference(setting, value) => (setting.name().into(), value.clone()),
-            Entry::Finished(lesson) => (lesson_key(*lesson), "done".into()),
+    /// The names and values of one kind of entry, the latest first.
+    pub fn of_kind<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let named = move |(key, value): &'a (String, String)| {
+            Some((key.strip_prefix(kind)?.strip_prefix(':')?, value.as_str()))
         };
-        self.0.retain(|(other, _)| *other != key);
-        self.0.push((key, value));
+        self.0.iter().rev().filter_map(named)
     }
 
-    fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().find(|(other, _)| other == key).map(|(_, value)| value.as_str())
+    pub fn remember(&mut self, entry: &Entry) {
+        let (key, value) = match entry.clone() {
+            Entry::Preference(setting, value) => (setting.name().into(), value),
+            Entry::Finished(lesson) => (lesson_key(lesson), "done".into()),
+            Entry::Work(key, value) | Entry::Tally(key, value) => (key, value),
+        };
+        self.0.retain(|(other, _)| *other != key);
+        let kind =
+            key.split_once(':').map(|(kind, _)| kind).filter(|_| entry.shelf() == Shelf::Work);
+        let oldest = kind.and_then(|kind| {
+            self.of_kind(kind).nth(MOST_OF_A_KIND - 1).map(|(name, _)| format!("{kind}:{name}"))
+        });
+        self.0.retain(|(other, _)| Some(other) != oldest.as_ref());
+        self.0.push((key, value));
     }
 }

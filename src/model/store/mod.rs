@@ -1,7 +1,9 @@
 //! What the browser keeps from one visit to the next.
 
+mod fields;
 mod item;
 mod memory;
 
-pub use item::{Entry, Item, Unreadable};
+pub use fields::Fields;
+pub use item::{Entry, Item, Shelf, Unreadable};
 pub use memory::{Memory, Write};

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::text::use_language;
-use crate::model::text::Message;
+use crate::model::{activity::Dialog, text::Message};
 
 #[derive(Properties, PartialEq)]
 pub struct ButtonProps {
@@ -23,6 +23,9 @@ pub struct ButtonProps {
     /// Its `data-answer`.
     #[prop_or_default]
     pub answer: Option<AttrValue>,
+    /// The focus comes back to it from this dialog.
+    #[prop_or_default]
+    pub opens: Option<Dialog>,
     /// It goes on to the next step or question.
     #[prop_or_default]
     pub is_next: bool,
@@ -42,6 +45,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-expanded={props.expanded.map(|on| on.to_string())}
             aria-current={props.current.map(|on| on.to_string())}
             data-answer={props.answer.clone()}
+            data-opens={props.opens.map(<&str>::from)}
             data-next={props.is_next.then_some("")}
             onclick={props.enabled.then(|| props.onclick.reform(|_| ()))}
         >{&props.label}</button>

@@ -1,18 +1,37 @@
 //! What only the browser can do.
 
-use super::hooks::Hooks;
-use crate::model::activity::Command;
+use std::{cell::Cell, rc::Rc};
 
-pub fn run(command: Command, hooks: &Hooks) -> Option<()> {
+use gloo::events::EventListener;
+
+use super::hooks::Hooks;
+use crate::model::{activity::Command, shell::Refusal};
+
+/// A sandboxed frame drops printing and downloads in silence, so this returns what to say instead.
+pub fn run(command: Command, hooks: &Hooks) -> Option<Refusal> {
     let window = web_sys::window()?;
     let document = window.document()?;
-    match command {
-        Command::Download(attributes) => hooks.download(&attributes),
-        Command::Print => window.print().ok()?,
-        Command::ToggleFullScreen if document.fullscreen_element().is_some() => {
-            document.exit_fullscreen()
+    let refusal = match command {
+        // No browser says whether a download began.
+        Command::Download(attributes) => {
+            hooks.download(&attributes);
+            Some(Refusal::PerhapsDownload)
         }
-        Command::ToggleFullScreen => document.document_element()?.request_fullscreen().ok()?,
-    }
-    Some(())
+        Command::Print => {
+            let has_begun = Rc::new(Cell::new(false));
+            let flag = has_begun.clone();
+            let _listener = EventListener::new(&window, "beforeprint", move |_| flag.set(true));
+            window.print().ok();
+            (!has_begun.get()).then_some(Refusal::Print)
+        }
+        Command::ToggleFullScreen => {
+            match document.fullscreen_element() {
+                Some(_) => document.exit_fullscreen(),
+                None => document.document_element()?.request_fullscreen().ok()?,
+            }
+            None
+        }
+    };
+    let is_framed = window.parent().ok()?.is_some_and(|parent| parent != window);
+    refusal.filter(|_| is_framed)
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use super::{hooks::Hooks, js, page::Page, session::Session};
+use super::{hooks::Hooks, js, listeners::listen, page::Page, session::Session};
 use crate::model::{
     activity::play::{PlayAction, Start},
     app::{Action, App},
@@ -16,7 +16,6 @@ use crate::model::{
 #[wasm_bindgen]
 pub struct Core {
     session: Rc<Session>,
-    is_page: bool,
 }
 
 #[wasm_bindgen]
@@ -33,11 +32,11 @@ impl Core {
             true => App::new(Page::query().over_baked(attributes), Page::surroundings(entropy)),
             false => App::new(attributes, Surroundings { entropy, ..Surroundings::default() }),
         };
-        Self { session: Session::new(app, is_page, hooks), is_page }
+        Self { session: Session::new(app, is_page, hooks) }
     }
 
     pub fn mount(&self, root: &ShadowRoot) {
-        self.session.mount(root);
+        self.session.mount(root, listen);
     }
 
     pub fn unmount(&self) {
@@ -59,7 +58,7 @@ impl Core {
         #[wasm_bindgen(unchecked_param_type = "string[][]")] attributes: JsValue,
         changed: Vec<String>,
     ) {
-        let address = if self.is_page { Page::query() } else { Query::default() };
+        let address = if self.session.is_page() { Page::query() } else { Query::default() };
         let changed = changed.iter().filter_map(|name| name.parse().ok()).collect();
         let changes = Changes::of_attributes(js::query(attributes), changed, address);
         self.session.change(|app| app.configure(&changes));

@@ -10,7 +10,7 @@ use crate::{
         octal::{MOST_VALUES, Sequence},
     },
     model::{
-        settings::{Length, Query, Seed, Value},
+        settings::{Count, Length, Query, Seed, Value},
         text::message,
     },
 };
@@ -87,7 +87,11 @@ pub fn analyze(
 pub fn sequence(code: &str, count: &JsValue) -> Result<Job, JsError> {
     let mut sequence = Sequence::new(Value::read(code).map_err(js::error)?);
     let (least, most) = (1, MOST_VALUES as u64);
-    let count = whole_number(count, least, most);
+    let count = if count.is_undefined() {
+        Some(Count::default().0 as u64)
+    } else {
+        whole_number(count, least, most)
+    };
     let count = count.ok_or_else(|| js::error(message!(error_bad_count, least, most)))?;
     Ok(Job(Box::new(move |budget| {
         sequence.extend_to(count as usize, budget)?;

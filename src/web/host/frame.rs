@@ -47,7 +47,8 @@ impl Parent {
         if !(self.asked_height - SMALLEST_SAVING_PX..=self.asked_height).contains(&height) {
             self.asked_height = height;
             let message = js::value(&Resize { subject: "lti.frameResize", height });
-            // A JSON string is the one form that both Canvas and PreTeXt read.
+            // Some hosts read only an object, and pages written for the string still need it.
+            self.post(&message);
             js_sys::JSON::stringify(&message).inspect(|text| self.post(text)).ok();
         }
     }

@@ -1,17 +1,47 @@
-//! Keys that work wherever the focus is.
+//! Which keys are ours.
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::model::activity::play::KeyPress;
 
-/// `None` while a person is typing.
+const BOXES: &str = "input:not([type=checkbox]), select, textarea";
+
+fn target(event: &Event) -> Element {
+    event.composed_path().get(0).unchecked_into()
+}
+
+fn is_on(event: &Event, selector: &str) -> bool {
+    target(event).matches(selector).unwrap_or(false)
+}
+
+/// A key that may be a shortcut. While a person is typing, only Escape is one.
 pub fn press(event: &Event) -> Option<KeyPress> {
-    let event: &KeyboardEvent = event.unchecked_ref();
-    let target: Element = event.composed_path().get(0).dyn_into().ok()?;
-    (!event.alt_key() && !target.matches("input, select, textarea").ok()?).then(|| KeyPress {
-        key: event.key(),
-        with_command: event.ctrl_key() || event.meta_key(),
-        with_shift: event.shift_key(),
+    let key_event: &KeyboardEvent = event.unchecked_ref();
+    let is_free = key_event.key() == "Escape" || !is_on(event, BOXES);
+    (is_free && !key_event.alt_key()).then(|| KeyPress {
+        key: key_event.key(),
+        with_command: key_event.ctrl_key() || key_event.meta_key(),
+        with_shift: key_event.shift_key(),
     })
+}
+
+/// Whether we or one of our controls used the key, so that the page around us must not use it too.
+/// Between turns the board has no moves, but the keys that walk them are still meant for it.
+pub fn is_ours(event: &Event, is_between_turns: bool) -> bool {
+    let key = event.unchecked_ref::<KeyboardEvent>().key();
+    let walks =
+        key.starts_with("Arrow") || matches!(key.as_str(), "Home" | "End" | "PageUp" | "PageDown");
+    event.default_prevented()
+        || match key.as_str() {
+            "Escape" | "Tab" => false,
+            _ if is_on(event, BOXES) => true,
+            " " | "Enter" if is_on(event, "button, summary, input") => true,
+            _ if walks && is_on(event, ".move, .grid button, .scroller") => true,
+            _ => {
+                (walks || key == " " || key == "Enter")
+                    && is_between_turns
+                    && is_on(event, ".board")
+            }
+        }
 }

@@ -33,3 +33,14 @@ pub fn restore(app: &Element, had_focus: bool) {
         heading.set_attribute("data-seen", "").ok();
     }
 }
+
+/// After a dialog. On a narrow screen the button that opened it has folded away behind Menu.
+pub fn return_to_opener(app: &Element, dialog: &str) {
+    let opener = format!("[data-opens='{dialog}']");
+    for selector in [&format!(".main {opener}"), &opener, ".menu-button"] {
+        focus(app, selector);
+        if focused(app).is_some_and(|element| element.matches(selector).unwrap_or(false)) {
+            return;
+        }
+    }
+}

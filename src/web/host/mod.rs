@@ -1,16 +1,17 @@
 //! The outside: the custom element, the engine's JavaScript functions, the address and storage.
 
-mod address;
 mod canvas;
 mod commands;
 mod element;
 mod engine_api;
 mod fit;
 mod frame;
+mod history;
 mod hooks;
 mod js;
 mod keys;
 mod landing;
+mod listeners;
 mod mounted;
 mod page;
 mod panic;

@@ -1,24 +1,25 @@
 //! What only the page may touch: the address, the title and storage. An embedded tag has none of it.
 
-use super::{address::Address, storage};
+use super::{
+    history::{self, Entry, History},
+    storage,
+};
 use crate::model::{
-    app::App,
+    app::{Action, App},
     settings::{Home, Query, Setting},
     shell::Surroundings,
+    store::Shelf,
 };
 
-#[derive(Default)]
 pub struct Page {
-    address: Address,
+    history: History,
     title: String,
 }
 
 impl Page {
     /// No link may say where Share leads.
     pub fn query() -> Query {
-        let search = web_sys::window().and_then(|window| window.location().search().ok());
-        Query::parse(search.unwrap_or_default().trim_start_matches('?'))
-            .without(&[Setting::ShareUrl])
+        history::link().settings.without(&[Setting::ShareUrl])
     }
 
     pub fn surroundings(entropy: String) -> Surroundings {
@@ -27,7 +28,7 @@ impl Page {
         Surroundings {
             home: Home::Page,
             entropy,
-            stored: storage::read(),
+            stored: [Shelf::Lasting, Shelf::Work].map(storage::read),
             page_url: url
                 .split(['?', '#'])
                 .next()
@@ -37,22 +38,32 @@ impl Page {
         }
     }
 
-    pub fn new(app: &App) -> Self {
-        let mut page = Self::default();
-        // A faulty link stays in the address bar, where it can be mended.
-        if !app.problems().is_empty() {
-            page.address.assume(app.address());
+    pub fn new(app: &mut App, is_framed: bool) -> Self {
+        // The address has all of a place but its dialog.
+        if let Some(entry) = Entry::current().filter(|entry| entry.place.is_dialog()) {
+            app.update(Action::GoTo(entry.place));
         }
-        page
+        // A faulty link stays in the address bar, where it can be mended.
+        let assumed = if app.problems().is_empty() { Query::default() } else { app.address() };
+        Self { history: History::new(assumed, app.place(), !is_framed), title: String::new() }
     }
 
     pub fn show(&mut self, app: &App) -> Option<()> {
-        self.address.show(app.address());
+        self.history.show(app.address(), app.place());
         let title = app.language().say(&app.window_title());
         if title != self.title {
             web_sys::window()?.document()?.set_title(&title);
             self.title = title;
         }
         Some(())
+    }
+
+    /// What a move through the browser's history asks of the app.
+    pub fn arrive(&self, app: &App) -> Option<Action> {
+        // Only a change after the `#` arrives with no entry of ours. It may hold a link's settings.
+        if Entry::current().is_none() && app.address().and(Self::query()) != app.address() {
+            web_sys::window()?.location().reload().ok()?;
+        }
+        self.history.arrive().map(Action::GoTo)
     }
 }

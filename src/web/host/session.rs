@@ -6,15 +6,15 @@ use std::{
     rc::Rc,
 };
 
-use gloo::events::{EventListener, EventListenerOptions};
-use web_sys::{EventTarget, ShadowRoot};
+use gloo::events::EventListener;
+use web_sys::{Element, ShadowRoot};
 use yew::Callback;
 
 use super::{
     commands,
     frame::Parent,
     hooks::Hooks,
-    js, keys,
+    js,
     mounted::Mounted,
     page::Page,
     slices::{Search, slice},
@@ -25,7 +25,8 @@ use crate::{
     model::{
         activity::Event,
         app::{Action, App},
-        shell::ShellAction,
+        shell::{Refusal, ShellAction},
+        store::{Entry, Write},
     },
 };
 
@@ -44,11 +45,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(app: App, is_page: bool, hooks: Hooks) -> Rc<Self> {
+    pub fn new(mut app: App, is_page: bool, hooks: Hooks) -> Rc<Self> {
         hooks.keep(&js::value(&app.state()));
+        let parent = is_page.then(Parent::find).flatten();
         Rc::new(Self {
-            page: is_page.then(|| RefCell::new(Page::new(&app))),
-            parent: is_page.then(Parent::find).flatten(),
+            page: is_page.then(|| RefCell::new(Page::new(&mut app, parent.is_some()))),
+            parent,
             app: RefCell::new(app),
             hooks,
             mounted: RefCell::default(),
@@ -64,21 +66,21 @@ impl Session {
         self.app.borrow()
     }
 
-    pub fn mount(self: &Rc<Self>, root: &ShadowRoot) {
+    pub fn is_page(&self) -> bool {
+        self.page.is_some()
+    }
+
+    /// `listen` is given the element that is drawn in.
+    pub fn mount(
+        self: &Rc<Self>,
+        root: &ShadowRoot,
+        listen: fn(&Rc<Self>, &Element) -> Vec<EventListener>,
+    ) {
         let session = Rc::downgrade(self);
         let send =
             Callback::from(move |action| drop(session.upgrade().inspect(|it| it.send(action))));
         let Some(mut mounted) = Mounted::new(root, send, self.parent.clone()) else { return };
-        mounted.listeners = match web_sys::window().filter(|_| self.page.is_some()) {
-            Some(window) => vec![
-                self.listen(&window, "keydown", Self::on_key),
-                self.listen(&window, "resize", |session, _| session.change(|_| ())),
-                self.listen(&window, "storage", |session, _| {
-                    session.send(Action::Shell(ShellAction::StoredElsewhere(storage::read())));
-                }),
-            ],
-            None => vec![self.listen(mounted.container(), "keydown", Self::on_key)],
-        };
+        mounted.listeners = listen(self, mounted.container());
         self.mounted.replace(Some(mounted));
         self.change(|_| ());
     }
@@ -92,6 +94,11 @@ impl Session {
 
     pub fn send(&self, action: Action) {
         self.change(|app| app.update(action));
+    }
+
+    pub fn follow_history(&self) {
+        let action = self.page.as_ref().and_then(|page| page.borrow().arrive(&self.app()));
+        self.change(|app| action.into_iter().for_each(|action| app.update(action)));
     }
 
     /// Changes the model, and brings everything outside it up to date.
@@ -134,8 +141,11 @@ impl Session {
             self.hooks.keep(&js::value(&app.state()));
         }
         self.untold.borrow_mut().extend(events);
-        if self.page.is_some() {
-            writes.iter().for_each(storage::write);
+        for write in writes.iter().filter(|_| self.is_page()) {
+            let is_missed = !matches!(write, Write::Forget | Write::Remember(Entry::Tally(..)));
+            if storage::write(write).is_none() && is_missed {
+                app.update(Action::Shell(ShellAction::Refused(Refusal::Save)));
+            }
         }
     }
 
@@ -164,8 +174,10 @@ impl Session {
 
     fn run_commands(&self) {
         let commands = self.app.borrow_mut().take_commands();
-        for command in commands {
-            commands::run(command, &self.hooks);
+        for refusal in
+            commands.into_iter().filter_map(|command| commands::run(command, &self.hooks))
+        {
+            self.send(Action::Shell(ShellAction::Refused(refusal)));
         }
     }
 
@@ -180,26 +192,5 @@ impl Session {
             self.hooks.emit(event.name(), &js::value(&event));
         }
         self.is_telling.set(false);
-    }
-
-    fn on_key(&self, event: &web_sys::Event) {
-        let action = keys::press(event).and_then(|press| self.app().shortcut(&press));
-        if let Some(action) = action {
-            event.prevent_default();
-            self.send(action);
-        }
-    }
-
-    fn listen(
-        self: &Rc<Self>,
-        target: &EventTarget,
-        kind: &'static str,
-        hear: fn(&Self, &web_sys::Event),
-    ) -> EventListener {
-        let (session, options) =
-            (Rc::downgrade(self), EventListenerOptions::enable_prevent_default());
-        EventListener::new_with_options(target, kind, options, move |event| {
-            session.upgrade().inspect(|session| hear(session, event));
-        })
     }
 }

@@ -35,13 +35,21 @@ pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html 
                 </ol>
             </div>
         },
-        LearnScreen::Step { lesson, question, onward } => {
+        LearnScreen::Step { lesson, question, onward, offers_restart } => {
             let onward = html! {
                 if let Some(offer) = onward {
                     <Button label={offer.label} class="primary" is_next=true onclick={send.sending(offer.action)} />
                 }
             };
-            html! { <Question key={lesson.name()} shown={question} send={run} {onward} /> }
+            html! {
+                <Question key={lesson.name()} shown={question} send={run} {onward}>
+                    if offers_restart {
+                        <div class="buttons small practice-choices">
+                            <Button label={message!(learn_again)} onclick={send.sending(LearnAction::StartAgain)} />
+                        </div>
+                    }
+                </Question>
+            }
         }
     }
 }

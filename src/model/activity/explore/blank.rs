@@ -4,9 +4,11 @@ use super::series::Series;
 use crate::{
     engine::{Nimber, Outcome, Rules},
     model::{
+        activity::Context,
         game::outcome_now,
         question::Verdict,
-        settings::Chart,
+        settings::{Chart, Query},
+        store::{Entry, Fields},
         text::{Message, message},
     },
 };
@@ -21,12 +23,14 @@ pub enum BlankAction {
     Clear,
 }
 
-/// What is written in both charts: a value, or 0 for P and 1 for N.
-#[derive(Clone, Debug, Default)]
+/// One chart, as it is stored.
+#[derive(Clone, Debug)]
 pub struct Guesses {
-    written: [[Option<u32>; ROWS]; 2],
-    /// The marks are shown only for the chart and the rules that were checked.
-    checked: Option<(Chart, Rules)>,
+    chart: Chart,
+    rules: Rules,
+    /// A value, or 0 for P and 1 for N.
+    written: [Option<u32>; ROWS],
+    is_checked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,8 +48,28 @@ pub struct BlankRow {
 }
 
 impl Guesses {
-    pub fn update(&mut self, action: BlankAction, chart: Chart, rules: Rules) {
-        let written = &mut self.written[usize::from(chart == Chart::BlankValues)];
+    pub fn read(chart: Chart, context: &Context) -> Self {
+        let (written, is_checked) = Default::default();
+        let mut guesses = Self { chart, rules: context.rules, written, is_checked };
+        let fields = Fields::read(context.stored.work().get(&guesses.key()).unwrap_or_default());
+        for (guess, text) in guesses.written.iter_mut().zip(fields.text("written").split('_')) {
+            *guess = text.parse::<u8>().ok().map(u32::from);
+        }
+        Self { is_checked: fields.get("checked").unwrap_or_default(), ..guesses }
+    }
+
+    /// Each game and ending has charts of its own.
+    fn key(&self) -> String {
+        Query::default()
+            .pinning(&self.rules.game)
+            .pinning(&self.rules.ending)
+            .pinning(&self.chart)
+            .key("chart")
+    }
+
+    /// What to store after the action.
+    pub fn after(mut self, action: BlankAction) -> Entry {
+        let (chart, rules, written) = (self.chart, self.rules, &mut self.written);
         match action {
             BlankAction::Guess(row) => {
                 // One value more than is needed, so that the choices do not give the largest away.
@@ -58,12 +82,17 @@ impl Guesses {
             BlankAction::Clear => *written = Default::default(),
             BlankAction::Check => {}
         }
-        self.checked = (action == BlankAction::Check).then_some((chart, rules));
+        let written =
+            written.map(|guess| guess.map(|it| it.to_string()).unwrap_or_default()).join("_");
+        let fields = Fields::default()
+            .with("written", written)
+            .with("checked", action == BlankAction::Check);
+        Entry::Work(self.key(), fields.to_string())
     }
 
-    pub fn screen(&self, chart: Chart, rules: Rules) -> BlankChart {
-        let (of_values, is_checked) =
-            (chart == Chart::BlankValues, self.checked == Some((chart, rules)));
+    pub fn screen(&self) -> BlankChart {
+        let Self { chart, rules, is_checked, .. } = *self;
+        let of_values = chart == Chart::BlankValues;
         let row = |(length, guess): (usize, &Option<u32>)| BlankRow {
             length,
             written: match guess.map(Nimber) {
@@ -78,8 +107,7 @@ impl Guesses {
                 }
             }),
         };
-        let rows: Vec<_> =
-            self.written[usize::from(of_values)].iter().enumerate().map(row).collect();
+        let rows: Vec<_> = self.written.iter().enumerate().map(row).collect();
         let [right, wrong, blank] = [Some(Verdict::Right), Some(Verdict::Wrong), None]
             .map(|mark| rows.iter().filter(|row| row.mark == mark).count());
         BlankChart {

@@ -8,7 +8,7 @@ use crate::{
     engine::{Budget, Pending},
     model::{
         activity::{Activity, Context, Outbox, Request},
-        settings::{Changes, Chart, Length, Query},
+        settings::{Changes, Chart, Feature, Length, Query, Setting},
     },
 };
 
@@ -18,7 +18,6 @@ pub struct Explore {
     chosen: Option<Length>,
     /// One period to a line, and not ten.
     by_period: bool,
-    guesses: Guesses,
     octal: OctalGame,
 }
 
@@ -36,10 +35,11 @@ impl From<Request> for ExploreAction {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ExploreScreen {
-    /// Each chart that can be chosen, and whether it is the one that is showing.
-    pub tabs: Vec<(Chart, bool)>,
-    pub chart: ChartScreen,
+pub enum ExploreScreen {
+    /// With each chart that can be chosen, and whether it is the one that is showing.
+    Tabbed(Vec<(Chart, bool)>, ChartScreen),
+    /// The chart alone, with nothing to press.
+    Figure(ChartScreen),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +53,9 @@ impl Explore {
     pub fn update(&mut self, action: ExploreAction, context: &Context, outbox: &mut Outbox) {
         match action {
             ExploreAction::ByPeriod(by_period) => self.by_period = by_period,
-            ExploreAction::Blank(action) => self.guesses.update(action, self.chart, context.rules),
+            ExploreAction::Blank(action) => outbox
+                .requests
+                .push(Request::Remember(Guesses::read(self.chart, context).after(action))),
             ExploreAction::Ask(request) => outbox.requests.push(request),
         }
     }
@@ -66,14 +68,17 @@ impl Explore {
                 ChartScreen::Values(Box::new(table))
             }
             Chart::Blank | Chart::BlankValues => {
-                ChartScreen::Blank(self.guesses.screen(self.chart, context.rules))
+                ChartScreen::Blank(Guesses::read(self.chart, context).screen())
             }
             Chart::Octal => ChartScreen::Octal(self.octal.screen(context.rules)),
         };
-        ExploreScreen {
-            tabs: Chart::VARIANTS.iter().map(|&tab| (tab, tab == self.chart)).collect(),
-            chart,
+        if !context.allows(Feature::Playing) {
+            return ExploreScreen::Figure(chart);
         }
+        ExploreScreen::Tabbed(
+            Chart::VARIANTS.iter().map(|&tab| (tab, tab == self.chart)).collect(),
+            chart,
+        )
     }
 
     fn series(&self, context: &Context) -> Series {
@@ -84,6 +89,11 @@ impl Explore {
 impl Activity for Explore {
     fn configure(&mut self, changes: &Changes, _: &Context, outbox: &mut Outbox) {
         changes.update(&mut self.chart, &mut outbox.problems);
+        // A code means that game's values, except where the page left out `table=rows` as the default.
+        let has_code = changes.touches(&[Setting::Code]) && changes.gives(Setting::Code);
+        if has_code && !changes.gives(Setting::Table) && !changes.is_as_the_page_writes() {
+            self.chart = Chart::Octal;
+        }
         changes.update(&mut self.chosen, &mut outbox.problems);
         changes.update(&mut self.octal.code, &mut outbox.problems);
         changes.update(&mut self.octal.count, &mut outbox.problems);

@@ -58,7 +58,23 @@ pub fn steps(lesson: Lesson, seed: &str) -> Result<Vec<Step>, BoardError> {
             ..Step::new(Question { kind, board, rules, voice })
         }))
     };
-    scripts.into_iter().map(step).collect()
+    let steps = scripts.into_iter().map(step).zip(1..);
+    steps
+        .map(|(step, number)| step.map(|step| Step { unaided: unaided(lesson, number), ..step }))
+        .collect()
+}
+
+/// Other words for the steps that point to an aid, for a link that locks the aids away.
+fn unaided(lesson: Lesson, number: usize) -> Option<Message> {
+    let (three, four, six) = (worth(3), worth(4), worth(6));
+    Some(match (lesson, number) {
+        (Lesson::NimSum, 2) => message!(lesson_nim_2_unaided, six, three),
+        (Lesson::NimSum, 3) => message!(lesson_nim_3_unaided, fourteen = worth(14), six, four),
+        (Lesson::NimSum, 4) => message!(lesson_nim_4_unaided, seven = worth(7), six),
+        (Lesson::Ring, 2) => message!(lesson_ring_2_unaided),
+        (Lesson::Challenge, 2) => message!(lesson_challenge_2_unaided),
+        _ => return None,
+    })
 }
 
 impl Help {

@@ -13,7 +13,12 @@ use crate::model::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum LearnScreen {
     List(Vec<ListedLesson>),
-    Step { lesson: Lesson, question: Box<QuestionScreen>, onward: Option<Offer<LearnAction>> },
+    Step {
+        lesson: Lesson,
+        question: Box<QuestionScreen>,
+        onward: Option<Offer<LearnAction>>,
+        offers_restart: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,13 +31,16 @@ pub struct ListedLesson {
 
 impl Learn {
     pub fn screen(&self, context: &Context) -> LearnScreen {
-        let open = self.open.as_ref().and_then(|(lesson, run)| step(*lesson, run, context));
+        let open = self
+            .open
+            .as_ref()
+            .and_then(|open| step(open.lesson, &self.run.get(open, context), context));
         open.unwrap_or_else(|| list(context))
     }
 }
 
 fn list(context: &Context) -> LearnScreen {
-    let is_finished = |lesson| context.stored.has_finished(lesson);
+    let is_finished = |lesson| context.stored.lasting().has_finished(lesson);
     let next = Lesson::VARIANTS.iter().copied().find(|&lesson| !is_finished(lesson));
     let listed = |&lesson: &Lesson| {
         let (number, title) = (lesson.number(), lesson.label());
@@ -63,5 +71,10 @@ fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
         Some(next) => Offer::new(message!(learn_next_lesson, title = next.label()), open_next),
         None => Offer::new(message!(learn_all_lessons), open_next),
     });
-    Some(LearnScreen::Step { lesson, question: Box::new(question), onward })
+    Some(LearnScreen::Step {
+        lesson,
+        question: Box::new(question),
+        onward,
+        offers_restart: run.number() > 1,
+    })
 }

@@ -2,10 +2,10 @@ use super::lessons::{rules, steps};
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Context, Outbox, Request, Seeds},
+        activity::{Activity, Context, Course, KeptRun, Outbox, Request, Seeds},
         game::Ticket,
-        question::{Input, Pacing, Report, Run, RunAction},
-        settings::{Changes, Choice, Lesson, Problem, Query, Setting},
+        question::{Input, Pacing, Report, RunAction, Step},
+        settings::{Changes, Choice, Lesson, Origin, Problem, Query, Setting},
         store::Entry,
         text::Message,
     },
@@ -14,13 +14,38 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Learn {
     /// With none open, the list is shown.
-    pub(super) open: Option<(Lesson, Run)>,
+    pub(super) open: Option<OpenLesson>,
+    pub(super) run: KeptRun,
     seeds: Seeds,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct OpenLesson {
+    pub lesson: Lesson,
+    seed: String,
+}
+
+impl Course for OpenLesson {
+    const PACING: Pacing = Pacing::UntilRight;
+
+    fn key(&self) -> String {
+        format!("lesson:{}", self.lesson.name())
+    }
+
+    fn seed(&self) -> &str {
+        &self.seed
+    }
+
+    /// A lesson whose steps cannot be made is refused before it opens.
+    fn steps(&self, seed: &str) -> Vec<Step> {
+        steps(self.lesson, seed).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LearnAction {
     Run(RunAction),
+    StartAgain,
     Ask(Request),
 }
 
@@ -32,52 +57,63 @@ impl From<Request> for LearnAction {
 
 impl Learn {
     pub fn new(entropy: &str) -> Self {
-        Self { open: None, seeds: Seeds::new(entropy, "learn") }
+        Self { open: None, run: KeptRun::default(), seeds: Seeds::new(entropy, "learn") }
     }
 
     pub fn update(&mut self, action: LearnAction, context: &Context, outbox: &mut Outbox) {
         match (action, &mut self.open) {
             (LearnAction::Ask(request), _) => outbox.requests.push(request),
+            (_, None) => {}
+            (LearnAction::StartAgain, Some(open)) => {
+                open.seed = self.seeds.draw();
+                self.run.start_again(open, context, outbox);
+            }
             // A lesson stays on its last step, which leads on to the next lesson.
-            (LearnAction::Run(RunAction::Next), Some((_, run))) if run.is_on_last() => {}
-            (LearnAction::Run(action), Some((lesson, run))) => {
-                let judged = run.update(action, context.presentation);
-                if judged.is_some() && run.is_on_last() && run.can_go_on() {
-                    outbox.requests.push(Request::Remember(Entry::Finished(*lesson)));
+            (LearnAction::Run(RunAction::Next), Some(open))
+                if self.run.get(open, context).is_on_last() => {}
+            (LearnAction::Run(action), Some(open)) => {
+                let (judged, run) = self.run.update(action, open, context, outbox);
+                if judged.is_some() && run.is_complete() {
+                    outbox.requests.push(Request::Remember(Entry::Finished(open.lesson)));
                 }
                 outbox.announce(judged);
             }
-            (LearnAction::Run(_), None) => {}
         }
     }
 
     fn lesson(&self) -> Option<Lesson> {
-        self.open.as_ref().map(|(lesson, _)| *lesson)
+        self.open.as_ref().map(|open| open.lesson)
     }
 
-    fn run(&self) -> Option<&Run> {
-        self.open.as_ref().map(|(_, run)| run)
-    }
-
-    fn start(&mut self, lesson: Lesson, outbox: &mut Outbox) -> Option<(Lesson, Run)> {
+    fn opened(&mut self, lesson: Lesson, outbox: &mut Outbox) -> Option<OpenLesson> {
         let seed = self.seeds.draw();
-        let steps = steps(lesson, &seed).map_err(|cause| {
-            outbox.problems.report(Problem::naming(Setting::Lesson, cause.into()))
-        });
-        Some((lesson, Run::new(steps.ok()?, &seed, Pacing::UntilRight)))
+        if let Err(cause) = steps(lesson, &seed) {
+            outbox.problems.report(Problem::naming(Setting::Lesson, cause.into()));
+            return None;
+        }
+        Some(OpenLesson { lesson, seed })
     }
 }
 
 impl Activity for Learn {
-    fn configure(&mut self, changes: &Changes, _: &Context, outbox: &mut Outbox) {
+    fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
         let wanted: Option<Option<Lesson>> = changes.take(&mut outbox.problems);
-        if let Some(wanted) = wanted.filter(|&wanted| wanted != self.lesson()) {
-            self.open = wanted.and_then(|lesson| self.start(lesson, outbox));
+        let Some(wanted) = wanted.filter(|&wanted| wanted != self.lesson()) else { return };
+        self.open = wanted.and_then(|lesson| self.opened(lesson, outbox));
+        // Whoever chooses a finished lesson wants to do it again. A reload leaves it as it was.
+        if let Some(open) = self.open.as_ref().filter(|_| changes.origin == Origin::Screen)
+            && self.run.get(open, context).is_complete()
+        {
+            self.run.start_again(open, context, outbox);
         }
     }
 
     fn link(&self, _: &Context) -> Query {
         Query::default().with(&self.lesson())
+    }
+
+    fn place(&self) -> Query {
+        Query::default().pinning(&self.lesson())
     }
 
     fn title(&self) -> Option<Message> {
@@ -89,19 +125,19 @@ impl Activity for Learn {
         self.lesson().map(rules).unwrap_or_default()
     }
 
-    fn think(&mut self, _: &Context, budget: &mut Budget) -> Result<(), Pending> {
-        self.run().map_or(Ok(()), |run| run.think(budget))
+    fn think(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+        self.open.as_ref().map_or(Ok(()), |open| self.run.hold(open, context).think(budget))
     }
 
-    fn reply_due(&self, _: &Context) -> Option<Ticket> {
-        self.run()?.reply_due()
+    fn reply_due(&self, context: &Context) -> Option<Ticket> {
+        self.run.get(self.open.as_ref()?, context).reply_due()
     }
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
         self.update(LearnAction::Run(RunAction::Input(Input::Reply(ticket))), context, outbox);
     }
 
-    fn question(&self, _: &Context) -> Option<Report> {
-        self.run()?.report()
+    fn question(&self, context: &Context) -> Option<Report> {
+        self.run.get(self.open.as_ref()?, context).report()
     }
 }

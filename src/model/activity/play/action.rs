@@ -19,6 +19,8 @@ pub enum PlayAction {
     Revisit(usize),
     RetrySlips,
     Retry(RunAction),
+    /// Goes on with the game from a second try that has been solved.
+    PlayOn,
     BackToGame,
     Ask(Request),
 }

@@ -17,7 +17,7 @@ impl Activity for Play {
     }
 
     fn link(&self, _: &Context) -> Query {
-        self.pinned()
+        self.game.pinned()
     }
 
     fn think(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
@@ -50,7 +50,7 @@ impl Activity for Play {
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
         if let Some(mv) = self.game.advance_reply(ticket, context.presentation.pace) {
-            self.make_move(mv, outbox);
+            self.make_move(mv, context, outbox);
         }
     }
 

@@ -2,14 +2,18 @@
 
 use super::{
     Play,
+    kept::kept_tally,
     state::{Stage, usual_board},
 };
 use crate::{
-    engine::{BoardSpec, Rules},
+    engine::{BoardSpec, Rules, notation::text::excerpt},
     model::{
         activity::{Context, Outbox},
         game::Record,
-        settings::{Changes, MoveList, Origin, Problem, Problems, Query, Reveal, Seed, Setting},
+        settings::{
+            Changes, MoveList, Origin, Problem, Problems, Reveal, Seed, Setting, holds_settings,
+        },
+        text::message,
     },
 };
 
@@ -31,26 +35,17 @@ impl Play {
         }
         if is_afresh || opponent.is_some() {
             self.change_game(outbox, |game| {
-                game.set_opponent(opponent.unwrap_or(game.opponent()));
-                record.inspect(|record| game.replace(record));
+                game.set_opponent(opponent.unwrap_or(game.chosen_opponent()));
+                if let Some(record) = &record {
+                    game.replace(record);
+                    kept_tally(game, context).inspect(|&tally| game.restore_tally(tally));
+                }
             });
         }
         if changes.origin == Origin::Screen {
             self.choose_rules(changes, outbox);
         }
-    }
-
-    /// Every setting that decides what is played.
-    pub fn pinned(&self) -> Query {
-        let record = self.game.record();
-        Query::default()
-            .pinning(&record.pinned_start())
-            .with(&record.move_list())
-            .pinning(&record.first)
-            .pinning(&self.game.opponent())
-            .pinning(&Seed(record.seed.clone()))
-            .pinning(&record.rules.game)
-            .pinning(&record.rules.ending)
+        self.keep_tally(context, outbox);
     }
 
     fn choose_rules(&mut self, changes: &Changes, outbox: &mut Outbox) {
@@ -64,11 +59,25 @@ impl Play {
         }
     }
 
+    /// Without one, only a new board draws a new seed, so that setting `moves` does not deal again.
+    fn read_seed(&self, changes: &Changes, problems: &mut Problems) -> Option<Seed> {
+        let given: Option<Seed> = changes.read(problems).flatten();
+        if let Some(Seed(text)) = &given
+            && holds_settings(text)
+            && !changes.is_as_the_page_writes()
+        {
+            let message = message!(error_seed_holds_settings, text = excerpt(text));
+            problems.report(Problem { setting: Setting::Seed, message });
+        }
+        let keeps_seed = !changes.touches(&[Setting::Board, Setting::Seed]);
+        given.or_else(|| keeps_seed.then(|| Seed(self.game.record().seed.clone())))
+    }
+
     fn read_record(&mut self, changes: &Changes, problems: &mut Problems) -> Record {
         let mut source = changes.read(problems).flatten().unwrap_or_else(usual_board);
         let mut moves: MoveList = changes.read(problems).unwrap_or_default();
         let first = changes.read(problems).unwrap_or_default();
-        let seed: Option<Seed> = changes.read(problems).flatten();
+        let seed = self.read_seed(changes, problems);
         let game = changes.read(problems).unwrap_or_default();
         let rules = Rules::new(game, changes.read(problems).unwrap_or_default());
         if let Err(cause) = rules.allows(source.size()) {

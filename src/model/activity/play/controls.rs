@@ -82,7 +82,7 @@ impl Play {
     }
 
     pub(super) fn choices(&self, hint: Option<&Hint>, context: &Context) -> Choices {
-        let (record, opponent) = (self.game.record(), self.game.opponent());
+        let (record, opponent) = (self.game.record(), self.game.chosen_opponent());
         let shows_analysis = context.presentation.analysis.shows(Reveal::Outcome);
         Choices {
             size: self.size(context),

@@ -6,6 +6,7 @@ mod analysis;
 mod configure;
 mod controls;
 mod hint;
+mod kept;
 mod result;
 mod review;
 mod screen;

@@ -21,18 +21,23 @@ impl Play {
         let (game, advises) = (&self.game, context.allows(Feature::Advice));
         let rematch = rematch(game.winner()?, game.opponent());
         let rematch = rematch.filter(|_| context.allows(Feature::ChoosingOpponent));
+        let review = (advises && game.last_move().is_some())
+            .then(|| Review::of(game, self.shown_record(context).moves().len()));
+        // A weaker opponent may have handed over a win, however the game began.
+        let had_a_chance =
+            matches!(review, Some(Review::Searching | Review::Ready { slips: Some(_), .. }));
         Some(ResultCard {
-            consolation: (advises && was_hopeless(game)).then(|| message!(result_hopeless)),
+            consolation: (advises && !had_a_chance && was_hopeless(game))
+                .then(|| message!(result_hopeless)),
             summary: game.tally().summary(game.opponent()),
             offers: [swap_sides(game)].into_iter().chain(rematch).collect(),
-            review: (advises && game.last_move().is_some())
-                .then(|| Review::of(game, self.shown_record(context).moves().len())),
+            review,
         })
     }
 }
 
 fn swap_sides(game: &LiveGame) -> Offer<Start> {
-    match (game.opponent(), game.record().first) {
+    match (game.chosen_opponent(), game.record().first) {
         (Opponent::Human, _) => Offer::new(message!(result_swap_friends), Start::Restart),
         (_, First::You) => Offer::new(message!(result_swap_to_computer), Start::SwapSides),
         (_, First::Computer) => Offer::new(message!(result_swap_to_you), Start::SwapSides),

@@ -21,12 +21,8 @@ pub enum PlayScreen {
     Game(Box<GameScreen>),
     /// A still board, and its caption.
     Figure(Box<BoardScreen>, Option<Message>),
-    /// A second try at a move, with the way on, and whether there is also a way out.
-    Retry {
-        question: Box<QuestionScreen>,
-        onward: Option<Offer<PlayAction>>,
-        may_leave: bool,
-    },
+    /// A second try at a move, and the ways on from it, the likeliest first.
+    Retry(Box<QuestionScreen>, Vec<Offer<PlayAction>>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -199,10 +195,18 @@ fn retry_screen(run: &Run, context: &Context) -> Option<PlayScreen> {
     let progress = message!(retry_progress, number = run.number(), length = run.length());
     let question =
         run.screen([message!(retry_title), progress], context.presentation, context.searched)?;
-    let onward = run.can_go_on().then(|| match run.is_on_last() {
-        true => Offer::new(message!(retry_leave), PlayAction::BackToGame),
-        false => Offer::new(message!(question_next), PlayAction::Retry(RunAction::Next)),
-    });
-    let may_leave = !(run.can_go_on() && run.is_on_last());
-    Some(PlayScreen::Retry { question: Box::new(question), onward, may_leave })
+    let is_solved = run.attempt()?.is_solved();
+    let onward = [
+        (
+            run.can_go_on() && !run.is_on_last(),
+            message!(question_next),
+            PlayAction::Retry(RunAction::Next),
+        ),
+        (is_solved, message!(retry_play_on), PlayAction::PlayOn),
+    ];
+    let onward = onward.into_iter().filter(|(is_offered, ..)| *is_offered);
+    Some(PlayScreen::Retry(
+        Box::new(question),
+        onward.map(|(_, label, action)| Offer::new(label, action)).collect(),
+    ))
 }

@@ -2,10 +2,7 @@
 
 use super::{Play, Start};
 use crate::{
-    engine::{
-        Board, BoardError, BoardSpec, Rules, SMALLEST_DEAL,
-        notation::text::{excerpt, small_number, tidy},
-    },
+    engine::{Board, BoardError, BoardSpec, Rules, SMALLEST_DEAL, notation::text::excerpt},
     model::{
         activity::{Context, Outbox, Request},
         game::Record,
@@ -29,10 +26,12 @@ impl Play {
                     self.change_board(Ok(source), outbox);
                 }
             }
-            Start::TypedSize(text) => match small_number(&tidy(&text)) {
-                Some(typed) if typed == size => outbox.problems.resolve(Setting::Board),
-                Some(typed) => self.change_board(self.same_kind(typed, context), outbox),
-                None => self.change_board(Err(BoardError::NotANumber(excerpt(&text))), outbox),
+            Start::TypedSize(text) => match typed_size(&text) {
+                Ok(typed) if typed == size => outbox.problems.resolve(Setting::Board),
+                Ok(typed) => self.change_board(self.same_kind(typed, context), outbox),
+                Err(message) => {
+                    outbox.problems.report(Problem { setting: Setting::Board, message })
+                }
             },
             Start::TypedBoard(text) => self.change_board(text.parse(), outbox),
             Start::SwapSides => {
@@ -108,5 +107,16 @@ impl Play {
         } else {
             Board::ring(size).map(BoardSpec::Ring)
         }
+    }
+}
+
+fn typed_size(text: &str) -> Result<usize, Message> {
+    match text.parse() {
+        Ok(BoardSpec::Ring(ring)) => Ok(ring.size()),
+        Ok(BoardSpec::Rows(board)) if board.rows().len() > 1 => {
+            Err(message!(error_several_numbers, text = excerpt(text)))
+        }
+        Err(size @ BoardError::Size(_)) => Err(size.into()),
+        _ => Err(BoardError::NotANumber(excerpt(text.trim())).into()),
     }
 }

@@ -18,7 +18,7 @@ impl Play {
             PlayAction::Board(gesture) => {
                 let previews = self.reveal(context).shows(Reveal::Outcome);
                 if let Some(mv) = self.game.choose(gesture, previews) {
-                    self.make_move(mv, outbox);
+                    self.make_move(mv, context, outbox);
                 }
             }
             PlayAction::Undo => self.change_game(outbox, LiveGame::undo),
@@ -39,8 +39,10 @@ impl Play {
             }
             PlayAction::Retry(action) => self.retry(action, context, outbox),
             PlayAction::BackToGame => self.stage = Stage::Playing,
+            PlayAction::PlayOn => self.play_on(context, outbox).unwrap_or(()),
             PlayAction::Ask(request) => outbox.requests.push(request),
         }
+        self.keep_tally(context, outbox);
     }
 
     /// What a key does, wherever the focus is.
@@ -50,18 +52,24 @@ impl Play {
     }
 
     /// A person's move, from a script.
-    pub fn play_written(&mut self, written: &str, outbox: &mut Outbox) -> Result<(), Message> {
-        self.make_move(self.game.read_move(written)?, outbox);
+    pub fn play_written(
+        &mut self,
+        written: &str,
+        context: &Context,
+        outbox: &mut Outbox,
+    ) -> Result<(), Message> {
+        self.make_move(self.game.read_move(written)?, context, outbox);
         Ok(())
     }
 
     /// Starts on a board that was chosen elsewhere.
-    pub fn play_board(&mut self, source: BoardSpec, outbox: &mut Outbox) {
+    pub fn play_board(&mut self, source: BoardSpec, context: &Context, outbox: &mut Outbox) {
         self.stage = Stage::Playing;
         self.change_board(Ok(source), outbox);
+        self.keep_tally(context, outbox);
     }
 
-    pub(super) fn make_move(&mut self, mv: Move, outbox: &mut Outbox) {
+    pub(super) fn make_move(&mut self, mv: Move, context: &Context, outbox: &mut Outbox) {
         let [player, _] = self.game.record().sides(self.game.opponent());
         self.game.play(mv);
         self.stage = Stage::Playing;
@@ -71,6 +79,19 @@ impl Play {
         outbox.events.push(Event::Moved { r#move, player, state: state.clone() });
         outbox.events.push(Event::Changed { state: state.clone() });
         outbox.events.extend(state.winner.map(|winner| Event::Ended { winner, state }));
+        self.keep_tally(context, outbox);
+    }
+
+    /// Takes the move that was found at a second try into the game itself.
+    fn play_on(&mut self, context: &Context, outbox: &mut Outbox) -> Option<()> {
+        let attempt =
+            self.second_tries(context)?.attempt().filter(|attempt| attempt.is_solved())?;
+        let (record, mv) = (self.game.record(), attempt.last_move()?);
+        let moves = (0..record.moves().len())
+            .find(|&it| record.board_after(it) == attempt.question().board)?;
+        self.game.go_back_to(moves);
+        self.make_move(mv, context, outbox);
+        Some(())
     }
 
     pub(super) fn retry(&mut self, action: RunAction, context: &Context, outbox: &mut Outbox) {

@@ -3,6 +3,7 @@
 mod screen;
 mod set;
 mod state;
+mod stored;
 mod worksheet;
 
 pub use screen::{PracticeScreen, Score, SetChoices};

@@ -28,7 +28,8 @@ pub struct Score {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetChoices {
-    pub menus: [Menu; 2],
+    pub menus: Vec<Menu>,
+    pub offers_restart: bool,
     pub offers_worksheet: bool,
 }
 
@@ -42,8 +43,11 @@ impl Practice {
     pub fn screen(&self, context: &Context) -> PracticeScreen {
         let (set, run) = (self.set(context), self.run(context));
         let (score, length) = (run.score(), run.length());
-        let choices =
-            SetChoices { menus: set.menus(), offers_worksheet: context.allows(Feature::Tools) };
+        let choices = SetChoices {
+            menus: if context.allows(Feature::Playing) { set.menus().into() } else { Vec::new() },
+            offers_restart: run.number() > 1,
+            offers_worksheet: context.allows(Feature::Tools),
+        };
         let titles = [
             message!(practice_title, number = run.number(), length),
             message!(practice_so_far, score),
@@ -54,7 +58,8 @@ impl Practice {
                 level = set.level.number(),
                 set = set.number.0,
                 seed = set.seed.0
-            );
+            )
+            .then(message!(practice_attempt, number = run.progress().sitting));
             let heading = message!(practice_score, score, length);
             return PracticeScreen::Finished(
                 Score { heading, marks: run.marks().into(), source },

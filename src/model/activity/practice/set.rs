@@ -30,6 +30,8 @@ pub struct Set {
 }
 
 impl Set {
+    pub const LENGTH: usize = MIXED.len();
+
     pub fn steps(&self) -> Vec<Step> {
         let purpose =
             format!("practice {} {} {}", self.level.name(), self.kind.name(), self.number.0);

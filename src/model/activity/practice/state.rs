@@ -4,9 +4,9 @@ use super::Set;
 use crate::{
     engine::{Budget, Pending},
     model::{
-        activity::{Activity, Context, Event, Outbox, Request},
+        activity::{Activity, Context, Course, Event, KeptRun, Outbox, Request},
         game::Ticket,
-        question::{Input, Pacing, Report, Run, RunAction},
+        question::{Input, Progress, Report, Run, RunAction},
         settings::{
             Changes, Choice, Difficulty, Origin, PracticeSeed, Query, Seed, SetKind, SetNumber,
             Setting,
@@ -21,13 +21,13 @@ pub struct Practice {
     level: Difficulty,
     kind: SetKind,
     number: SetNumber,
-    /// The set that was last worked on. It counts only while it is the one that is asked for.
-    latest: Option<(Set, Run)>,
+    run: KeptRun,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PracticeAction {
     Run(RunAction),
+    StartAgain,
     NextSet,
     Ask(Request),
 }
@@ -47,29 +47,20 @@ impl Practice {
     pub fn update(&mut self, action: PracticeAction, context: &Context, outbox: &mut Outbox) {
         match action {
             PracticeAction::Run(action) => self.answer(action, context, outbox),
+            PracticeAction::StartAgain => self.run.start_again(&self.set(context), context, outbox),
             PracticeAction::NextSet => self.number = self.number.next(),
             PracticeAction::Ask(request) => outbox.requests.push(request),
         }
     }
 
     pub(super) fn run(&self, context: &Context) -> Cow<'_, Run> {
-        let set = self.set(context);
-        match &self.latest {
-            Some((latest, run)) if *latest == set => Cow::Borrowed(run),
-            _ => Cow::Owned(start(&set)),
-        }
-    }
-
-    fn run_mut(&mut self, context: &Context) -> &mut Run {
-        let set = self.set(context);
-        self.latest.take_if(|(latest, _)| *latest != set);
-        &mut self.latest.get_or_insert_with(|| (set.clone(), start(&set))).1
+        self.run.get(&self.set(context), context)
     }
 
     fn answer(&mut self, action: RunAction, context: &Context, outbox: &mut Outbox) {
-        let (set, run) = (self.set(context), self.run_mut(context));
-        let was_over = run.attempt().is_none();
-        outbox.announce(run.update(action, context.presentation));
+        let (set, was_over) = (self.set(context), self.run(context).attempt().is_none());
+        let (judged, run) = self.run.update(action, &set, context, outbox);
+        outbox.announce(judged);
         if !was_over && run.attempt().is_none() {
             outbox.events.push(Event::Scored {
                 score: run.score(),
@@ -81,25 +72,40 @@ impl Practice {
             });
         }
     }
-}
 
-fn start(set: &Set) -> Run {
-    Run::new(set.steps(), &set.seed.0, Pacing::TellsAnswer)
+    /// Goes back to the latest set that was left unfinished, and that agrees with the link.
+    fn resume_unfinished(&mut self, link: &Changes, context: &Context) {
+        let agrees = |set: &Set| {
+            set.rules == context.rules
+                && (set.level == self.level || !link.gives(Setting::Level))
+                && (set.kind == self.kind || !link.gives(Setting::Kind))
+                && (set.number == self.number || !link.gives(Setting::Set))
+        };
+        let stored = context.stored.work().of_kind(Set::KIND);
+        let unfinished =
+            stored.filter(|(_, progress)| Progress::read(progress).marks.len() < Set::LENGTH);
+        if let Some(set) = unfinished.filter_map(|(name, _)| Set::named(name)).find(agrees) {
+            (self.seed, self.level, self.kind, self.number) =
+                (set.seed, set.level, set.kind, set.number);
+        }
+    }
 }
 
 impl Activity for Practice {
     fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
-        let problems = &mut outbox.problems;
-        if changes.touches(&[Setting::Seed, Setting::PracticeSeed]) {
-            let own: Option<PracticeSeed> = changes.read(problems).flatten();
-            self.seed = own.map_or_else(|| context.seed.clone(), |PracticeSeed(seed)| seed);
-        }
-        let before = (self.level, self.kind);
+        let (problems, before) = (&mut outbox.problems, (self.level, self.kind));
         changes.update(&mut self.level, problems);
         changes.update(&mut self.kind, problems);
         changes.update(&mut self.number, problems);
         if changes.origin == Origin::Screen && before != (self.level, self.kind) {
             self.number = SetNumber::default();
+        }
+        if changes.touches(&[Setting::Seed, Setting::PracticeSeed]) {
+            let own: Option<PracticeSeed> = changes.read(problems).flatten();
+            self.seed = own.map_or_else(|| context.seed.clone(), |PracticeSeed(seed)| seed);
+            if !changes.gives(Setting::Seed) && !changes.gives(Setting::PracticeSeed) {
+                self.resume_unfinished(changes, context);
+            }
         }
     }
 
@@ -108,8 +114,12 @@ impl Activity for Practice {
         Query::default().with(&own_seed).with(&self.level).with(&self.kind).with(&self.number)
     }
 
+    fn is_under_way(&self, context: &Context) -> bool {
+        context.stored.work().get(&self.set(context).key()).is_some()
+    }
+
     fn think(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
-        self.run_mut(context).think(budget)
+        self.run.hold(&self.set(context), context).think(budget)
     }
 
     fn reply_due(&self, context: &Context) -> Option<Ticket> {

@@ -7,7 +7,7 @@ use super::{
     layer::{Glow, Layer},
     middle::InTheMiddle,
     moves::MoveButtons,
-    pointer::use_pointer,
+    pointer::{Corners, use_pointer},
 };
 use crate::{
     model::{
@@ -35,6 +35,13 @@ pub fn Board(BoardProps { shown, on_gesture, children }: &BoardProps) -> Html {
     let placed = use_memo(scene.clone(), |scene| (scene.clone(), Geometry::of(scene)));
     let drawing: Rc<Drawing> = use_memo(scene.clone(), |scene| Drawing::of(scene, &placed.1));
     let pointer = use_pointer(&node, placed.clone(), on_gesture);
+    let (send, is_choosing) = (on_gesture.clone(), shown.is_choosing());
+    let onkeydown = move |event: KeyboardEvent| {
+        if is_choosing && event.key() == "Escape" {
+            event.prevent_default();
+            send.emit(Gesture::Cancel);
+        }
+    };
     let description = describe(&scene.board);
     let name = match middle {
         Some(_) => name.clone(),
@@ -48,6 +55,7 @@ pub fn Board(BoardProps { shown, on_gesture, children }: &BoardProps) -> Html {
             role={if middle.is_some() { "group" } else { "img" }}
             aria-label={language.say(&name)}
             tabindex={middle.is_some().then_some("-1")}
+            {onkeydown}
             onpointerdown={&pointer.listener}
             onpointermove={&pointer.listener}
             onpointerup={&pointer.listener}
@@ -56,6 +64,7 @@ pub fn Board(BoardProps { shown, on_gesture, children }: &BoardProps) -> Html {
         >
             <p class="unseen">{description}</p>
             <div class={classes!("felt", (!scene.targets.is_empty()).then_some("live"))} />
+            <Corners height={placed.1.sizes.height} />
             <Layer class="light">
                 for &(light, mv) in lights {
                     <Glow class={classes!("lit", light_class(light))} band={Band::under(mv, &placed.1)} />

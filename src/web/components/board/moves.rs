@@ -44,11 +44,8 @@ pub fn MoveButtons(MoveButtonsProps { drawing, on_click, on_gesture }: &MoveButt
         })
     };
     let onkeydown = {
-        let (drawing, send) = (drawing.clone(), on_gesture.clone());
-        move |event: KeyboardEvent| match event.key().as_str() {
-            "Escape" => send.emit(Gesture::Cancel),
-            _ => walk(&event, &drawing).unwrap_or(()),
-        }
+        let drawing = drawing.clone();
+        move |event: KeyboardEvent| walk(&event, &drawing).unwrap_or(())
     };
     let onclick = {
         let (drawing, on_click) = (drawing.clone(), on_click.clone());

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlElement;
+use gloo::events::{EventListener, EventListenerOptions};
+use web_sys::Element;
 use yew::prelude::*;
 
+use super::layer::Layer;
 use crate::model::board::{
-    Device, Geometry, Gesture, Phase, Point, Pointer, PointerInput, Scene, Spot, WIDTH,
+    Device, Geometry, Gesture, Phase, Point, Pointer, PointerInput, Projection, Scene, Spot, WIDTH,
 };
 
 pub struct PointerListeners {
@@ -22,6 +24,20 @@ pub fn use_pointer(
     send: &Callback<Gesture>,
 ) -> PointerListeners {
     let pointer = use_mut_ref(Pointer::default);
+    let holder = pointer.clone();
+    // Yew's own touch listeners are passive, and so cannot stop a scroll.
+    use_effect_with(board.clone(), |board| {
+        let hold = move |event: &Event| {
+            if event.cancelable() && holder.borrow().holds_the_page(event.time_stamp()) {
+                event.prevent_default();
+            }
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = board
+            .get()
+            .map(|board| EventListener::new_with_options(&board, "touchmove", options, hold));
+        move || drop(listener)
+    });
     let clicker = pointer.clone();
     let on_click = use_callback(send.clone(), move |(event, spot): (MouseEvent, Spot), send| {
         let is_explained = clicker.borrow_mut().explains_click(event.time_stamp());
@@ -31,7 +47,7 @@ pub fn use_pointer(
     });
     let (board, send) = (board.clone(), send.clone());
     let listener = Callback::from(move |event: PointerEvent| {
-        let input = board.cast().and_then(|board| read(&event, &board));
+        let input = board.cast().and_then(|board| read(&event, &board, placed.1.sizes.height));
         let gesture =
             input.and_then(|input| pointer.borrow_mut().follow(input, &placed.0, &placed.1));
         gesture.inspect(|&gesture| send.emit(gesture));
@@ -39,7 +55,7 @@ pub fn use_pointer(
     PointerListeners { listener, on_click }
 }
 
-fn read(event: &PointerEvent, board: &HtmlElement) -> Option<PointerInput> {
+fn read(event: &PointerEvent, board: &Element, height: f64) -> Option<PointerInput> {
     let phase = match event.type_().as_str() {
         "pointerdown" if event.is_primary() && event.button() == 0 => Phase::Pressed,
         "pointerup" => Phase::Lifted,
@@ -50,31 +66,44 @@ fn read(event: &PointerEvent, board: &HtmlElement) -> Option<PointerInput> {
         "mouse" => Device::Mouse,
         _ => Device::Finger(event.pointer_id()),
     };
-    let (width, height) = (f64::from(board.offset_width()), f64::from(board.offset_height()));
-    let on_screen = board.get_bounding_client_rect();
-    let scale = on_screen.width().hypot(on_screen.height()) / width.hypot(height);
-    let point =
-        offset(event, board).map(|[x, y]| Point { x: x * WIDTH / width, y: y * WIDTH / width });
+    let projection =
+        Projection([corner(board, 0)?, corner(board, 1)?, corner(board, 2)?, corner(board, 3)?]);
+    // A position is rounded down to a whole pixel.
+    let [u, v] = projection.shares(Point {
+        x: f64::from(event.client_x()) + 0.5,
+        y: f64::from(event.client_y()) + 0.5,
+    });
+    let is_in_the_middle =
+        event.target_unchecked_into::<Element>().closest(".middle").ok()?.is_some();
+    let point = (!is_in_the_middle).then_some(Point { x: u * WIDTH, y: v * height });
     Some(PointerInput {
         phase,
         device,
         point,
-        pixel: WIDTH / width / scale,
+        pixel: WIDTH / projection.width(),
         time_ms: event.time_stamp(),
     })
 }
 
-/// Pixels from the board's corner. Offsets undo any transform around us, as client positions do not.
-fn offset(event: &PointerEvent, board: &HtmlElement) -> Option<[f64; 2]> {
-    let target: HtmlElement = event.target_unchecked_into();
-    if target.closest(".middle").ok()?.is_some() {
-        return None;
+fn corner(board: &Element, index: u32) -> Option<Point> {
+    let circle = board.query_selector(&format!(".corners > :nth-child({})", index + 1)).ok()??;
+    let bounds = circle.get_bounding_client_rect();
+    Some(Point { x: bounds.x() + bounds.width() / 2.0, y: bounds.y() + bounds.height() / 2.0 })
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CornersProps {
+    pub height: f64,
+}
+
+/// Unseen marks, whose places on screen show how the page has transformed the board.
+#[component]
+pub fn Corners(&CornersProps { height }: &CornersProps) -> Html {
+    html! {
+        <Layer class="corners">
+            for (x, y) in [(0.0, 0.0), (WIDTH, 0.0), (WIDTH, height), (0.0, height)] {
+                <circle cx={x.to_string()} cy={y.to_string()} r="1" fill="transparent" />
+            }
+        </Layer>
     }
-    let corner = match target == *board {
-        true => [0, 0],
-        false => {
-            [target.offset_left() + target.client_left(), target.offset_top() + target.client_top()]
-        }
-    };
-    Some([f64::from(corner[0] + event.offset_x()), f64::from(corner[1] + event.offset_y())])
 }

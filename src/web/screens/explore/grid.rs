@@ -22,17 +22,11 @@ pub struct GridProps {
 pub fn Grid(GridProps { cells, width, on_choose }: &GridProps) -> Html {
     let shown = || cells.iter().flatten();
     let tab_stop = shown().find(|cell| cell.is_chosen).or(shown().next()).map(|cell| cell.n);
-    html! {
-        <div class="grid" ~style={format!("--columns:{width}")}>
-            for cell in cells.iter().cloned() {
-                if let Some(cell) = cell {
-                    <GridCell is_tab_stop={Some(cell.n) == tab_stop} {cell} width={*width} {on_choose} />
-                } else {
-                    <div />
-                }
-            }
-        </div>
-    }
+    let drawn = cells.iter().cloned().enumerate().map(|(key, cell)| match cell {
+        Some(cell) => html! { <GridCell {key} is_tab_stop={Some(cell.n) == tab_stop} cell={cell.clone()} width={*width} {on_choose} /> },
+        None => html! { <div {key} /> },
+    });
+    html! { <div class="grid" ~style={format!("--columns:{width}")}>{for drawn}</div> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -67,12 +61,6 @@ fn GridCell(GridCellProps { cell, width, is_tab_stop, on_choose }: &GridCellProp
         };
         go.emit((event.into(), step));
     };
-    let misere = cell.misere.map(|known| match known {
-        Ok(outcome) => {
-            html! { <i class={outcome.letter()}>{Message::verbatim(outcome.letter())}</i> }
-        }
-        Err(_) => html! { <i>{message!(table_pending)}</i> },
-    });
     let name = use_language().say(&cell.name);
     html! {
         <button
@@ -85,9 +73,29 @@ fn GridCell(GridCellProps { cell, width, is_tab_stop, on_choose }: &GridCellProp
             {onclick}
             {onkeydown}
         >
-            <small>{n}</small>
+            <Contents cell={cell.clone()} />
+        </button>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ContentsProps {
+    pub cell: Cell,
+}
+
+#[component]
+pub fn Contents(ContentsProps { cell }: &ContentsProps) -> Html {
+    let misere = cell.misere.map(|known| match known {
+        Ok(outcome) => {
+            html! { <i class={outcome.letter()}>{Message::verbatim(outcome.letter())}</i> }
+        }
+        Err(_) => html! { <i>{message!(table_pending)}</i> },
+    });
+    html! {
+        <>
+            <small>{Message::verbatim(cell.n)}</small>
             <b class={classes!(cell.is_exception.then_some("exception"))}>{Message::verbatim(cell.value)}</b>
             {misere}
-        </button>
+        </>
     }
 }

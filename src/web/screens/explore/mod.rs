@@ -1,6 +1,7 @@
 //! The tables.
 
 mod blank;
+mod figure;
 mod grid;
 mod octal;
 mod values;

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
+    engine::{Nimber, Outcome},
     model::{
         activity::explore::{ExploreAction, OctalResult, OctalScreen},
         settings::Setting,
@@ -38,18 +39,28 @@ pub fn Octal(Part { shown, send }: &Part<OctalScreen, ExploreAction>) -> Html {
                     <Field label={message!(octal_count)} value={count} onchange={send.typing(Setting::Count)} />
                 </div>
                 <ul class="octal-rules">for rule in rules { <li>{rule}</li> }</ul>
-                if let Some(first_values) = first_values {
-                    <ol class="grid first-values">
-                        for (n, (value, outcome)) in first_values.into_iter().enumerate() {
-                            <li key={n} class={outcome.letter()}><small>{n}</small><b>{Message::verbatim(value)}</b></li>
-                        }
-                    </ol>
-                }
+                if let Some(values) = first_values { <FirstValues {values} /> }
             </Card>
             <Card title={message!(octal_values_title)}>
                 <div role="status"><p class="verdict">{verdict}</p></div>
                 {details}
             </Card>
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FirstValuesProps {
+    pub values: Vec<(Nimber, Outcome)>,
+}
+
+#[component]
+pub fn FirstValues(FirstValuesProps { values }: &FirstValuesProps) -> Html {
+    html! {
+        <ol class="grid first-values">
+            for (n, (value, outcome)) in values.iter().enumerate() {
+                <li key={n} class={outcome.letter()}><small>{n}</small><b>{Message::verbatim(value)}</b></li>
+            }
+        </ol>
     }
 }

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{blank::Blank, octal::Octal, values::Values};
+use super::{blank::Blank, figure::ChartFigure, octal::Octal, values::Values};
 use crate::{
     model::{
         activity::{
@@ -15,7 +15,11 @@ use crate::{
 #[component]
 pub fn ExploreView(Part { shown, send }: &Part<ExploreScreen, ExploreAction>) -> Html {
     let blank = use_reform(send, ExploreAction::Blank);
-    let chart = match shown.chart.clone() {
+    let (tabs, chart) = match shown.clone() {
+        ExploreScreen::Tabbed(tabs, chart) => (tabs, chart),
+        ExploreScreen::Figure(chart) => return html! { <ChartFigure {chart} /> },
+    };
+    let chart = match chart {
         ChartScreen::Values(shown) => html! { <Values {shown} {send} /> },
         ChartScreen::Blank(shown) => html! { <Blank {shown} send={blank} /> },
         ChartScreen::Octal(shown) => html! { <Octal {shown} {send} /> },
@@ -23,7 +27,7 @@ pub fn ExploreView(Part { shown, send }: &Part<ExploreScreen, ExploreAction>) ->
     html! {
         <div class="table-view">
             <div class="buttons tabs">
-                for &(tab, pressed) in &shown.tabs {
+                for (tab, pressed) in tabs {
                     <Button label={tab.label()} {pressed} onclick={send.sending(Request::set(tab))} />
                 }
             </div>

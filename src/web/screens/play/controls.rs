@@ -67,7 +67,7 @@ pub fn SetUp(Part { shown, send }: &Part<SetUpControls, PlayAction>) -> Html {
             <div class="buttons">
                 <Size shown={shown.size.clone()} {send} />
                 <Button label={message!(play_undo)} enabled={shown.can_undo} onclick={send.sending(PlayAction::Undo)} />
-                <Button label={message!(set_up_share)} onclick={send.sending(Request::Open(Dialog::Share))} />
+                <Button label={message!(set_up_share)} opens={Dialog::Share} onclick={send.sending(Request::Open(Dialog::Share))} />
             </div>
             <div class="buttons">
                 <Button label={message!(set_up_done)} class="primary" onclick={send.sending(PlayAction::BackToGame)} />

@@ -9,7 +9,7 @@ use crate::{
         activity::play::{
             BoardButton, GameScreen, Lead, MainControls, PlayAction, PlayScreen, Start,
         },
-        text::message,
+        text::{Offer, message},
     },
     web::components::{Board, Button, Card, Part, PreviewCard, Question, Sends, use_reform},
 };
@@ -25,15 +25,13 @@ pub fn PlayView(Part { shown, send }: &Part<PlayScreen, PlayAction>) -> Html {
                 if let Some(caption) = caption { <p class="rules">{caption}</p> }
             </div>
         },
-        PlayScreen::Retry { question, onward, may_leave } => {
+        PlayScreen::Retry(question, offers) => {
             let onward = html! {
                 <>
-                    if let Some(offer) = onward {
-                        <Button label={offer.label} class="primary" is_next=true onclick={send.sending(offer.action)} />
+                    for (index, Offer { label, action }) in offers.into_iter().enumerate() {
+                        <Button {label} class={classes!((index == 0).then_some("primary"))} is_next={index == 0} onclick={send.sending(action)} />
                     }
-                    if may_leave {
-                        <Button label={message!(retry_leave)} onclick={send.sending(PlayAction::BackToGame)} />
-                    }
+                    <Button label={message!(retry_leave)} onclick={send.sending(PlayAction::BackToGame)} />
                 </>
             };
             html! { <Question shown={question} send={retry} {onward} /> }

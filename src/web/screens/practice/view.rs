@@ -52,8 +52,11 @@ fn Choices(Part { shown, send }: &Part<SetChoices, PracticeAction>) -> Html {
     html! {
         <div class="buttons small practice-choices">
             for menu in shown.menus.clone() { <Select {menu} onchange={send.choosing()} /> }
+            if shown.offers_restart {
+                <Button label={message!(practice_again)} onclick={send.sending(PracticeAction::StartAgain)} />
+            }
             if shown.offers_worksheet {
-                <Button label={message!(worksheet_title)} onclick={send.sending(Request::Open(Dialog::Worksheet))} />
+                <Button label={message!(worksheet_title)} opens={Dialog::Worksheet} onclick={send.sending(Request::Open(Dialog::Worksheet))} />
             }
         </div>
     }

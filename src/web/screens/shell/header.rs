@@ -33,7 +33,7 @@ pub fn HeaderBar(Part { shown, send }: &Part<Header, ShellAction>) -> Html {
                             <Button label={message!(full_screen)} onclick={send.sending(Request::Host(Command::ToggleFullScreen))} />
                         }
                         for Tab { offer, is_open } in dialogs {
-                            <Button label={offer.label} expanded={is_open} onclick={send.sending(offer.action)} />
+                            <Button label={offer.label} expanded={is_open} opens={offer.action.dialog()} onclick={send.sending(offer.action)} />
                         }
                     </div>
                 </@>

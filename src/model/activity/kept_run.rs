@@ -1,0 +1,89 @@
+//! A run of questions that is stored as it goes.
+
+use std::borrow::Cow;
+
+use super::{Context, Outbox, Request};
+use crate::model::{
+    question::{Pacing, Progress, Report, Run, RunAction, Step},
+    store::Entry,
+};
+
+/// A lesson or a set.
+pub trait Course {
+    const PACING: Pacing;
+
+    /// Its key among the stored work.
+    fn key(&self) -> String;
+
+    /// For a run that has not begun.
+    fn seed(&self) -> &str;
+
+    fn steps(&self, seed: &str) -> Vec<Step>;
+}
+
+/// What is stored is the truth, so another tab's work and Forget need no telling. This adds only
+/// what is too slight to store, such as the move that is pointed at.
+#[derive(Clone, Debug, Default)]
+pub struct KeptRun(Option<(Source, Run)>);
+
+/// A key, and what is stored under it.
+type Source = (String, Option<String>);
+
+impl KeptRun {
+    pub fn get(&self, course: &impl Course, context: &Context) -> Cow<'_, Run> {
+        let source = source(course, context);
+        match &self.0 {
+            Some((known, run)) if *known == source => Cow::Borrowed(run),
+            _ => Cow::Owned(resume(course, &source)),
+        }
+    }
+
+    /// The same run, kept so that it need not be built again.
+    pub fn hold(&mut self, course: &impl Course, context: &Context) -> &Run {
+        &self.held(course, context).1
+    }
+
+    /// Returns the question, if this gave it a verdict, and the run as it now is.
+    pub fn update(
+        &mut self,
+        action: RunAction,
+        course: &impl Course,
+        context: &Context,
+        outbox: &mut Outbox,
+    ) -> (Option<Report>, &Run) {
+        let ((key, stored), run) = self.held(course, context);
+        let before = run.progress();
+        let judged = run.update(action, context.presentation);
+        if run.progress() != before {
+            let text = stored.insert(run.progress().to_string());
+            outbox.requests.push(Request::Remember(Entry::Work(key.clone(), text.clone())));
+        }
+        (judged, run)
+    }
+
+    pub fn start_again(&self, course: &impl Course, context: &Context, outbox: &mut Outbox) {
+        let progress = self.get(course, context).progress();
+        if progress.has_begun() {
+            let again = Progress::new(course.seed(), progress.sitting.saturating_add(1));
+            outbox.requests.push(Request::Remember(Entry::Work(course.key(), again.to_string())));
+        }
+    }
+
+    fn held(&mut self, course: &impl Course, context: &Context) -> &mut (Source, Run) {
+        let source = source(course, context);
+        self.0.take_if(|(known, _)| *known != source);
+        self.0.get_or_insert_with(|| (source.clone(), resume(course, &source)))
+    }
+}
+
+fn source(course: &impl Course, context: &Context) -> Source {
+    let key = course.key();
+    let stored = context.stored.work().get(&key).map(Into::into);
+    (key, stored)
+}
+
+fn resume<C: Course>(course: &C, (_, stored): &Source) -> Run {
+    let progress =
+        stored.as_deref().map_or_else(|| Progress::new(course.seed(), 1), Progress::read);
+    Run::resume(course.steps(&progress.seed), progress, C::PACING)
+}

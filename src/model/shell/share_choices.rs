@@ -1,0 +1,36 @@
+//! What a person has chosen in the Share dialog.
+
+use crate::model::settings::{Changes, Origin, Presentation, Problems, Query, Setting};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct ShareChoices {
+    /// This game as it stands, and not only its starting board.
+    pub with_moves: bool,
+    pub locks: bool,
+    pub shows_builder: bool,
+    pub embed: Presentation,
+    pub embed_problems: Problems,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ShareAction {
+    WithMoves(bool),
+    ToggleLock,
+    ToggleBuilder,
+    SetEmbed(Setting, String),
+}
+
+impl ShareChoices {
+    pub fn update(&mut self, action: ShareAction) {
+        match action {
+            ShareAction::WithMoves(with_moves) => self.with_moves = with_moves,
+            ShareAction::ToggleLock => self.locks = !self.locks,
+            ShareAction::ToggleBuilder => self.shows_builder = !self.shows_builder,
+            ShareAction::SetEmbed(setting, text) => {
+                self.embed_problems = Problems::default();
+                let changes = Changes::of(Origin::Screen, Query::from_iter([(setting, text)]));
+                self.embed.configure(&changes, &mut self.embed_problems);
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What a session hears from outside its own drawing.
+
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use strum::VariantArray;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventTarget, StorageEvent};
+
+use super::{keys, landing, session::Session, storage};
+use crate::model::{app::Action, shell::ShellAction, store::Shelf};
+
+/// The page has the whole window. A tag hears only what happens inside `container`.
+pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> {
+    let on = |target: &EventTarget, kind: &'static str, hear: fn(&Session, &Element, &Event)| {
+        let (session, container) = (Rc::downgrade(session), container.clone());
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(target, kind, options, move |event| {
+            session.upgrade().inspect(|session| hear(session, &container, event));
+        })
+    };
+    match web_sys::window().filter(|_| session.is_page()) {
+        Some(window) => vec![
+            on(&window, "keydown", shortcut),
+            on(&window, "resize", |session, _, _| session.change(|_| ())),
+            on(&window, "popstate", |session, _, _| session.follow_history()),
+            on(&window, "storage", stored_elsewhere),
+        ],
+        None => vec![
+            on(container, "keydown", shortcut),
+            on(container, "keydown", keep_to_ourselves),
+            on(container, "keypress", keep_to_ourselves),
+            on(container, "keyup", keep_to_ourselves),
+        ],
+    }
+}
+
+fn shortcut(session: &Session, container: &Element, event: &Event) {
+    let press = keys::press(event).filter(|_| !event.default_prevented());
+    let Some(action) = press.and_then(|press| session.app().shortcut(&press)) else { return };
+    event.prevent_default();
+    let dialog = session.app().place().dialog;
+    session.send(action);
+    if let Some(dialog) = dialog {
+        landing::return_to_opener(container, &dialog);
+    }
+}
+
+fn keep_to_ourselves(session: &Session, _: &Element, event: &Event) {
+    if keys::is_ours(event, session.app().alarm().is_some()) {
+        event.stop_propagation();
+    }
+}
+
+fn stored_elsewhere(session: &Session, _: &Element, event: &Event) {
+    // There is no key when the whole storage has been cleared.
+    let key = event.unchecked_ref::<StorageEvent>().key();
+    for &shelf in Shelf::VARIANTS {
+        if key.as_deref().is_none_or(|key| key == storage::key(shelf)) {
+            session.send(Action::Shell(ShellAction::StoredElsewhere(shelf, storage::read(shelf))));
+        }
+    }
+}

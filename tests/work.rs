@@ -1,0 +1,217 @@
+//! Work outlives a reload and a closed tab, and no activity disturbs another.
+
+mod common;
+
+use common::driver::*;
+use dawsons_kayles::model::{
+    activity::{
+        Dialog, Request,
+        explore::{BlankAction, ExploreAction},
+        learn::LearnAction,
+        play::Start,
+        practice::{PracticeAction, PracticeScreen},
+    },
+    app::{Action, App, Content},
+    question::Answer,
+    settings::Setting,
+    shell::{Header, Refusal, ShellAction},
+    store::{Entry, Item},
+};
+
+fn get_wrong(app: &mut App, questions: usize) {
+    for _ in 0..questions {
+        slip(app);
+        go_on(app);
+    }
+}
+
+fn score_note(app: &App) -> String {
+    let Content::Practice(PracticeScreen::Finished(score, _)) = app.screen().content else {
+        panic!("no score")
+    };
+    english(&score.heading.then(score.source))
+}
+
+#[test]
+fn a_set_keeps_its_place_and_a_wrong_answer_stays_wrong() {
+    let (mut browser, mut app) = (Browser::default(), open("view=practice&seed=a"));
+    get_wrong(&mut app, 3);
+    slip(&mut app);
+    let reloaded = browser.reload(&mut app);
+    assert_eq!(reloaded.question().unwrap().number, 4);
+    assert_eq!(reloaded.screen(), app.screen());
+}
+
+#[test]
+fn a_score_says_which_attempt_it_is() {
+    let (mut browser, mut app) = (Browser::default(), open("view=practice&seed=a"));
+    get_wrong(&mut app, 10);
+    let mut app = browser.reload(&mut app);
+    assert_eq!(score_note(&app), "You scored 0 out of 10 Level 1, set 1, seed a. Attempt 1.");
+    assert_eq!(app.take_events(), [], "a score is sent once");
+    for _ in 0..2 {
+        app.update(Action::Practice(PracticeAction::StartAgain));
+    }
+    let mut app = browser.reload(&mut app);
+    get_wrong(&mut app, 10);
+    assert!(score_note(&app).ends_with("Attempt 2."));
+}
+
+#[test]
+fn a_link_with_no_seed_returns_to_the_unfinished_set_that_agrees_with_it() {
+    let (mut browser, mut app) = (Browser::default(), open("level=2&kind=value&seed=mine"));
+    get_wrong(&mut app, 2);
+    browser.save(&mut app);
+    for (link, number) in
+        [("view=practice", 3), ("level=2", 3), ("level=3", 1), ("level=2&kind=value&seed=other", 1)]
+    {
+        assert_eq!(browser.open(link).question().unwrap().number, number, "{link}");
+    }
+    get_wrong(&mut app, 8);
+    browser.save(&mut app);
+    assert_eq!(browser.open("view=practice").question().unwrap().number, 1);
+}
+
+#[test]
+fn a_set_outlives_whatever_is_done_elsewhere() {
+    let (mut browser, mut app) = (Browser::default(), open("level=2&seed=a"));
+    get_wrong(&mut app, 3);
+    let asked = app.question();
+    for (setting, text) in [
+        (Setting::Level, "3"),
+        (Setting::Level, "2"),
+        (Setting::Game, "kayles"),
+        (Setting::Game, ""),
+    ] {
+        choose(&mut app, setting, text);
+        app.think(&mut dawsons_kayles::engine::Budget(1000)).unwrap();
+    }
+    choose(&mut app, Setting::View, "play");
+    act(&mut app, Start::NewGame);
+    let mut app = browser.reload(&mut app);
+    assert_eq!(app.question(), None);
+    choose(&mut app, Setting::View, "practice");
+    assert_eq!(app.question(), asked);
+}
+
+fn press_learn(app: &mut App) {
+    let Header::Full { views, .. } = app.screen().header else { panic!("no header") };
+    ask(app, views[1].offer.action.clone());
+}
+
+#[test]
+fn a_lesson_outlives_settings_the_list_and_a_reload() {
+    let (mut browser, mut app) = (Browser::default(), open("lesson=mex"));
+    give(&mut app, Answer::Number(2));
+    go_on(&mut app);
+    ask(&mut app, Request::Open(Dialog::Settings));
+    press_learn(&mut app);
+    assert_eq!(app.question().unwrap().number, 2);
+    press_learn(&mut app);
+    assert_eq!(app.question(), None);
+    let mut app = browser.reload(&mut app);
+    choose(&mut app, Setting::Lesson, "mex");
+    assert_eq!(app.question().unwrap().number, 2);
+    app.update(Action::Learn(LearnAction::StartAgain));
+    assert_eq!(app.question().unwrap().number, 1);
+}
+
+#[test]
+fn a_finished_lesson_stays_over_a_reload_but_starts_again_when_chosen() {
+    let (mut browser, mut app) = (Browser::default(), open("lesson=mex"));
+    for value in [2, 0, 3] {
+        give(&mut app, Answer::Number(value));
+        go_on(&mut app);
+    }
+    let mut app = browser.reload(&mut app);
+    assert!(question_screen(&app).then.is_some());
+    choose(&mut app, Setting::Lesson, "");
+    choose(&mut app, Setting::Lesson, "mex");
+    assert_eq!(app.question().unwrap().number, 1);
+}
+
+#[test]
+fn the_blank_chart_keeps_its_guesses_and_marks() {
+    let (mut browser, mut app) = (Browser::default(), open("table=blank-values"));
+    let blank = app.screen();
+    for action in
+        [BlankAction::Guess(4), BlankAction::Guess(4), BlankAction::Guess(0), BlankAction::Check]
+    {
+        app.update(Action::Explore(ExploreAction::Blank(action)));
+    }
+    assert_ne!(app.screen(), blank);
+    assert_eq!(browser.reload(&mut app).screen(), app.screen());
+}
+
+#[test]
+fn forgetting_clears_the_set_that_is_open() {
+    let mut app = open("view=practice&seed=a");
+    get_wrong(&mut app, 3);
+    app.update(Action::Shell(ShellAction::Forget));
+    assert_eq!(app.question().unwrap().number, 1);
+}
+
+#[test]
+fn a_failed_save_is_said_once_and_the_work_lasts_for_the_visit() {
+    let mut app = open("view=practice&seed=a");
+    get_wrong(&mut app, 3);
+    let tell = |app: &mut App, action| app.update(Action::Shell(action));
+    tell(&mut app, ShellAction::Refused(Refusal::Save));
+    assert_eq!(app.problems().len(), 1);
+    tell(&mut app, ShellAction::DismissProblems);
+    tell(&mut app, ShellAction::Refused(Refusal::Save));
+    tell(&mut app, ShellAction::StoredElsewhere(dawsons_kayles::model::store::Shelf::Work, None));
+    assert_eq!((app.problems().len(), app.question().unwrap().number), (0, 4));
+}
+
+/// Users' browsers hold this. Every later release must read it.
+const VERSION_1: &str = "version 1
+lesson:mirror=attempt=1&seed=k&marks=&done=start+move_1-2+move_7-8
+set:seed:class%207b&game:dawsons-kayles&ending:normal&level:1&kind:all&set:1=attempt=2&seed=class+7b&marks=10&done=N
+chart:game:dawsons-kayles&ending:normal&table:blank=written=0__1&checked=true
+game:board:row-4&first:you&opponent:easy&seed:s&game:dawsons-kayles&ending:normal=undos=2&hints=1&analysed=true&opponent=easy&changed=false&resumed=false&moves=2-3";
+
+#[test]
+fn version_1_opens_whole() {
+    let browser = Browser([Item::default(), Item::read(Some(VERSION_1)).unwrap()]);
+    assert_eq!(browser.open("lesson=mirror").question().unwrap().current, "xxooxoxxox");
+    let set = browser.open("view=practice&seed=class+7b");
+    assert_eq!(english(&question_screen(&set).progress), "2 right so far");
+    assert!(set.question().is_some_and(|it| it.number == 3 && it.verdict.is_some()));
+    assert!(
+        format!("{:?}", browser.open("table=blank").screen()).contains(r#"("right", Number(2))"#)
+    );
+    let result =
+        game_screen(&browser.open("board=row-4&moves=2-3&opponent=easy&seed=s")).result.unwrap();
+    assert_eq!(
+        english(&result.summary),
+        "Opponent: easy. Undos: 2. Hints: 1. The analysis was used."
+    );
+}
+
+#[test]
+fn damaged_work_still_gives_a_question() {
+    for fields in
+        ["", "marks=11111111111111111", "done=back+move_99+9_P+4294967295+move_1-2&attempt=x"]
+    {
+        let mut work = Item::default();
+        work.remember(&Entry::Work("lesson:mex".into(), fields.into()));
+        assert!(
+            Browser([Item::default(), work]).open("lesson=mex").question().is_some(),
+            "{fields}"
+        );
+    }
+}
+
+#[test]
+fn only_the_oldest_work_of_the_same_kind_makes_room() {
+    let mut item = Item::default();
+    item.remember(&Entry::Work("set:one".into(), String::new()));
+    (0..150)
+        .for_each(|number| item.remember(&Entry::Tally(format!("game:{number}"), String::new())));
+    let games: Vec<_> = item.of_kind("game").map(|(name, _)| name).collect();
+    assert_eq!(
+        (item.of_kind("set").count(), games.len(), games[0], games[99]),
+        (1, 100, "149", "50")
+    );
+}
