@@ -47,7 +47,7 @@ export interface DawsonsKaylesElement extends HTMLElement {
   readonly ready: Promise<void>;
   /** It is `null` until the board has loaded: await `ready` first. */
   readonly state: State;
-  /** The question on screen, in a lesson, a set or a second try. */
+  /** The question on screen, in a puzzle, a lesson, a set or a second try. */
   readonly question: Question | null;
   /** Throws, and changes nothing, for an illegal move, before `ready` and on the computer's turn. */
   play(move: string): void;
@@ -79,8 +79,8 @@ export interface Engine {
 }
 
 type Setting =
-  | "board" | "moves" | "first" | "opponent" | "seed" | "practice-seed" | "label" | "view" | "lesson" | "level" | "kind" | "set"
-  | "table" | "n" | "code" | "count" | "analysis" | "layout" | "pace" | "theme" | "lang" | "controls" | "share-url";
+  | "board" | "moves" | "first" | "opponent" | "seed" | "practice-seed" | "label" | "view" | "puzzle" | "lesson" | "level" | "kind" | "set"
+  | "table" | "n" | "code" | "count" | "analysis" | "layout" | "pace" | "theme" | "sound" | "lang" | "controls" | "share-url";
 
 /** The tag's props in JSX. */
 export type Props = { [Name in Setting]?: string | number } & {

@@ -6,6 +6,7 @@ import { entropy, load, rescues } from "./loader.js";
 import { notice, restoringLink } from "./notices.js";
 import { schedule } from "./scheduler.js";
 import { download } from "./single-file.js";
+import { sound } from "./sound.js";
 import { Failure, say } from "./words.js";
 
 /** @import { Hooks } from "#wasm" */
@@ -121,6 +122,7 @@ export class DawsonsKaylesElement extends HTMLElement {
       keep: (state) => withElement((element) => (element.#lastState = state)),
       needsTime: () => withElement((element) => schedule(element.#thinking)),
       download,
+      sound,
     };
   }
 

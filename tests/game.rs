@@ -146,7 +146,8 @@ fn why_shows_the_working() {
     ] {
         let mut app = open(&format!("first=computer&{game}"));
         act(&mut app, PlayAction::ToggleWhy);
-        assert_eq!(english(&game_screen(&app).why.unwrap()), words);
+        act(&mut app, PlayAction::ToggleNumbers);
+        assert_eq!(english(&game_screen(&app).why.unwrap().words), words);
     }
 }
 

@@ -68,6 +68,7 @@ fn every_choice_has_a_label_of_its_own() {
         check::<Pace>,
         check::<Reveal>,
         check::<SetKind>,
+        check::<Sound>,
         check::<Theme>,
         check::<View>,
     ];

@@ -14,6 +14,7 @@ use dawsons_kayles::{
             explore::{BlankAction, ExploreAction},
             play::{PlayAction, PlayScreen, Review, Start},
             practice::PracticeAction,
+            puzzles::PuzzlesAction,
         },
         app::{Action, App, Content},
         board::{Gesture, Light, Spot},
@@ -46,6 +47,9 @@ fn any_value(setting: Setting, random: &mut Random) -> String {
         Setting::Ending => any::<dawsons_kayles::engine::Ending>(random),
         Setting::View => any::<View>(random),
         Setting::Lesson => any::<Lesson>(random),
+        Setting::Puzzle => {
+            random.pick(&["1", "4", "41", "42", "57", "61", "today", "2027-02-01", "65"])
+        }
         Setting::Level => any::<Difficulty>(random),
         Setting::Kind => any::<SetKind>(random),
         Setting::Table => any::<Chart>(random),
@@ -86,7 +90,10 @@ fn any_action(app: &App, random: &mut Random) -> Action {
         }
         10..=11 => {
             use PlayAction::*;
-            Action::Play(one_of([Undo, Undo, Redo, Hint, ToggleWhy], random))
+            Action::Play(one_of(
+                [Undo, Undo, Redo, Hint, ToggleWhy, ToggleNumbers, ToggleCrib],
+                random,
+            ))
         }
         12 => {
             use Start::*;
@@ -105,7 +112,16 @@ fn any_action(app: &App, random: &mut Random) -> Action {
                 Answer::Label(number, outcome),
             ];
             let answer = RunAction::Input(Input::Answer(one_of(answers, random)));
-            let other = one_of([Input::TakeBack, Input::PutBack, Input::LetComputerStart], random);
+            let other = one_of(
+                [
+                    Input::TakeBack,
+                    Input::PutBack,
+                    Input::LetComputerStart,
+                    Input::Hint,
+                    Input::StartOver,
+                ],
+                random,
+            );
             in_run(app, one_of([answer, answer, RunAction::Input(other), RunAction::Next], random))
         }
         16..=17 => {
@@ -123,6 +139,8 @@ fn any_action(app: &App, random: &mut Random) -> Action {
                 Action::Practice(PracticeAction::NextSet),
                 Action::Practice(PracticeAction::StartAgain),
                 Action::Play(PlayAction::PlayOn),
+                Action::Puzzles(PuzzlesAction::Replay),
+                request(Request::Set(Setting::Puzzle, any_value(Setting::Puzzle, random))),
                 Action::Explore(ExploreAction::Blank(BlankAction::Guess(number))),
                 Action::Shell(ShellAction::Share(ShareAction::ToggleBuilder)),
                 request(if flag {
@@ -162,7 +180,11 @@ fn check(app: &App, content: &Content) {
         .filter(|(light, _)| matches!(light, Light::Chosen | Light::Reply));
     assert!(screen.board.scene.is_editing || lit.all(|(_, mv)| legal.contains(mv)));
     let headline = screen.board.middle.as_ref().map(|middle| &middle.status.headline);
-    let said = [screen.why.as_ref(), screen.hint.as_ref().map(|hint| &hint.words), headline];
+    let said = [
+        screen.why.as_ref().map(|why| &why.words),
+        screen.hint.as_ref().map(|hint| &hint.words),
+        headline,
+    ];
     assert!(said.into_iter().flatten().all(|message| !english(message).is_empty()));
     if let Some(Review::Ready { moments, .. }) =
         screen.result.as_ref().and_then(|it| it.review.as_ref())
@@ -175,7 +197,7 @@ fn check(app: &App, content: &Content) {
 fn check_reload(app: &App, reloaded: App) {
     let kept = |app: &App| app.question().map(|it| (it.kind, it.number, it.verdict));
     let view = app.address().read().unwrap();
-    if matches!(view, View::Learn | View::Practice) {
+    if matches!(view, View::Puzzles | View::Learn | View::Practice) {
         assert_eq!(kept(&reloaded), kept(app));
     }
     assert_eq!(reloaded.state(), app.state());
@@ -217,5 +239,5 @@ fn a_hundred_thousand_actions() {
         games_finished > 200 && searches_interrupted > 200,
         "{games_finished} {searches_interrupted}"
     );
-    assert_eq!(screens.len(), 7, "every screen but About");
+    assert_eq!(screens.len(), 8, "every screen but About");
 }

@@ -10,7 +10,7 @@ use dawsons_kayles::{
     model::{
         activity::practice::Set,
         board::{Gesture, targets},
-        question::{Answer, Attempt, Input, Step},
+        question::{Answer, Attempt, Input, Pacing, Step},
         settings::{Choice, Difficulty, First, Presentation, Seed, SetKind, SetNumber},
     },
 };
@@ -22,7 +22,7 @@ fn set(seed: &str, level: Difficulty, number: u64) -> Vec<Step> {
 }
 
 fn attempt(step: &Step, input: Input) -> Attempt {
-    let mut attempt = Attempt::new(step.clone(), "", true);
+    let mut attempt = Attempt::new(step.clone(), "", Pacing::TellsAnswer);
     attempt.update(input, &Presentation::default());
     attempt
 }

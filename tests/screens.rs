@@ -7,7 +7,7 @@ use dawsons_kayles::model::{
     activity::{
         Dialog, Request,
         explore::{BlankAction, ChartScreen, ExploreAction, ExploreScreen, Working},
-        play::{Help, PlayAction},
+        play::{Bar, Help, PlayAction},
         practice::SheetContent,
     },
     app::{Action, App, Content},
@@ -16,9 +16,10 @@ use dawsons_kayles::model::{
 };
 
 /// Which helps a finished game shows, once every one has been asked for.
-fn helps(query: &str) -> [bool; 6] {
+fn helps(query: &str) -> [bool; 7] {
     let mut app = open(&format!("board=ring-4&moves=1-2,3-4&{query}"));
     act(&mut app, PlayAction::ToggleWhy);
+    act(&mut app, PlayAction::ToggleCrib);
     let finished = game_screen(&app);
     let result = finished.result.unwrap();
     act(&mut app, PlayAction::Undo);
@@ -29,16 +30,17 @@ fn helps(query: &str) -> [bool; 6] {
         finished.why.is_some(),
         result.review.is_some(),
         result.consolation.is_some(),
-        matches!(finished.choices.unwrap().help, Help::Open { .. }),
+        matches!(finished.bar, Bar::Full { help: Help::Open { .. }, .. }),
         hint.is_some(),
+        finished.crib.is_some(),
         game_screen(&app).board.scene.is_editing,
     ]
 }
 
 #[test]
 fn a_locked_game_is_handed_no_help() {
-    assert_eq!(helps(""), [true; 6]);
-    assert_eq!(helps("analysis=locked"), [false; 6]);
+    assert_eq!(helps(""), [true; 7]);
+    assert_eq!(helps("analysis=locked"), [false; 7]);
 }
 
 #[test]

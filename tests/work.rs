@@ -95,8 +95,8 @@ fn a_set_outlives_whatever_is_done_elsewhere() {
 }
 
 fn press_learn(app: &mut App) {
-    let Header::Full { views, .. } = app.screen().header else { panic!("no header") };
-    ask(app, views[1].offer.action.clone());
+    let Header::Full { tabs, .. } = app.screen().header else { panic!("no header") };
+    ask(app, tabs[2].request.clone());
 }
 
 #[test]

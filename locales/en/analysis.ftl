@@ -118,6 +118,7 @@ mex_working = The moves leave boards worth { $values }. The smallest number miss
 
 preview_title = Look before you play
 preview_invitation = Point at a move, or tap it once, to see what it would leave.
+preview_invitation_short = Tap a move once to see what it leaves.
 preview_if_you_take = If you take { $places }
 preview_row =
     { $form ->

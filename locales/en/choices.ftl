@@ -11,6 +11,7 @@ menu_label =
         [level] Level
         [opponent] Opponent
         [pace] Computer’s pace
+        [sound] Sound
        *[theme] Theme
     }
 choice_analysis =
@@ -78,16 +79,21 @@ choice_level =
     }
 choice_opponent =
     { $choice ->
-       *[perfect] Perfect
-        [medium] Medium
-        [easy] Easy
-        [human] A friend
+       *[perfect] Perfect opponent
+        [medium] Medium opponent
+        [easy] Easy opponent
+        [human] Two players
     }
 choice_pace =
     { $choice ->
        *[normal] Normal
         [slow] Slow
         [instant] Instant
+    }
+choice_sound =
+    { $choice ->
+       *[off] Off
+        [on] On
     }
 choice_table =
     { $choice ->
@@ -107,7 +113,8 @@ choice_theme =
 choice_view =
     { $choice ->
        *[play] Play
+        [puzzles] Puzzles
         [learn] Learn
         [practice] Practice
-        [table] Table
+        [table] Explore
     }

@@ -9,6 +9,12 @@ error_not_an_address = “{ $text }” is not an address that starts with https:
 error_seed_holds_settings = The seed “{ $text }” seems to hold other settings, which were not used. If they were meant, change %26 in the link to &, and %3D to =.
 error_long_address = It is longer than { $most } characters.
 
+## Puzzles
+
+error_no_such_puzzle = There is no puzzle { $text }: the ladder goes from 1 to { $last }.
+error_no_such_day = The calendar has no day { $text }.
+error_not_a_puzzle = “{ $text }” is not a puzzle. Write a number from 1 to { $last }, today, or a date like 2027-01-31.
+
 ## Boards
 
 error_not_a_board = “{ $text }” is not a board. Write one like ring-17, rows-6-4-9 or ooxoooox.

@@ -6,7 +6,7 @@ table_title =
         [ring] Grundy values of rings
     }
 table_per_line = { $count } to a line
-table_legend = The small number is the length. A filled circle is a P-position, worth 0.
+table_legend = The small number is the length. A circle is a P-position, worth 0.
 table_legend_stars = A * marks a length worth something different from the one { $period } longer.
 table_legend_misere = The letter below is the outcome when the last move loses, which the values do not decide.
 table_pending = …

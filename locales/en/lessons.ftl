@@ -4,6 +4,8 @@
 
 learn_title = Learn to win
 learn_introduction = The computer has a secret. Find it yourself, a few minutes at a time.
+learn_practice = Practice
+learn_practice_note = Ten questions at a time, on screen or on paper.
 learn_listed = { $number }. { $title }
 learn_listed_finished = { $number }. { $title } ✓
 learn_progress = Lesson { $lesson }, step { $number } of { $length }

@@ -11,8 +11,18 @@ play_more = More places
 play_full_circle = Full circle
 play_fresh_deal = Fresh deal
 play_analysis = Analysis
-play_opponent_is = Opponent: { $opponent }
-play_moves = Moves
+# These follow the number in its box.
+play_skittles =
+    { $size ->
+        [one] skittle
+       *[other] skittles
+    }
+play_places =
+    { $size ->
+        [one] place
+       *[other] places
+    }
+play_moves = List of moves
 play_listed_move =
     { $player ->
        *[you] You { $notation }
@@ -33,20 +43,41 @@ set_up_done = Play from here
 ## Hints
 
 hint_title = Hint
-hint_more = Tell me more
-hint_hopeless = No move wins against perfect play. Keep the board tricky, and hope for a mistake.
-hint_can_win = You can win from here.
-hint_ring = A ring looks the same all the way round, so start anywhere.
-hint_row =
-    { $length ->
-        [1] Look at skittle { $start }.
-       *[other] Look at the row from { $start } to { $end }.
+hint_hopeless = No move wins now.
+hint_ring = You can win. A ring is the same all the way round, so start anywhere.
+hint_row = You can win with a move in the glowing row.
+hint_aim =
+    { $reason ->
+        [nothing] Can you leave no move at all?
+        [copy] Can you leave equal rows to copy?
+        [two-moves] Can you leave a row that always takes two moves?
+        [idle] Can you leave a long row where every move has an answer?
+        [one-each] Can you leave two rows that take one move each?
+        [cancel] Can you leave two rows that cancel?
+       *[several] Can you leave three or more rows that cancel?
     }
 hint_move = Knock down { $places }.
+hint_numbers = Numbers
+
+## Why some rows change nothing. Each group of them has a letter on the board.
+
+idea_group =
+    { $reason ->
+        [copy] The rows marked { $letter } are equal: a move in one can be copied in the other.
+        [two-moves] Row { $letter } always takes two moves, one each.
+        [idle] Every move in row { $letter } has an answer there.
+        [one-each] The rows marked { $letter } take one move each.
+        [cancel] The rows marked { $letter } cancel, as equal rows do.
+       *[several] The rows marked { $letter } cancel all together.
+    }
+idea_many = A move in any row has an answer in a row with the same letter.
 
 ## Why the computer made its move. “It” is the computer, and $form says what the move left.
 
 why_title = Why?
+why_no_way = It has an answer to all your moves.
+why_missed = It made a mistake. Now you can win!
+why_was_stuck = It was stuck, so you can still win.
 why_found_p = It found a move that leaves you a P-position.
 why_missed_p = It could have left you a P-position, but it made a mistake. Now you can win.
 why_was_left_p = You left it a P-position, so every move loses. The computer is lost if you play well.
@@ -76,10 +107,13 @@ why_hardest = It chose one that makes your win hardest to find.
 ## The end of a game
 
 result_title = Result
-result_hopeless = Nobody could have won from that start against perfect play. Try the other side!
+result_hopeless = Nobody could have won from that start.
 result_swap_friends = Swap sides: same board again
 result_swap_to_computer = Swap sides: computer starts
 result_swap_to_you = Swap sides: you start
+result_puzzles = Try the puzzles
+result_chapter = Puzzles: { $title }
+result_lesson = Lesson: { $title }
 result_harder =
     { $opponent ->
        *[perfect] Try a harder opponent: perfect
@@ -111,7 +145,6 @@ tally_resumed = Picked up part-way through.
 ## The review
 
 review_title = Who was winning after each move
-review_earlier = The board shows an earlier point in the game.
 review_headline =
     { $number ->
         [0] The start

@@ -7,11 +7,7 @@ question_next = Next
 question_take_back = Take back that move
 question_put_back = Put them back
 question_crib = Values of rows
-question_crib_length =
-    { $length ->
-        [one] { $length } skittle
-       *[other] { $length } skittles
-    }
+question_crib_entry = A row of { $length } is worth { $value }
 trying_invitation = You can try moves here, for both players.
 trying_turn =
     { $player ->

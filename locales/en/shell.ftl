@@ -36,6 +36,7 @@ refused_download = If no file was saved, downloads are blocked in this frame. Co
 share_title = Share
 share_start = The starting board
 share_game = This game
+share_puzzle = This link opens the puzzle, or the ladder, that you were looking at.
 share_lesson = This link opens the lesson, or the list, that you were looking at.
 share_practice = Everyone who opens this link gets the same questions.
 share_table = This link opens the table as you left it.

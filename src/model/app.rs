@@ -7,6 +7,7 @@ use super::{
         learn::{Learn, LearnAction, LearnScreen},
         play::{KeyPress, Play, PlayAction, PlayScreen},
         practice::{Practice, PracticeAction, PracticeScreen, Worksheet},
+        puzzles::{Puzzles, PuzzlesAction, PuzzlesScreen},
     },
     game::{LiveGame, Ticket, game_title},
     question::Report,
@@ -32,6 +33,7 @@ pub struct App {
 #[derive(Clone, Debug)]
 struct Activities {
     play: Play,
+    puzzles: Puzzles,
     learn: Learn,
     practice: Practice,
     explore: Explore,
@@ -40,6 +42,7 @@ struct Activities {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Play(PlayAction),
+    Puzzles(PuzzlesAction),
     Learn(LearnAction),
     Practice(PracticeAction),
     Explore(ExploreAction),
@@ -62,6 +65,7 @@ pub struct Screen {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     Play(PlayScreen),
+    Puzzles(PuzzlesScreen),
     Learn(LearnScreen),
     Practice(PracticeScreen),
     Explore(ExploreScreen),
@@ -75,6 +79,7 @@ impl Activities {
     fn get(&self, view: View) -> &dyn Activity {
         match view {
             View::Play => &self.play,
+            View::Puzzles => &self.puzzles,
             View::Learn => &self.learn,
             View::Practice => &self.practice,
             View::Explore => &self.explore,
@@ -84,6 +89,7 @@ impl Activities {
     fn get_mut(&mut self, view: View) -> &mut dyn Activity {
         match view {
             View::Play => &mut self.play,
+            View::Puzzles => &mut self.puzzles,
             View::Learn => &mut self.learn,
             View::Practice => &mut self.practice,
             View::Explore => &mut self.explore,
@@ -96,6 +102,7 @@ impl App {
         let entropy = &surroundings.entropy;
         let activities = Activities {
             play: Play::new(entropy),
+            puzzles: Puzzles::default(),
             learn: Learn::new(entropy),
             practice: Practice::default(),
             explore: Explore::default(),
@@ -124,6 +131,7 @@ impl App {
         let (activities, outbox) = (&mut self.activities, &mut self.outbox);
         match action {
             Action::Play(action) => activities.play.update(action, &context, outbox),
+            Action::Puzzles(action) => activities.puzzles.update(action, &context, outbox),
             Action::Learn(action) => activities.learn.update(action, &context, outbox),
             Action::Practice(action) => activities.practice.update(action, &context, outbox),
             Action::Explore(action) => activities.explore.update(action, &context, outbox),
@@ -154,15 +162,16 @@ impl App {
 
     pub fn screen(&self) -> Screen {
         let (shell, context) = (&self.shell, &self.context());
-        let Activities { play, learn, practice, explore } = &self.activities;
+        let Activities { play, puzzles, learn, practice, explore } = &self.activities;
         let content = match (shell.dialog(), shell.view()) {
             (Some(Dialog::About), _) => Content::About,
             (Some(Dialog::Settings), _) => Content::Settings(shell.settings_dialog(context.rules)),
-            (Some(Dialog::Share), _) => {
-                Content::Share(shell.share_dialog(&Shared { game: self.game(), link: self.link() }))
-            }
+            (Some(Dialog::Share), _) => Content::Share(
+                shell.share_dialog(&Shared { game: self.game(), link: self.shown().link(context) }),
+            ),
             (Some(Dialog::Worksheet), _) => Content::Worksheet(practice.worksheet(context)),
             (None, View::Play) => Content::Play(play.screen(context)),
+            (None, View::Puzzles) => Content::Puzzles(puzzles.screen(context)),
             (None, View::Learn) => Content::Learn(learn.screen(context)),
             (None, View::Practice) => Content::Practice(practice.screen(context)),
             (None, View::Explore) => Content::Explore(explore.screen(context)),
@@ -282,6 +291,7 @@ impl App {
                 self.shell.keep_choice(setting, self.game().chosen_opponent());
             }
             Request::Set(..) => {}
+            Request::Visit(query) => self.configure(&Changes::of(Origin::Screen, query)),
             Request::Open(dialog) => self.shell.open(Some(dialog)),
             Request::CloseDialog => self.shell.open(None),
             Request::PlayBoard(board) => {

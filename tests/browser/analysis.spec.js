@@ -37,7 +37,7 @@ test("a ring has its own explanation, and Why keeps to the layer", async ({ page
   await expect(page.locator(".analysis")).toContainText("Every move in it leaves a row of 15, worth 0. So the ring is worth 1.");
   await open(page, "board=ring-8&moves=1-2,5-6&analysis=outcome");
   await button(page, "Why?").click();
-  await expect(page.locator(".why")).toHaveText("Why?It found a move that leaves you a P-position.");
+  await expect(page.locator(".why")).toContainText("It found a move that leaves you a P-position.");
 });
 
 test.describe("touch", () => {
@@ -73,12 +73,15 @@ test("layout=line draws rows straight and keeps them still, but leaves a ring ro
   }
 });
 
-test("a hint says whether, then which row, then which move", async ({ page }) => {
+test("a hint shows which row, then which move, and gives numbers on request", async ({ page }) => {
   await open(page, "board=rows-5-4");
-  for (const words of ["You can win from here", "the row from 7 to 10", "Knock down 8 and 9"]) {
-    await button(page, /^Hint|Tell me more/).last().click();
-    await expect(page.locator(".hint")).toContainText(words);
-  }
+  await button(page, "Hint").click();
+  await expect(page.locator(".lit.hinted")).toHaveAttribute("data-places", "7-10");
+  await button(page, "Hint").click();
+  await expect(page.locator(".hint")).toContainText("Knock down 8 and 9. Row A always takes two moves");
+  await expect(page.locator(".row-marks text")).toHaveText(["A"]);
+  await button(page, "Numbers").click();
+  await expect(page.locator(".row-marks text")).toHaveText(["A: 0", "B: 2"]);
   await expect(button(page, "Hint")).toBeDisabled();
   await open(page, "board=rows-4-4");
   await button(page, "Hint").click();
@@ -109,8 +112,7 @@ test("review shows who was winning, revisits moves, and retries each slip", asyn
 
 test("a board is set up by click, key or notation, then shared or played", async ({ page }) => {
   await open(page, "board=ring-8&pace=instant");
-  await press(page, "Settings");
-  await button(page, "Set up a board").click();
+  await press(page, "Set up a board");
   await button(page, "Skittle at place 5").click();
   await expect(page.locator(".row-marks text")).toHaveText(["A: 1"]);
   await tabTo(page, page.locator(".move"));
@@ -126,7 +128,7 @@ test("a board is set up by click, key or notation, then shared or played", async
   await notation.fill("6, 3");
   await notation.press("Enter");
   await button(page, "Share this board").click();
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/board=rows-6-3&/);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/board=rows-6-3$/);
   await button(page, "Close").click();
   await button(page, "Play from here").click();
   expect(await playOut(page)).toBe("you");
@@ -135,7 +137,7 @@ test("a board is set up by click, key or notation, then shared or played", async
 
 test("locked leaks no answer", async ({ page }) => {
   const expectSealed = async () => {
-    await expect(button(page, /Hint|Analysis|Why|Table|Set up|Try |Values of|After move/)).toHaveCount(0);
+    await expect(button(page, /Hint|Analysis|Why|Explore|Set up|Try |Values of|After move/)).toHaveCount(0);
     await expect(page.getByRole("combobox", { name: /Opponent|Analysis/ })).toHaveCount(0);
     await expect(page.locator("[data-winning], .stars, .row-marks text, .dim, .grid, .key, .sum")).toHaveCount(0);
   };
@@ -146,7 +148,7 @@ test("locked leaks no answer", async ({ page }) => {
   await playOut(page);
   await expectSealed();
   expect(await page.locator(".app").innerHTML()).not.toMatch(/winning|could have won|-position|worth|nim/i);
-  for (const name of ["Settings", "Learn", /Beat the computer/, "Practice", "Worksheet", "Share"]) {
+  for (const name of ["Menu", "Settings", "Learn", /Beat the computer/, "Learn", "Practice", "Worksheet", "Share"]) {
     await press(page, name);
     await expectSealed();
   }

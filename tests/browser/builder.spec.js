@@ -54,17 +54,32 @@ test("a hostile seed and label stay text in the link, iframe, tag and file", asy
   await expectText(page.frameLocator("iframe"));
 });
 
-test("the builder's tags reserve enough height, and little more", async ({ page, host }) => {
-  for (const choices of [{}, { Controls: "none" }, { Controls: "full" }, { Analysis: "on" }, { Rows: "line" }, { Controls: "none", Rows: "line", Analysis: "sum" }]) {
-    await openBuilder(page, "board=rows-6-4-9");
+test("the builder's tags reserve about their height, and leave no hole", async ({ page, host }) => {
+  test.slow();
+  const boards = [{}, { Controls: "none" }, { Controls: "full" }, { Analysis: "on" }, { Rows: "line" }, { Controls: "none", Rows: "line", Analysis: "sum" }];
+  const others = [["puzzle=9", {}], ["puzzle=9", { Controls: "none" }], ["lesson=rules", {}], ["view=practice&seed=a", {}], ["view=table", { Controls: "none" }]];
+  for (const [query, choices] of [...boards.map((chosen) => ["board=rows-6-4-9", chosen]), ...others]) {
+    await openBuilder(page, query);
     for (const [name, value] of Object.entries(choices)) await page.getByRole("combobox", { name }).selectOption(value);
     const tag = await copied(page, "Tag");
     await host.show(tag);
     await allReady(page);
-    const spare = Number(tag.match(/min-height:(\d+)/)[1]) - (await page.locator(".app").boundingBox()).height;
-    expect.soft(spare, JSON.stringify(choices)).toBeGreaterThanOrEqual(0);
-    expect.soft(spare, JSON.stringify(choices)).toBeLessThan(110);
+    const { height } = await page.locator(".app").boundingBox();
+    expect.soft((await element(page).boundingBox()).height).toBe(height);
+    expect.soft(Math.abs(Number(tag.match(/448\/(\d+)/)[1]) - height), `${query} ${JSON.stringify(choices)} is ${height}`).toBeLessThan(70);
   }
+});
+
+test("the first click after typing is not lost", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openBuilder(page, "");
+  const label = page.getByLabel("Name for screen readers");
+  await label.fill("A long name ".repeat(15));
+  await button(page, "Copy iframe").click({ delay: 80 });
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("A long name");
+  await label.fill("Another");
+  await gap(page.locator(".builder"), "1-2").click({ delay: 80 });
+  await expect(page.locator(".builder .fallen")).toHaveCount(2);
 });
 
 test("where the clipboard is denied, the text is selected", async ({ page }) => {
@@ -81,7 +96,7 @@ test("the single file runs every view offline, and can bake a copy of itself", a
   await page.goto(`${pathToFileURL(resolve("dist/dawsons-kayles.html"))}?board=ring-7&pace=instant`);
   await allReady(page);
   expect(await playOut(page)).toBe("you");
-  for (const [name, shown] of [["Learn", ".lessons"], ["Practice", ".question"], ["Worksheet", ".key"], ["Table", ".grid"], ["Play", ".result"], ["Share", ".copyable"]]) {
+  for (const [name, shown] of [["Learn", ".lessons"], ["Practice", ".question"], ["Worksheet", ".key"], ["Explore", ".grid"], ["Play", ".result"], ["Share", ".copyable"]]) {
     await press(page, name);
     await expect(page.locator(shown)).toBeVisible();
   }
@@ -91,7 +106,7 @@ test("the single file runs every view offline, and can bake a copy of itself", a
   await page.goto(await download(page, "Download as one file", info.outputPath("copy.html")));
   await expect.poll(() => state(page)).toEqual(finished);
   await expect(element(page)).toHaveAttribute("analysis", "locked");
-  await button(page, "Restart").click();
+  await press(page, "Restart");
   await page.reload();
   await expect.poll(() => state(page)).toMatchObject({ board: "ring-7", moves: [] });
 });

@@ -34,6 +34,7 @@ test("keys that we use stop with us, and others pass", async ({ page, host, scri
   await code.selectText();
   await code.pressSequentially("0.137");
   await expect(code).toHaveValue("0.137");
+  await button(page, "Menu").press("Space");
   await button(page, "About").press("Space");
   await expect(page.getByRole("heading", { name: "About" })).toBeVisible();
   for (const key of ["Escape", "ArrowRight"]) await page.keyboard.press(key);

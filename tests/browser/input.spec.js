@@ -114,7 +114,7 @@ test.describe("touch", () => {
 
   test("the page scrolls from the middle of the board", async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 480 });
-    await open(page);
+    await open(page, "analysis=on");
     const touch = await finger(page);
     const middle = await centre(page.locator(".headline"));
     await touch.press(middle);

@@ -43,7 +43,7 @@ export async function open(page, query = "") {
   await element(page).evaluate((board) => board.ready);
 }
 
-/** Presses a button, opening the narrow screen's menu first if the button is folded into it. */
+/** Presses a button, opening the menu first if the button is in it. */
 export async function press(page, name) {
   if (!(await button(page, name).first().isVisible())) await button(page, "Menu").click();
   await button(page, name).first().click();

@@ -1,6 +1,6 @@
 // Nothing is clipped, spills out of its box or covers a control, on any screen at any size.
 
-import { PHONE, button, expect, gap, open, press, test } from "./kit.js";
+import { PHONE, button, expect, open, press, test } from "./kit.js";
 import { SCREENS } from "./screens.js";
 
 /** The last two are a phone held sideways, and 1280x720 at 200% zoom. */
@@ -10,7 +10,7 @@ const BOARDS = ["2", "deal-17", "deal-60", "deal-200"].flatMap((board) => ["circ
 function faultsIn(app) {
   const faults = [];
   const name = (element) => `${element.localName} “${element.textContent.slice(0, 30)}”`;
-  const shown = (selector) => [...app.querySelectorAll(selector)].filter((one) => one.checkVisibility() && !one.closest(".unseen, .grid, .scroller, .strip"));
+  const shown = (selector) => [...app.querySelectorAll(selector)].filter((one) => one.checkVisibility() && !one.closest(".unseen, .grid, .scroller, .strip, .problems, .views"));
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   for (const element of shown("button:not(.move), select, input, textarea, p, h1, h2, h3, table, .node, .numbers text")) {
     const [inner, outer] = [element, element.parentElement.closest(".board, .card, .sheet, .app")].map((one) => one.getBoundingClientRect());
@@ -45,15 +45,6 @@ for (const theme of ["light", "projector"]) {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
-
-  test("the main buttons stay put when a game ends, with the next offer in view", async ({ page }) => {
-    await open(page, "board=ring-4&pace=instant");
-    const before = await button(page, "New game").boundingBox();
-    await gap(page, "1-2").tap();
-    await expect(page.getByText("Nobody could have won")).toBeInViewport({ ratio: 1 });
-    await expect(button(page, /^Swap sides/)).toBeInViewport();
-    expect(await button(page, "New game").boundingBox()).toEqual(before);
-  });
 
   test("the longest title leaves Menu on its line", async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 568 });

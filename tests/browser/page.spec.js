@@ -2,10 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { awaitReply, button, element, expect, gap, open, playOut, state, status, test } from "./kit.js";
+import { awaitReply, button, element, expect, gap, open, playOut, press, state, status, test } from "./kit.js";
 
 /** The size reached, with a little room for another compiler version. */
-const MOST_GZIPPED_BYTES = 470_000;
+const MOST_GZIPPED_BYTES = 510_000;
 
 test("the count changes by buttons, typing and keys, and each can be undone", async ({ page }) => {
   await open(page, "moves=1-2,5-6");
@@ -32,9 +32,9 @@ test("the count changes by buttons, typing and keys, and each can be undone", as
 
 test("a fresh deal has empty places, and a full circle has none", async ({ page }) => {
   await open(page);
-  await button(page, "Fresh deal").click();
+  await press(page, "Fresh deal");
   expect((await state(page)).board).toMatch(/^(?=.*x)[ox]{17}$/);
-  await button(page, "Full circle").click();
+  await press(page, "Full circle");
   expect((await state(page)).board).toBe("ring-17");
 });
 
@@ -62,6 +62,7 @@ test("the reply pauses, lights, topples, stays marked and explains itself", asyn
   await expect(status(page)).toContainText(`Computer took ${reply.replace("-", " and ")}`);
   await expect(page.locator(".toppling").first()).toHaveCSS("animation-name", "topple");
   await button(page, "Why?").click();
+  await button(page, "Numbers").click();
   await expect(page.locator(".why")).toContainText(/The rows were worth 3 and 1\. It split the 6 into . and ., worth . and ., so the nim-sum is 0\./);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(page.locator(".toppling").first()).toHaveCSS("animation-name", "none");
@@ -71,7 +72,7 @@ test("a lost computer says so", async ({ page }) => {
   await open(page, "pace=instant");
   await gap(page, "1-2").click();
   await button(page, "Why?").click();
-  await expect(page.locator(".why")).toContainText("The computer is lost");
+  await expect(page.locator(".why")).toContainText("It was stuck, so you can still win");
 });
 
 for (const name of ["Undo", "New game"]) {
@@ -87,12 +88,13 @@ for (const name of ["Undo", "New game"]) {
 
 test("Undo works after the end; Redo, Restart and the move list follow", async ({ page }) => {
   await open(page, "board=row-4&moves=1-2,3-4");
+  await press(page, "List of moves");
   await expect(page.locator(".moves li")).toHaveText(["You 1-2", "Computer 3-4"]);
   await button(page, "Undo").click();
   expect(await state(page)).toMatchObject({ moves: [], turn: "you", winner: null });
-  await button(page, "Redo").click();
+  await press(page, "Redo");
   expect((await state(page)).winner).toBe("computer");
-  await button(page, "Restart").click();
+  await press(page, "Restart");
   await expect(page.locator(".moves li")).toHaveCount(0);
 });
 
@@ -100,7 +102,7 @@ test("the end is kind, and offers the other side and another level", async ({ pa
   await open(page, "board=ring-8&pace=instant");
   await playOut(page);
   await expect(page.locator(".reason")).toContainText("the computer made the last move");
-  await expect(page.locator(".result")).toContainText("Nobody could have won");
+  await expect(status(page)).toContainText("Nobody could have won");
   await button(page, /easier opponent/).click();
   await expect(page.getByLabel("Opponent")).toHaveValue("medium");
   await button(page, "Undo").click();
@@ -140,7 +142,7 @@ test("the address catches up after a flood of changes", async ({ page }) => {
 
 test("About tells the rules and the history, and gives the focus back", async ({ page }) => {
   await open(page);
-  await button(page, "About").click();
+  await press(page, "About");
   await expect(page.locator(".panel")).toContainText(/last move wins.*1930s.*shifted by one.*Winning Ways.*Fair Game/);
   await button(page, "Close").press("Enter");
   await expect(page.locator("[data-move]:focus")).toHaveCount(1);
@@ -160,7 +162,7 @@ for (const [width, height] of [[1280, 720], [390, 664]]) {
   test(`status and main controls are in view at ${width}x${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await open(page);
-    for (const part of [page.locator(".felt"), button(page, "Undo"), button(page, "Fresh deal"), page.getByLabel("Opponent")]) {
+    for (const part of [page.locator(".felt"), button(page, "Undo"), button(page, "New game"), page.getByLabel("Opponent")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
   });

@@ -26,7 +26,7 @@ const SETTINGS = {
   analysis: ["off", "outcome", "sum", "on", "on", "locked"],
   layout: ["circle", "line"],
   theme: ["auto", "projector"],
-  view: ["play", "play", "play", "learn", "practice", "table"],
+  view: ["play", "play", "play", "puzzles", "learn", "practice", "table"],
 };
 
 for (const seed of [1, 2]) {
@@ -113,7 +113,7 @@ const ROUNDS = {
   async games() {
     const board = document.querySelector("dawsons-kayles");
     for (let game = 0; game < 50; game++) {
-      board.shadowRoot.querySelector(".controls .primary").click();
+      board.shadowRoot.querySelector(".bar .primary").click();
       while (!board.state.winner) {
         const { current } = board.state;
         const index = (current + current[0]).indexOf("oo");
@@ -196,14 +196,14 @@ test("on a crowded board a move is drawn whole in its first frame", async ({ pag
   await open(page, "board=row-199&analysis=on&opponent=human");
   await element(page).evaluate((board) => {
     const has = (selector) => Boolean(board.shadowRoot.querySelector(selector));
-    const look = () => (globalThis.firstFrame = { fallen: has(".fallen"), marks: has(".row-b"), listed: has(".moves li") });
+    const look = () => (globalThis.firstFrame = { fallen: has(".fallen"), marks: has(".row-b"), said: has(".detail span") });
     addEventListener("pointerup", () => requestAnimationFrame(look), { capture: true });
   });
   await gap(page, "90-91").click();
-  await expect(page.locator(".moves li")).toHaveText(["Player 1 90-91"]);
+  await expect(page.locator(".detail")).toHaveText("Player 1 took 90 and 91");
   await expect(gap(page, "91-92")).toHaveCount(0);
   await expect(page).toHaveURL(/moves=90-91/);
-  expect(await page.evaluate(() => globalThis.firstFrame)).toEqual({ fallen: true, marks: true, listed: true });
+  expect(await page.evaluate(() => globalThis.firstFrame)).toEqual({ fallen: true, marks: true, said: true });
   await expect(page.locator(".board :focus-visible, .board:focus-visible")).toHaveCount(0);
 
   await page.keyboard.press("Home");

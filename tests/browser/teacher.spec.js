@@ -27,10 +27,9 @@ test("choosing a row by keyboard shows its moves and mex, and plays it", async (
   await page.keyboard.press("ArrowRight");
   await expect(page.locator(".options tbody tr")).toHaveText(["row of 42", "rows of 1 and 30 ⊕ 1 = 1", "rows of 2 and 21 ⊕ 1 = 0"]);
   await expect(page.locator(".chosen")).toContainText("The smallest number missing is 3.");
-  await page.keyboard.press("Tab");
   await page.getByLabel("Look up a length").fill(String(86 + 34 * 10 ** 12));
   await page.keyboard.press("Enter");
-  await expect(page.locator(".chosen")).toContainText(/is worth 9.*a row of 86/);
+  await expect(page.locator(".values")).toContainText(/is worth 9.*a row of 86/);
   await button(page, /^row of 6:/).click();
   await button(page, "Play this row").press("Enter");
   await expect(gap(page, "1-2")).toBeFocused();
@@ -58,7 +57,7 @@ for (const [width, height] of [[1024, 768], [1920, 1080]]) {
     await page.setViewportSize({ width, height });
     const screens = [
       [""], ["board=rows-6-4-9-3&analysis=on", "Hint"], ["board=deal-200&seed=1&analysis=on"], ["board=rows-9-9&layout=line&analysis=sum"],
-      ["board=row-4&moves=1-2,3-4&analysis=on"], ["", "Share"], ["", "Settings"], ["view=learn"], ["view=practice&level=3&seed=1", "Values of rows"],
+      ["board=row-4&moves=1-2,3-4&analysis=on"], ["", "Share"], ["", "Settings"], ["puzzle=30", "Hint"], ["view=learn"], ["view=practice&level=3&seed=1", "Values of rows"],
       ["view=table&n=12"], ["view=table&n=12", "34 to a line"], ["view=table&table=blank"], ["view=table&table=octal"], ...LESSONS.map((lesson) => [`lesson=${lesson}`]),
     ];
     for (const [query, name] of screens) {
@@ -78,10 +77,10 @@ test("Share offers the start or the game, locks on request, and its QR code scan
   await open(page, "board=ring-9&moves=1-2,4-5&seed=ü%20b&analysis=on&theme=dark");
   await press(page, "Share");
   const link = page.getByRole("textbox", { name: "Link" });
-  await expect(link).toHaveValue(/\/\?board=ring-9&first=you&opponent=perfect&seed=%C3%BC%20b&game=dawsons-kayles&ending=normal$/);
+  await expect(link).toHaveValue(/\/\?seed=%C3%BC%20b&board=ring-9$/);
   await button(page, "This game").click();
   await page.getByLabel("Lock analysis away").check();
-  await expect(link).toHaveValue(/moves=1-2,4-5&.*&analysis=locked$/);
+  await expect(link).toHaveValue(/moves=1-2,4-5&analysis=locked$/);
   await button(page, "Copy link").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await link.inputValue());
 

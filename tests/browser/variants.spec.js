@@ -45,7 +45,8 @@ test("misère analysis gives P or N and winning moves, and no nim-sum", async ({
   await gap(page, "2-3").click();
   await expect(status(page)).toContainText("Computer wins");
   await button(page, "Undo").click();
-  await gap(page, "1-2").click();
+  await expect(page.locator(".app")).not.toContainText(/nim|worth|grundy/i);
+  await open(page, "board=row-10&ending=misere&analysis=on&moves=1-2,3-4");
   await button(page, "Why?").click();
   await expect(page.locator(".app")).not.toContainText(/nim|worth|grundy/i);
 });
@@ -53,7 +54,7 @@ test("misère analysis gives P or N and winning moves, and no nim-sum", async ({
 test("a long search shows progress, answers clicks, stops on Undo, and keeps what it learned", async ({ page }) => {
   await page.clock.install();
   await open(page, "board=ring-9&ending=misere&analysis=on");
-  await button(page, "Set up a board").click();
+  await press(page, "Set up a board");
   // From here the search gets only the turns that the test gives it, however fast the machine is.
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.evaluate(() => {
@@ -95,7 +96,7 @@ test("the table follows the game, and shows misère outcomes beside the values",
   await open(page, "view=table&game=kayles");
   await expect(page.locator(".proof")).toContainText("the one 12 longer");
   await open(page, "view=table&ending=misere&n=97");
-  await expect(page.locator(".chosen")).toContainText("When the last move loses, it is a P-position.");
+  await expect(page.locator(".look-up")).toContainText("When the last move loses, it is a P-position.");
   await expect(button(page, "row of 12: worth 2, an N-position. Misère: P")).toBeVisible();
   await expect(page.locator(".grid i.P")).toHaveCount(30);
 });

@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { allReady, test } from "./host.js";
-import { PHONE, awaitReply, button, element, expect, gap, open, press, state } from "./kit.js";
+import { awaitReply, button, element, expect, gap, open, press, state } from "./kit.js";
 import { Pupil } from "./pupil.js";
 
 const question = (page) => element(page).evaluate((board) => board.ready.then(() => board.question));
@@ -23,7 +23,7 @@ test("a set outlives a reload and a closed tab, and its score says which attempt
   await page.close();
   const later = await context.newPage();
   await open(later);
-  await press(later, "Practice");
+  for (const name of ["Learn", "Practice"]) await press(later, name);
   await button(later, "Start this set again").click();
   await answer(later, 10);
   await later.reload();
@@ -40,7 +40,7 @@ test("Back leaves a dialog, a lesson and a view, and keeps the game as it is now
     await element(page).evaluate((board) => board.state.moves.length === 1 && board.play("5-6"));
     await page.goBack();
   }
-  await expect(page.locator(".moves li")).toHaveCount(2);
+  await expect(page.locator(".skittle")).toHaveCount(13);
   await expect(page).toHaveURL(/moves=1-2,5-6&.*ending=normal$/);
   await page.goForward();
   await expect(page.locator(".lessons")).toBeVisible();
@@ -48,7 +48,7 @@ test("Back leaves a dialog, a lesson and a view, and keeps the game as it is now
 
 test("a dialog that was closed is not come back to", async ({ page }) => {
   await open(page);
-  await press(page, "Table");
+  await press(page, "Explore");
   const before = await entries(page);
   for (let times = 0; times < 3; times++) {
     for (const name of ["Share", "About", "Close"]) await press(page, name);
@@ -63,24 +63,20 @@ test("a tag and a frame add no history", async ({ page, host, script, site }) =>
   await host.show(`${script}<dawsons-kayles controls="full"></dawsons-kayles><iframe title="Game" src="${site}/" width="900" height="700"></iframe>`);
   const before = await entries(page);
   for (const scope of [page, page.frameLocator("iframe")]) {
-    for (const name of ["Learn", /copycat/, "Settings", "Close"]) await button(scope, name).click();
+    for (const name of ["Learn", /copycat/, "Menu", "Settings", "Close"]) await button(scope, name).click();
   }
   expect(await entries(page)).toBe(before);
 });
 
 test("Escape closes a dialog, and the focus goes back to what opened it", async ({ page }) => {
   await open(page, "view=practice");
-  for (const name of ["Settings", "Share", "About", "Worksheet"]) {
-    await button(page, name).click();
+  for (const [name, opener] of [["Settings", "Menu"], ["Share", "Share"], ["About", "Menu"], ["Worksheet", "Worksheet"]]) {
+    await press(page, name);
     await button(page, "Close").focus();
     await page.keyboard.press("Escape");
     await expect(page.locator(".question")).toBeVisible();
-    await expect(button(page, name)).toBeFocused();
+    await expect(button(page, opener)).toBeFocused();
   }
-  await page.setViewportSize(PHONE.viewport);
-  await press(page, "Settings");
-  await page.keyboard.press("Escape");
-  await expect(button(page, "Menu")).toBeFocused();
 });
 
 test("a mangled link is read, and rewritten clean", async ({ page }) => {
@@ -117,7 +113,8 @@ for (const refusesAddress of [false, true]) {
       };
     }, refusesAddress);
     await page.goto(pathToFileURL(resolve("dist/dawsons-kayles.html")).href);
-    await button(page, "Fresh deal").click();
+    await allReady(page);
+    await press(page, "Fresh deal");
     await page.locator("[data-move]").first().click();
     await awaitReply(page);
     const before = await state(page);
@@ -156,5 +153,5 @@ test("on a locked link the rules stay when the computer's start is undone", asyn
   await button(page, "Let the computer start").click();
   await awaitReply(page);
   await button(page, "Undo").click();
-  await expect(page.getByText("The last move wins")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("The last move wins").filter({ visible: true })).toBeInViewport({ ratio: 1 });
 });

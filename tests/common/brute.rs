@@ -67,6 +67,19 @@ impl Brute {
         self.wins(Self::bits(picture))
     }
 
+    /// How many moves a game can last.
+    pub fn game_lengths(&self, picture: &str) -> std::collections::BTreeSet<usize> {
+        fn from(brute: &Brute, standing: u64, played: usize) -> Vec<usize> {
+            match brute.options(standing).as_slice() {
+                [] => vec![played],
+                options => {
+                    options.iter().flat_map(|&(_, left)| from(brute, left, played + 1)).collect()
+                }
+            }
+        }
+        from(self, Self::bits(picture), 0).into_iter().collect()
+    }
+
     pub fn legal_moves(&self, picture: &str) -> Vec<String> {
         sorted(self.options(Self::bits(picture)).into_iter().map(|(name, _)| name))
     }

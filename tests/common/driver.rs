@@ -6,10 +6,11 @@ use dawsons_kayles::model::{
         learn::{LearnAction, LearnScreen},
         play::{GameScreen, PlayAction, PlayScreen},
         practice::{PracticeAction, PracticeScreen},
+        puzzles::PuzzlesAction,
     },
     app::{Action, App, Content},
     question::{Answer, Input, Picture, QuestionScreen, RunAction, Verdict},
-    settings::{Changes, Home, Query, Setting},
+    settings::{Changes, Home, Query, Setting, date},
     shell::{ShellAction, Surroundings},
     store::{Item, Write},
     text::{Language, Message},
@@ -28,8 +29,13 @@ pub fn open_link(link: Query, entropy: &str, stored: Option<&str>) -> App {
 }
 
 fn open_page(link: Query, entropy: &str, stored: [Option<String>; 2]) -> App {
-    let surroundings =
-        Surroundings { home: Home::Page, entropy: entropy.into(), stored, ..Default::default() };
+    let surroundings = Surroundings {
+        home: Home::Page,
+        entropy: entropy.into(),
+        stored,
+        today: date(2027, 1, 29),
+        ..Default::default()
+    };
     let mut app = App::new(link, surroundings);
     app.update(Action::Shell(ShellAction::InView(true)));
     app
@@ -85,9 +91,12 @@ pub fn act(app: &mut App, action: impl Into<PlayAction>) {
 
 /// The action for whichever run of questions is on screen.
 pub fn in_run(app: &App, action: RunAction) -> Action {
-    match app.screen().content {
-        Content::Learn(_) => Action::Learn(LearnAction::Run(action)),
-        Content::Practice(_) => Action::Practice(PracticeAction::Run(action)),
+    match (app.screen().content, action) {
+        (Content::Puzzles(_), RunAction::Input(input)) => {
+            Action::Puzzles(PuzzlesAction::Input(input))
+        }
+        (Content::Learn(_), _) => Action::Learn(LearnAction::Run(action)),
+        (Content::Practice(_), _) => Action::Practice(PracticeAction::Run(action)),
         _ => Action::Play(PlayAction::Retry(action)),
     }
 }

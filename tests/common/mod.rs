@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test program uses a part")]
 
 pub mod brute;
+pub mod chance;
 pub mod driver;
 pub mod plain;
 

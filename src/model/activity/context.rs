@@ -1,3 +1,5 @@
+use time::Date;
+
 use crate::{
     engine::Rules,
     model::{
@@ -14,6 +16,9 @@ pub struct Context<'a> {
     pub seed: Seed,
     pub presentation: &'a Presentation,
     pub stored: &'a Memory,
+    pub today: Option<Date>,
+    /// The address that links lead to, if there is one.
+    pub public_page: Option<&'a str>,
     /// Whether a person could be looking at the board.
     pub is_in_view: bool,
     /// How many positions a long search has looked at.

@@ -10,6 +10,7 @@ pub mod learn;
 mod outbox;
 pub mod play;
 pub mod practice;
+pub mod puzzles;
 mod seeds;
 
 pub use context::Context;

@@ -7,7 +7,7 @@ use crate::{
     engine::BoardSpec,
     model::{
         question::Report,
-        settings::{Problems, Setting, Value},
+        settings::{Problems, Query, Setting, Value},
         store::Entry,
     },
 };
@@ -31,6 +31,8 @@ impl Outbox {
 pub enum Request {
     /// A person has chosen this value on screen.
     Set(Setting, String),
+    /// A person has chosen to go where these settings lead.
+    Visit(Query),
     Open(Dialog),
     CloseDialog,
     PlayBoard(BoardSpec),

@@ -1,21 +1,21 @@
 //! A scene as shapes at points, with nothing left for a component to decide.
 
 use super::{
-    Geometry, Point, RowMark, Scene, Spot, Stars, distinct,
+    BoardScreen, Geometry, Point, RowMark, Scene, Spot, Stars, distinct,
     marks::{row_marks, stars},
 };
 use crate::{
-    engine::Move,
-    model::text::{Message, message},
+    engine::{Board, Move},
+    model::{
+        settings::Layout,
+        text::{Message, message},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
     pub skittles: Skittles,
     pub holes: Dots,
-    pub numbers: Vec<PlaceNumber>,
-    /// There is room for the numbers to be larger.
-    pub is_spacious: bool,
     pub fallen: Option<Fallen>,
     pub rows: Vec<RowMark>,
     pub stars: Option<Stars>,
@@ -49,6 +49,41 @@ pub struct Dots {
 pub struct PlaceNumber {
     pub place: usize,
     pub centre: Point,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Numbering {
+    pub numbers: Vec<PlaceNumber>,
+    /// There is room for the numbers to be larger.
+    pub is_spacious: bool,
+}
+
+impl Numbering {
+    pub fn of(screen: &BoardScreen, geometry: &Geometry) -> Self {
+        let is_shown = |&place: &usize| match &screen.cited {
+            None => geometry.is_numbered(place),
+            // Where two numbers side by side would touch, the first stands for both.
+            Some(cited) => {
+                cited.contains(&place)
+                    && (geometry.sizes.numbered == 1 || !cited.contains(&(place - 1)))
+            }
+        };
+        let numbers = (1..=screen.scene.board.size()).filter(is_shown);
+        let numbers = numbers
+            .filter_map(|place| Some(PlaceNumber { place, centre: geometry.number(place)? }));
+        Self { numbers: numbers.collect(), is_spacious: geometry.sizes.pitch >= 600.0 }
+    }
+}
+
+/// A board's skittles, for a very small picture of it.
+pub fn thumbnail(board: Board) -> Dots {
+    let geometry = Geometry::of(&Scene::still(board, Layout::Circle));
+    let standing =
+        (1..=board.size()).filter(|&place| board.stands(place)).filter_map(|it| geometry.place(it));
+    Dots {
+        path: standing.map(|centre| format!("M{centre}h0")).collect(),
+        width: geometry.sizes.skittle,
+    }
 }
 
 /// A rounded band under the places of a move.
@@ -109,7 +144,7 @@ impl Drawing {
             width: sizes.skittle * share,
         };
         let (standing, mut empty): (Vec<_>, Vec<_>) =
-            places.clone().filter_map(skittle).partition(|one| scene.board.stands(one.place));
+            places.filter_map(skittle).partition(|one| scene.board.stands(one.place));
         empty.retain(|one| !scene.last_move.is_some_and(|last| last.mv.takes(one.place)));
         Self {
             skittles: if sizes.has_discs {
@@ -119,10 +154,6 @@ impl Drawing {
                 Skittles::Upright(standing)
             },
             holes: dots(empty, if sizes.has_discs { 0.6 } else { 0.28 }),
-            numbers: places
-                .filter_map(|place| Some(PlaceNumber { place, centre: geometry.number(place)? }))
-                .collect(),
-            is_spacious: sizes.pitch >= 600.0,
             fallen: scene.last_move.map(|last| Fallen {
                 band: Band::under(last.mv, geometry),
                 skittles: last.mv.places().filter_map(skittle).collect(),
@@ -146,7 +177,7 @@ fn buttons(scene: &Scene, geometry: &Geometry) -> Vec<MoveButton> {
             spot,
             mv,
             centre: geometry.spot(spot)?,
-            has_dot: pulses || (matches!(spot, Spot::Gap(_)) && !geometry.sizes.has_discs),
+            has_dot: pulses || !(geometry.sizes.has_discs || scene.is_editing),
             pulses,
             is_winning: !scene.is_editing && scene.tells_scripts && scene.stars.contains(&spot),
             stands: scene.is_editing.then(|| scene.board.stands(mv.first())),

@@ -34,12 +34,16 @@ impl Geometry {
         }
     }
 
-    /// Where a place's number goes. On crowded boards most places have none.
-    pub fn number(&self, place: usize) -> Option<Point> {
+    /// On crowded boards most places have no number.
+    pub fn is_numbered(&self, place: usize) -> bool {
         let every = self.sizes.numbered;
         let crowds_the_first = every > 1 && self.board.size() + 1 - place < every * 3 / 5;
-        let is_shown = place == 1 || (place.is_multiple_of(every) && !crowds_the_first);
-        is_shown.then(|| self.track.point(place, 0.0, self.sizes.to_numbers)).flatten()
+        place == 1 || (place.is_multiple_of(every) && !crowds_the_first)
+    }
+
+    /// Where a place's number goes.
+    pub fn number(&self, place: usize) -> Option<Point> {
+        self.track.point(place, 0.0, self.sizes.to_numbers)
     }
 
     /// Beside the middle of `count` places from `first`.

@@ -1,7 +1,10 @@
 //! The analysis on the board: a line and a label for each row, and stars on winning moves.
 
-use super::{Geometry, Point, Scene, Spot, ValuedRow, WIDTH};
-use crate::model::text::{Message, message};
+use super::{Geometry, Point, RowGroup, Scene, Spot, ValuedRow, WIDTH};
+use crate::{
+    engine::Row,
+    model::text::{Message, message},
+};
 
 const LABEL_HEIGHT: f64 = 440.0;
 /// How far a star's five points and five hollows are from its centre, as shares of its width.
@@ -14,6 +17,7 @@ pub struct RowMark {
     pub plate: String,
     pub centre: Point,
     pub label: Message,
+    pub colour: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,27 +27,50 @@ pub struct Stars {
 }
 
 pub fn row_marks(scene: &Scene, geometry: &Geometry) -> Vec<RowMark> {
+    let is_straight = scene.straightened.is_some();
+    let valued =
+        scene.rows.iter().enumerate().map(|(colour, &ValuedRow { row, letter, value })| {
+            let (label, width) = match letter.map(String::from) {
+                Some(letter)
+                    if is_straight && row.length as f64 * geometry.sizes.pitch > 2400.0 =>
+                {
+                    (message!(board_row_worth, letter, value), 2000.0)
+                }
+                Some(letter) => (message!(board_row_value, letter, value), 900.0),
+                None => (Message::verbatim(value), LABEL_HEIGHT),
+            };
+            Labelled { row, label, width, colour }
+        });
+    let grouped =
+        scene.groups.iter().filter(|_| scene.rows.is_empty()).map(|&RowGroup { row, group }| {
+            Labelled {
+                row,
+                label: Message::verbatim(RowGroup::letter(group)),
+                width: LABEL_HEIGHT,
+                colour: group,
+            }
+        });
     let mut marks = Vec::new();
-    for row in &scene.rows {
-        marks.extend(row_mark(row, &marks, scene.straightened.is_some(), geometry));
+    for row in valued.chain(grouped) {
+        marks.extend(row_mark(row, &marks, is_straight, geometry));
     }
     marks
 }
 
+struct Labelled {
+    row: Row,
+    label: Message,
+    width: f64,
+    colour: usize,
+}
+
 fn row_mark(
-    &ValuedRow { row, letter, value }: &ValuedRow,
+    Labelled { row, label, width, colour }: Labelled,
     earlier: &[RowMark],
     is_straight: bool,
     geometry: &Geometry,
 ) -> Option<RowMark> {
     let sizes = geometry.sizes;
-    let (label, width) = match letter.map(String::from) {
-        Some(letter) if is_straight && row.length as f64 * sizes.pitch > 2400.0 => {
-            (message!(board_row_worth, letter, value), 2000.0)
-        }
-        Some(letter) => (message!(board_row_value, letter, value), 900.0),
-        None => (Message::verbatim(value), LABEL_HEIGHT),
-    };
     let stretch = width - LABEL_HEIGHT;
     // On a crowded circle, a label that would cover another steps inward.
     let steps = if is_straight { 0..1 } else { 0..3 };
@@ -66,6 +93,7 @@ fn row_mark(
         plate: format!("M{centre}m-{} 0h{stretch}", stretch / 2.0),
         centre,
         label,
+        colour,
     })
 }
 

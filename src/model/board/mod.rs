@@ -17,12 +17,14 @@ mod track;
 mod words;
 
 pub use aim::{Aim, Gesture};
-pub use drawing::{Band, Dots, Drawing, Fallen, MoveButton, PlaceNumber, Skittle, Skittles};
+pub use drawing::{
+    Band, Dots, Drawing, Fallen, MoveButton, Numbering, PlaceNumber, Skittle, Skittles, thumbnail,
+};
 pub use geometry::Geometry;
 pub use marks::{RowMark, Stars};
 pub use pointer::{Device, Phase, Pointer, PointerInput};
 pub use projection::Projection;
-pub use rows::{ValuedRow, lone_skittles, valued_rows};
+pub use rows::{RowGroup, ValuedRow, lone_skittles, valued_rows};
 pub use scene::{LastMove, Scene};
 pub use screen::{BoardScreen, Light, Middle, Status, Stepper};
 pub use target::{Spot, Target, distinct, every_place, targets};

@@ -12,6 +12,19 @@ pub struct ValuedRow {
     pub value: Nimber,
 }
 
+/// A row that belongs with the others of its group.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RowGroup {
+    pub row: Row,
+    pub group: usize,
+}
+
+impl RowGroup {
+    pub fn letter(group: usize) -> String {
+        ('A'..='Z').cycle().skip(group).take(1).collect()
+    }
+}
+
 /// The rows that still have a move. Under misère they have no values, and so there are none.
 pub fn valued_rows(analysis: &Analysis, game: Game) -> Vec<ValuedRow> {
     let live: Vec<_> = analysis.rows.iter().filter(|row| game.is_live(row.row.length)).collect();

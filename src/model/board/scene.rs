@@ -1,4 +1,4 @@
-use super::{Spot, Target, ValuedRow, lone_skittles, targets, valued_rows};
+use super::{RowGroup, Spot, Target, ValuedRow, lone_skittles, targets, valued_rows};
 use crate::{
     engine::{Analysis, Board, Move, Rules},
     model::settings::{Layout, Reveal},
@@ -25,6 +25,8 @@ pub struct Scene {
     /// Whether one gap pulses, to show a newcomer where to click.
     pub pulses: bool,
     pub rows: Vec<ValuedRow>,
+    /// They are drawn where the rows have no values to show.
+    pub groups: Vec<RowGroup>,
     pub dimmed: Vec<usize>,
     /// Where to click for a winning move.
     pub stars: Vec<Spot>,
@@ -43,6 +45,7 @@ impl Scene {
             last_move: None,
             pulses: false,
             rows: Vec::new(),
+            groups: Vec::new(),
             dimmed: Vec::new(),
             stars: Vec::new(),
             tells_scripts: false,

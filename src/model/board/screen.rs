@@ -13,6 +13,8 @@ pub struct BoardScreen {
     pub scene: Scene,
     /// Each under the places of its move. They are all that pointing changes on the board.
     pub lights: Vec<(Light, Move)>,
+    /// Straight rows show the numbers of only these places. `None` shows them all.
+    pub cited: Option<Vec<usize>>,
     /// A board with nothing in the middle is a still figure.
     pub middle: Option<Middle>,
 }
@@ -58,7 +60,7 @@ pub struct Stepper {
 impl BoardScreen {
     pub fn figure(name: Message, scene: Scene) -> Self {
         let scene = Scene { targets: Vec::new(), ..scene };
-        Self { name, scene, lights: Vec::new(), middle: None }
+        Self { name, scene, lights: Vec::new(), cited: None, middle: None }
     }
 
     pub fn new(name: Message, scene: Scene, aim: &Aim, status: Status) -> Self {
@@ -70,7 +72,18 @@ impl BoardScreen {
             has_arrows: aim.is_rough,
         });
         let middle = Some(Middle { status, stepper, searched: None });
-        Self { name, lights: lights(aim, &scene.board), scene, middle }
+        Self { name, lights: lights(aim, &scene.board), scene, cited: None, middle }
+    }
+
+    /// Call with all the sentences beside the board. Those in its middle are counted too.
+    pub fn cite<'a>(&mut self, beside: impl IntoIterator<Item = &'a Message>) {
+        let middle = self.middle.iter();
+        let own = middle
+            .flat_map(|it| [Some(&it.status.detail), it.stepper.as_ref().map(|it| &it.confirm)])
+            .flatten();
+        let mut places: Vec<usize> = own.flat_map(Message::places).collect();
+        places.extend(beside.into_iter().flat_map(Message::places));
+        self.cited = self.scene.straightened.map(|_| places);
     }
 
     /// Whether a move is half chosen, so that there is something to cancel.

@@ -109,6 +109,10 @@ impl LiveGame {
         self.history.tally_mut().hints += 1;
     }
 
+    pub fn put_hint_away(&mut self) {
+        self.turn.hints = 0;
+    }
+
     pub fn note_analysis(&mut self) {
         self.history.tally_mut().analysed = true;
     }

@@ -1,6 +1,8 @@
 //! A game being played, and what can be said about it. Play and the questions both use it.
 
+mod hint;
 mod history;
+mod idea;
 mod live;
 mod nim_sum;
 mod options;
@@ -10,6 +12,8 @@ mod record;
 mod status;
 mod tally;
 
+pub use hint::Hint;
+pub use idea::{Idea, Reason};
 pub use live::{LiveGame, Ticket};
 pub use nim_sum::{MOST_LISTED, SumLine, SumTable, working};
 pub use options::{OptionLine, OptionsTable, mex_working};

@@ -14,17 +14,23 @@ use crate::{
 pub struct Preview {
     pub title: Message,
     pub words: Message,
+    /// No move is pointed at.
+    pub is_idle: bool,
 }
 
 impl Preview {
     pub fn of(game: &LiveGame, reveal: Reveal) -> Self {
         let Some(mv) = game.aim().lit() else {
-            return Self { title: message!(preview_title), words: message!(preview_invitation) };
+            return Self {
+                title: message!(preview_title),
+                words: message!(preview_invitation),
+                is_idle: true,
+            };
         };
         let with_values = reveal.shows(Reveal::Values) && !game.rules().is_misere();
         let words = change(&game.board(), mv, game.rules().game, with_values)
             .then(reveal.shows(Reveal::Sum).then(|| consequence(game, mv)).flatten());
-        Self { title: message!(preview_if_you_take, places = mv), words }
+        Self { title: message!(preview_if_you_take, places = mv), words, is_idle: false }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
     model::{
         board::Status,
         settings::Choice,
-        text::{Message, message},
+        text::{Argument, Message, message},
     },
 };
 
@@ -40,8 +40,8 @@ pub fn status(game: &LiveGame) -> Status {
 /// What to do next, once a skittle has been tapped.
 pub fn picking(game: &LiveGame) -> Option<Message> {
     game.aim().skittle.map(|place| match game.aim().partners(&game.board()).is_empty() {
-        true => message!(status_lone_skittle, place),
-        false => message!(status_pick_neighbour, place),
+        true => message!(status_lone_skittle, place = Argument::Place(place)),
+        false => message!(status_pick_neighbour, place = Argument::Place(place)),
     })
 }
 

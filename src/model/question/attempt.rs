@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Answer, BoardUse, Question, Ruling, Step, deed::Deed};
+use super::{Answer, BoardUse, Pacing, Question, Ruling, Step, deed::Deed};
 use crate::{
     engine::{BoardSpec, Budget, Move, Pending},
     model::{
         board::Gesture,
         game::{LiveGame, Player, Record, Ticket},
-        settings::{Choice, Feature, First, Opponent, Presentation, Reveal},
+        settings::{Feature, First, Opponent, Presentation, Reveal},
         text::{Message, message},
     },
 };
@@ -22,6 +22,8 @@ pub enum Input {
     /// Takes back the move that lost the game.
     TakeBack,
     LetComputerStart,
+    StartOver,
+    Hint,
     Reply(Ticket),
 }
 
@@ -38,20 +40,6 @@ pub struct Feedback {
     pub reason: Message,
 }
 
-/// The element's `question`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Report {
-    pub kind: &'static str,
-    pub board: String,
-    pub current: String,
-    pub game: &'static str,
-    pub ending: &'static str,
-    pub number: usize,
-    pub out_of: usize,
-    pub verdict: Option<Verdict>,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stage {
     Answering,
@@ -60,6 +48,8 @@ pub(super) enum Stage {
     Playing,
     /// The game goes on, but was thrown away after this many moves.
     Lost(usize),
+    /// The game goes on, but the side that was chosen cannot win it.
+    OnTheWrongSide,
     Solved,
 }
 
@@ -74,15 +64,14 @@ pub struct Attempt {
     pub(super) accepted: Vec<Answer>,
     pub(super) feedback: Option<Feedback>,
     pub(super) slips: usize,
-    /// After a wrong answer the right one is given, where a lesson would only nudge.
-    tells_answer: bool,
+    pacing: Pacing,
     /// All but the moves that were only tried out.
     pub(super) deeds: Vec<Deed>,
 }
 
 impl Attempt {
     /// The seed decides the computer's replies.
-    pub fn new(step: Step, seed: &str, tells_answer: bool) -> Self {
+    pub fn new(step: Step, seed: &str, pacing: Pacing) -> Self {
         let board_use = step.question.kind.board_use();
         let (stage, first, opponent) = match board_use {
             BoardUse::Game(First::You) => (Stage::Playing, First::You, Opponent::Perfect),
@@ -99,7 +88,7 @@ impl Attempt {
             accepted: Vec::new(),
             feedback: None,
             slips: 0,
-            tells_answer,
+            pacing,
             deeds: Vec::new(),
         }
     }
@@ -110,6 +99,11 @@ impl Attempt {
 
     pub fn feedback(&self) -> Option<&Feedback> {
         self.feedback.as_ref()
+    }
+
+    pub fn can_start_over(&self) -> bool {
+        let has_chosen_side = self.board_use != self.question().kind.board_use();
+        !self.is_solved() && (has_chosen_side || self.game.last_move().is_some())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -138,27 +132,14 @@ impl Attempt {
         }
     }
 
-    pub fn report(&self, number: usize, out_of: usize) -> Report {
-        let Question { kind, board, rules, .. } = self.step.question;
-        let verdict = self.feedback().map(|feedback| feedback.verdict);
-        Report {
-            kind: kind.name(),
-            board: board.to_string(),
-            current: self.game.board().to_string(),
-            game: rules.game.name(),
-            ending: rules.ending.name(),
-            number,
-            out_of,
-            verdict: verdict.filter(|&verdict| verdict == Verdict::Wrong || self.is_solved()),
-        }
-    }
-
     /// Returns whether this gave the question a verdict.
     pub fn update(&mut self, input: Input, presentation: &Presentation) -> bool {
         let before = (self.slips, self.is_solved());
         let previews = self.reveal(presentation).shows(Reveal::Sum);
         let deed = match input {
             Input::Answer(answer) => Some(Deed::Answer(answer)),
+            Input::StartOver => Some(Deed::StartOver),
+            Input::Hint => presentation.allows(Feature::Aids).then_some(Deed::Hint),
             Input::TakeBack => Some(Deed::TakeBack),
             Input::LetComputerStart => Some(Deed::LetComputerStart),
             Input::Board(gesture) if self.takes_moves() => {
@@ -177,11 +158,6 @@ impl Attempt {
         before != (self.slips, self.is_solved())
     }
 
-    /// The move that solved it, or was last made on its board.
-    pub fn last_move(&self) -> Option<Move> {
-        self.game.last_move().map(|(mv, _)| mv)
-    }
-
     /// Does again what was stored, as far as that makes sense.
     pub(super) fn repeat(&mut self, deeds: &str) {
         for text in deeds.split(' ') {
@@ -194,11 +170,19 @@ impl Attempt {
 
     fn perform(&mut self, deed: Deed) {
         match (deed, self.stage) {
+            (Deed::Hint | Deed::StartOver, _) if self.pacing != Pacing::PlaysOut => return,
             (Deed::Move(mv), _) if self.board_use == BoardUse::TryingOut => {
                 return self.game.play(mv);
             }
             (Deed::Move(mv), Stage::Answering) => self.answer(Answer::Move(mv)),
-            (Deed::Move(mv), Stage::Playing | Stage::Lost(_)) => self.play_on(mv),
+            (Deed::Move(mv), Stage::Playing | Stage::Lost(_) | Stage::OnTheWrongSide) => {
+                self.play_on(mv)
+            }
+            (Deed::Hint, _) if !self.is_solved() && self.game.awaits_person() => {
+                self.game.take_hint()
+            }
+            (Deed::StartOver | Deed::TakeBack, Stage::OnTheWrongSide) => self.start_over(),
+            (Deed::StartOver, _) if self.can_start_over() => self.start_over(),
             (Deed::Answer(answer), Stage::Answering) => self.answer(answer),
             (Deed::LetComputerStart, Stage::Reading) => self.stage = Stage::Playing,
             (Deed::TakeBack, Stage::Lost(moves)) => {
@@ -214,15 +198,18 @@ impl Attempt {
         if presentation.allows(Feature::Aids) { self.step.reveal } else { Reveal::Off }
     }
 
-    pub(super) fn takes_moves(&self) -> bool {
+    pub fn takes_moves(&self) -> bool {
         // On a large misère board, a move that is to be judged has to wait for the search.
         let can_be_judged = || self.think(&mut { Budget::GLANCE }).is_ok();
-        self.board_use == BoardUse::TryingOut || (!self.is_solved() && can_be_judged())
+        match self.board_use {
+            BoardUse::TryingOut => self.pacing != Pacing::PlaysOut,
+            _ => !self.is_solved() && can_be_judged(),
+        }
     }
 
     /// The winning moves, once practice has given them away.
     pub(super) fn moves_given_away(&self) -> Vec<Move> {
-        let is_told = self.tells_answer && self.has_slipped() && !self.is_solved();
+        let is_told = self.pacing == Pacing::TellsAnswer && self.has_slipped() && !self.is_solved();
         match self.board_use {
             BoardUse::OneMove if is_told => self.question().analysis().winning_moves,
             _ => Vec::new(),
@@ -242,18 +229,33 @@ impl Attempt {
                 self.stage = Stage::Solved;
             }
             Ruling::PartlyRight(reason) => self.accept(answer, reason),
-            Ruling::Wrong(reason) => self.slip(reason.then(match self.tells_answer {
-                true => question.kind.solution(&question),
-                false => self.step.nudge.clone(),
+            Ruling::Wrong(reason) if self.pacing == Pacing::PlaysOut => {
+                self.slip(reason);
+                if let Answer::Side(first) = answer {
+                    self.begin_game(first, Stage::OnTheWrongSide);
+                }
+            }
+            Ruling::Wrong(reason) => self.slip(reason.then(match self.pacing {
+                Pacing::TellsAnswer => question.kind.solution(&question),
+                _ => self.step.nudge.clone(),
             })),
             Ruling::ToBeProved(first) => {
                 self.step.say = message!(side_prove_it, side = answer.name());
                 self.step.unaided = None;
-                self.game = LiveGame::new(&self.game.record().started_by(first), Opponent::Perfect);
-                (self.stage, self.board_use, self.feedback) =
-                    (Stage::Playing, BoardUse::Game(first), None);
+                self.feedback = None;
+                self.begin_game(first, Stage::Playing);
             }
         }
+    }
+
+    fn begin_game(&mut self, first: First, stage: Stage) {
+        self.game = LiveGame::new(&self.game.record().started_by(first), Opponent::Perfect);
+        (self.stage, self.board_use) = (stage, BoardUse::Game(first));
+    }
+
+    fn start_over(&mut self) {
+        let fresh = Self::new(self.step.clone(), &self.game.record().seed, self.pacing);
+        *self = Self { slips: self.slips, deeds: std::mem::take(&mut self.deeds), ..fresh };
     }
 
     fn play_on(&mut self, mv: Move) {

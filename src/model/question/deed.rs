@@ -16,6 +16,8 @@ pub enum Deed {
     Move(Move),
     TakeBack,
     LetComputerStart,
+    StartOver,
+    Hint,
 }
 
 impl Deed {
@@ -25,6 +27,8 @@ impl Deed {
         let answer = match text.split_once('_').unwrap_or((text, "")) {
             ("back", _) => return Some(Self::TakeBack),
             ("start", _) => return Some(Self::LetComputerStart),
+            ("again", _) => return Some(Self::StartOver),
+            ("hint", _) => return Some(Self::Hint),
             ("move", written) => return board.read_move(written, rules).ok().map(Self::Move),
             ("first", _) => Answer::Side(First::You),
             ("second", _) => Answer::Side(First::Computer),
@@ -42,6 +46,8 @@ impl fmt::Display for Deed {
         match *self {
             Self::TakeBack => f.write_str("back"),
             Self::LetComputerStart => f.write_str("start"),
+            Self::StartOver => f.write_str("again"),
+            Self::Hint => f.write_str("hint"),
             Self::Move(mv) | Self::Answer(Answer::Move(mv)) => write!(f, "move_{mv}"),
             Self::Answer(Answer::Label(index, outcome)) => {
                 write!(f, "{index}_{}", outcome.letter())

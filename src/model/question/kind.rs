@@ -41,6 +41,11 @@ pub trait Kind: Debug + Sync {
         None
     }
 
+    /// Help with choosing among the buttons.
+    fn hint(&self, _: &Question) -> Option<Message> {
+        None
+    }
+
     /// What a worksheet asks.
     fn on_paper(&self) -> Message {
         self.prompt()

@@ -2,22 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Attempt, Input, Progress, Report, Step};
+use super::{Attempt, Input, Pacing, Progress, Report, Step};
 use crate::{
     engine::{Budget, Pending},
     model::{game::Ticket, settings::Presentation},
 };
-
-/// What a wrong answer leads to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pacing {
-    /// Another try, until it is right.
-    UntilRight,
-    /// Another try, or the next question.
-    MayGoOn,
-    /// The right answer, and then the same choice.
-    TellsAnswer,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RunAction {
@@ -47,7 +36,7 @@ impl Run {
     pub fn resume(steps: Vec<Step>, progress: Progress, pacing: Pacing) -> Self {
         let Progress { sitting, seed, mut marks, deeds } = progress;
         // A run that waits for right answers stays on its last step.
-        marks.truncate(steps.len().saturating_sub(usize::from(pacing == Pacing::UntilRight)));
+        marks.truncate(steps.len().saturating_sub(usize::from(pacing.waits_until_right())));
         let to_come = steps.into_iter().skip(marks.len()).collect();
         let mut run =
             Self { sitting, marks, attempt: None, to_come, pacing, seed, shows_crib: false };
@@ -103,7 +92,7 @@ impl Run {
     }
 
     pub fn can_go_on(&self) -> bool {
-        let may_skip = self.pacing != Pacing::UntilRight;
+        let may_skip = !self.pacing.waits_until_right();
         self.attempt().is_some_and(|now| now.is_solved() || (may_skip && now.has_slipped()))
     }
 
@@ -137,8 +126,7 @@ impl Run {
     }
 
     fn ask_next(&mut self) {
-        let tells_answer = self.pacing == Pacing::TellsAnswer;
         let step = self.to_come.pop_front();
-        self.attempt = step.map(|step| Attempt::new(step, &self.seed, tells_answer));
+        self.attempt = step.map(|step| Attempt::new(step, &self.seed, self.pacing));
     }
 }

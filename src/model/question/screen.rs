@@ -60,7 +60,7 @@ impl Run {
             (&step.question, game.rules(), attempt.reveal(presentation));
         let analysis = reveal.shows(Reveal::Outcome).then(|| judge(&game.board(), rules));
         let shows_sum = reveal.shows(Reveal::Sum);
-        Some(QuestionScreen {
+        let mut screen = QuestionScreen {
             number: self.number(),
             title,
             progress,
@@ -81,10 +81,7 @@ impl Run {
             options: (step.aid == Some(Aid::Options)).then(|| {
                 OptionsTable::of_row(question.board.skittles(), rules.game).without_sums()
             }),
-            choices: match attempt.stage {
-                Stage::Answering => question.kind.choices(question),
-                _ => Vec::new(),
-            },
+            choices: attempt.choices(),
             feedback: attempt.feedback.clone(),
             responses: attempt.slips + attempt.accepted.len() + usize::from(attempt.is_solved()),
             then: step.then.clone().filter(|_| attempt.is_solved()),
@@ -99,7 +96,16 @@ impl Run {
                 Some(Aid::Crib(_)) => Some(Crib::Closed),
                 _ => None,
             },
-        })
+        };
+        if let Picture::Board(board, _) = &mut screen.picture {
+            let reason = screen.feedback.as_ref().map(|feedback| &feedback.reason);
+            board.cite(
+                [Some(&screen.say), reason, screen.preview.as_ref().map(|it| &it.title)]
+                    .into_iter()
+                    .flatten(),
+            );
+        }
+        Some(screen)
     }
 }
 

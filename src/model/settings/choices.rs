@@ -89,6 +89,7 @@ choices! {
     Pace: Pace, choice_pace;
     Reveal: Analysis, choice_analysis;
     SetKind: Kind, choice_kind;
+    Sound: Sound, choice_sound;
     Theme: Theme, choice_theme;
 }
 
@@ -228,6 +229,14 @@ pub enum Layout {
     Line,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Sound {
+    #[default]
+    Off,
+    On,
+}
+
 /// Its default depends on where the app lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -242,6 +251,7 @@ pub enum Controls {
 pub enum View {
     #[default]
     Play,
+    Puzzles,
     Learn,
     Practice,
     #[strum(serialize = "table")]
@@ -252,6 +262,7 @@ impl View {
     /// The view that a setting belongs to, if only one.
     pub fn opened_by(setting: Setting) -> Option<Self> {
         match setting {
+            Setting::Puzzle => Some(Self::Puzzles),
             Setting::Lesson => Some(Self::Learn),
             Setting::Level | Setting::Kind | Setting::Set | Setting::PracticeSeed => {
                 Some(Self::Practice)

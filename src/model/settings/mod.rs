@@ -9,6 +9,7 @@ mod link;
 mod menu;
 mod presentation;
 mod problem;
+mod puzzle;
 mod query;
 mod setting;
 mod values;
@@ -16,12 +17,13 @@ mod values;
 pub use changes::{Changes, Origin};
 pub use choices::{
     Chart, Choice, Controls, Difficulty, First, Layout, Lesson, Opponent, Pace, Reveal, SetKind,
-    Theme, View,
+    Sound, Theme, View,
 };
 pub use link::{Link, holds_settings};
 pub use menu::Menu;
 pub use presentation::{Feature, Home, Presentation};
 pub use problem::{Problem, Problems};
+pub use puzzle::{Chapter, PuzzleName, Rung, date};
 pub use query::Query;
 pub use setting::{Setting, Value};
 pub use values::{Count, Label, Length, MoveList, PracticeSeed, Seed, SetNumber, ShareUrl};

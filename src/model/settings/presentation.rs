@@ -1,7 +1,8 @@
 //! The settings that belong to no one activity, and what they allow a screen to show.
 
 use super::{
-    Changes, Controls, Label, Layout, Pace, Problems, Query, Reveal, Setting, ShareUrl, Theme,
+    Changes, Controls, Label, Layout, Pace, Problems, Query, Reveal, Setting, ShareUrl, Sound,
+    Theme,
 };
 use crate::model::text::{Language, Message, message};
 
@@ -39,6 +40,7 @@ pub struct Presentation {
     pub layout: Layout,
     pub pace: Pace,
     pub theme: Theme,
+    pub sound: Sound,
     pub language: Language,
     pub label: Option<Label>,
     pub share_url: Option<ShareUrl>,
@@ -55,6 +57,7 @@ impl Presentation {
         changes.update(&mut self.layout, problems);
         changes.update(&mut self.pace, problems);
         changes.update(&mut self.theme, problems);
+        changes.update(&mut self.sound, problems);
         changes.update(&mut self.language, problems);
         changes.update(&mut self.controls, problems);
         changes.update(&mut self.label, problems);
@@ -68,6 +71,7 @@ impl Presentation {
             .with(&self.layout)
             .with(&self.pace)
             .with(&self.theme)
+            .with(&self.sound)
             .with(&self.language)
             .with(&self.label)
             .with(&self.controls.filter(|&controls| controls != self.usual_controls()))
@@ -75,7 +79,11 @@ impl Presentation {
 
     /// Those of [`Setting::PREFERENCES`] that are held here.
     pub fn preferences(&self) -> Query {
-        Query::default().pinning(&self.layout).pinning(&self.pace).pinning(&self.theme)
+        Query::default()
+            .pinning(&self.layout)
+            .pinning(&self.pace)
+            .pinning(&self.theme)
+            .pinning(&self.sound)
     }
 
     pub fn controls(&self) -> Controls {

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Problem, Setting, Value, View};
+use super::{First, Problem, Setting, Value, View};
 
 /// Chat programs drop a closing full stop from a link, and read `_` and `*` as emphasis.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',');
@@ -102,8 +102,20 @@ impl Query {
     }
 
     /// `page` may have a query of its own, as on sites that name pages by number.
+    ///
+    /// A sentence's full stop would change free text or a picture, so a link ends in neither.
     pub fn link(&self, page: &str) -> String {
-        format!("{page}{}{self}", if page.contains('?') { '&' } else { '?' })
+        let (free, rest): (Vec<_>, Vec<_>) =
+            self.0.clone().into_iter().partition(|(it, _)| it.is_free_text());
+        let ends_badly = match rest.last() {
+            Some((setting, text)) => *setting == Setting::Board && !text.contains('-'),
+            None => !free.is_empty(),
+        };
+        let ending = ends_badly.then(|| Self::default().pinning(&First::default()));
+        let parts = [Self::from_iter(free), Self::from_iter(rest)].into_iter().chain(ending);
+        let parts: Vec<String> =
+            parts.filter(|part| !part.is_empty()).map(|part| part.to_string()).collect();
+        format!("{page}{}{}", if page.contains('?') { '&' } else { '?' }, parts.join("&"))
     }
 }
 

@@ -18,6 +18,7 @@ pub enum Setting {
     Game,
     Ending,
     View,
+    Puzzle,
     Lesson,
     Level,
     Kind,
@@ -30,6 +31,7 @@ pub enum Setting {
     Layout,
     Pace,
     Theme,
+    Sound,
     Lang,
     Controls,
     ShareUrl,
@@ -40,7 +42,8 @@ impl Setting {
     pub const OF_THE_GAME: [Self; 6] =
         [Self::Board, Self::Moves, Self::First, Self::Seed, Self::Game, Self::Ending];
     /// A person's own choice of these is kept for their next visit.
-    pub const PREFERENCES: [Self; 4] = [Self::Opponent, Self::Layout, Self::Pace, Self::Theme];
+    pub const PREFERENCES: [Self; 5] =
+        [Self::Opponent, Self::Layout, Self::Pace, Self::Theme, Self::Sound];
 
     pub fn name(self) -> &'static str {
         self.into()

@@ -1,6 +1,6 @@
 use super::Shell;
 use crate::model::{
-    settings::{Controls, Home, Pace, Presentation, Theme},
+    settings::{Controls, Home, Pace, Presentation, Sound, Theme},
     text::Language,
 };
 
@@ -11,17 +11,19 @@ pub struct Appearance {
     pub theme: Theme,
     pub controls: Controls,
     pub pace: Pace,
+    pub sound: Sound,
     pub language: Language,
 }
 
 impl Shell {
     pub fn appearance(&self) -> Appearance {
-        let Presentation { home, theme, pace, language, .. } = self.presentation;
+        let Presentation { home, theme, pace, sound, language, .. } = self.presentation;
         Appearance {
             is_page: home == Home::Page,
             theme,
             controls: self.presentation.controls(),
             pace,
+            sound,
             language,
         }
     }

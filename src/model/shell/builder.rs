@@ -1,13 +1,12 @@
 //! The Embed section of Share: choose settings, see the result, and take it away.
 
-use super::{Shell, shared::Shared, snippet};
+use super::{Shell, height::height, shared::Shared, snippet};
 use crate::{
     engine::{Budget, Pending},
     model::{
         activity::Dialog,
-        board::{Geometry, WIDTH},
         game::{LiveGame, Record, outcome_now},
-        settings::{Controls, Feature, Menu, Opponent, Presentation, Query, Reveal, Value, View},
+        settings::{Feature, Menu, Opponent, Query, Reveal, Value, View},
         text::{Message, message},
     },
 };
@@ -41,7 +40,7 @@ impl Shell {
         }
         let query = self.shared_query(shared).and(embed.query()).pinning(&embed.controls());
         let record = self.shared_record(shared.game);
-        let height = if self.view() == View::Play { height(&record, &embed) } else { 900 };
+        let height = height(self.view(), &query, &record, &embed);
         let (page, language) = (self.public_page(), self.presentation.language);
         let tag = Takeaway::Tag(snippet::tag(page, &query, height, language));
         let on_a_page = page.into_iter().flat_map(|page| {
@@ -86,24 +85,4 @@ fn who_wins(record: &Record, opponent: Opponent) -> Message {
         Some(outcome) => message!(embed_who_wins, player = record.leader(outcome, opponent).name()),
         None => message!(search_working),
     }
-}
-
-/// Enough pixels for the embed at the snippet's width, so that the article does not jump as it loads.
-fn height(record: &Record, embed: &Presentation) -> usize {
-    let scene = record.scene(embed.layout, Opponent::default());
-    let drawn = (Geometry::of(&scene).sizes.height / WIDTH * snippet::WIDTH as f64) as usize;
-    let (is_straight, controls) = (scene.straightened.is_some(), embed.controls());
-    let (is_played, is_analysed) =
-        (controls != Controls::None, embed.analysis.shows(Reveal::Outcome));
-    let parts = [
-        (true, drawn),
-        (is_straight, if is_played { 70 } else { 10 }),
-        (is_played, if controls == Controls::Full { 270 } else { 110 }),
-        (is_analysed, if is_played { 300 } else { 60 }),
-        (
-            is_played && embed.analysis.shows(Reveal::Values),
-            80 + 25 * record.board().rows().len().min(9),
-        ),
-    ];
-    parts.iter().filter(|(is_shown, _)| *is_shown).map(|(_, pixels)| pixels).sum()
 }

@@ -1,13 +1,14 @@
-//! The title, the views and the tools.
-
-use strum::VariantArray;
+//! The title, the views and the menu.
 
 use super::Shell;
 use crate::model::{
     activity::{Dialog, Request},
-    settings::{Choice, Feature, Home, Lesson, Theme, View},
-    text::{Message, Offer, message},
+    settings::{Feature, Home, Lesson, PuzzleName, Query, Theme, View},
+    text::Message,
 };
+
+/// Practice is reached from Learn.
+const TABS: [View; 4] = [View::Play, View::Puzzles, View::Learn, View::Explore];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Header {
@@ -18,16 +19,17 @@ pub enum Header {
         title: Message,
         /// Only a page has landmarks and a first-level heading of its own.
         is_page: bool,
+        tabs: Vec<Tab>,
         shows_menu: bool,
-        views: Vec<Tab>,
-        dialogs: Vec<Tab>,
+        dialog: Option<Dialog>,
         offers_full_screen: bool,
     },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tab {
-    pub offer: Offer<Request>,
+    pub view: View,
+    pub request: Request,
     pub is_open: bool,
 }
 
@@ -37,31 +39,25 @@ impl Shell {
         if !self.presentation.allows(Feature::Tools) {
             return if is_page { Header::Unseen(title) } else { Header::None };
         }
-        let view = |&view: &View| {
-            let is_open = view == self.view() && self.dialog().is_none();
+        let current = if self.view() == View::Practice { View::Learn } else { self.view() };
+        let tab = |view| {
+            let is_open = view == current && self.dialog().is_none();
+            // The tab that is open leads back to its list.
+            let list = Query::default().pinning(&view);
             let request = match view {
-                // Pressing Learn inside a lesson goes back to the list.
-                View::Learn if is_open => Request::set(None::<Lesson>),
-                _ => Request::set(view),
+                View::Learn if is_open => Request::Visit(list.pinning(&None::<Lesson>)),
+                View::Puzzles if is_open => Request::Visit(list.pinning(&None::<PuzzleName>)),
+                _ if view == current => Request::CloseDialog,
+                _ => Request::Visit(list),
             };
-            Tab { offer: Offer::new(view.label(), request), is_open }
+            Tab { view, request, is_open }
         };
-        let dialog = |(label, dialog)| {
-            let is_open = self.dialog() == Some(dialog);
-            let request = if is_open { Request::CloseDialog } else { Request::Open(dialog) };
-            Tab { offer: Offer::new(label, request), is_open }
-        };
-        let dialogs = [
-            (message!(share_title), Dialog::Share),
-            (message!(settings_title), Dialog::Settings),
-            (message!(about_title), Dialog::About),
-        ];
         Header::Full {
             title,
             is_page,
+            tabs: TABS.into_iter().filter(|&view| self.offers(view)).map(tab).collect(),
             shows_menu: self.shows_menu,
-            views: View::VARIANTS.iter().filter(|&&view| self.offers(view)).map(view).collect(),
-            dialogs: dialogs.map(dialog).into(),
+            dialog: self.dialog(),
             offers_full_screen: self.allows_full_screen
                 && self.presentation.theme == Theme::Projector,
         }

@@ -3,6 +3,7 @@
 mod appearance;
 mod builder;
 mod header;
+mod height;
 mod place;
 mod refusal;
 mod settings_dialog;

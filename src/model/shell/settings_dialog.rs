@@ -21,13 +21,14 @@ pub struct SettingsDialog {
 
 impl Shell {
     pub fn settings_dialog(&self, rules: Rules) -> SettingsDialog {
-        let Presentation { theme, layout, pace, analysis, home, .. } = self.presentation;
+        let Presentation { theme, layout, pace, sound, analysis, home, .. } = self.presentation;
         let mut menus = vec![
             Menu::of(rules.game),
             Menu::of(rules.ending),
             Menu::of(theme),
             Menu::of(layout),
             Menu::of(pace),
+            Menu::of(sound),
         ];
         menus.extend(self.presentation.allows(Feature::Aids).then(|| Menu::of_analysis(analysis)));
         SettingsDialog {

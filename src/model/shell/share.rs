@@ -37,6 +37,7 @@ impl Shell {
         ShareDialog {
             subject: match self.view() {
                 View::Play => Subject::Game { with_moves: self.share.with_moves },
+                View::Puzzles => Subject::Other(message!(share_puzzle)),
                 View::Learn => Subject::Other(message!(share_lesson)),
                 View::Practice => Subject::Other(message!(share_practice)),
                 View::Explore => Subject::Other(message!(share_table)),

@@ -3,22 +3,17 @@
 use super::Shell;
 use crate::model::{
     game::{LiveGame, Record},
-    settings::{Feature, Query, Reveal, ShareUrl, View},
+    settings::{Feature, PracticeSeed, Query, Reveal, Seed, Setting, View, holds_settings},
 };
 
 /// What is on screen behind the dialog.
 pub struct Shared<'a> {
     pub game: &'a LiveGame,
-    /// The settings of that game, and of the activity that is showing.
+    /// The settings of the activity that is showing.
     pub link: Query,
 }
 
 impl Shell {
-    pub(super) fn public_page(&self) -> Option<&str> {
-        let given = self.presentation.share_url.as_ref().map(|ShareUrl(page)| page.as_str());
-        given.or(self.page_url.as_deref())
-    }
-
     pub(super) fn shared_record(&self, game: &LiveGame) -> Record {
         game.record().rewound(if self.share.with_moves { usize::MAX } else { 0 })
     }
@@ -26,12 +21,27 @@ impl Shell {
     /// The game and the view, without what belongs to this screen: its theme, its pace, and the
     /// analysis that a teacher may have open.
     pub(super) fn shared_query(&self, shared: &Shared) -> Query {
-        shared
-            .link
-            .clone()
-            .with(&self.shared_record(shared.game).move_list())
-            .with(&self.view())
-            .with(&self.presentation.language)
+        let (record, view) = (self.shared_record(shared.game), self.view());
+        let own = shared.link.clone().with(&view).with(&self.presentation.language);
+        let with_rules = own.clone().with(&record.rules.game).with(&record.rules.ending);
+        let seed: Option<PracticeSeed> = own.read().unwrap_or_default();
+        let seed = seed.map_or(Seed(record.seed.clone()), |PracticeSeed(seed)| seed);
+        let query = match view {
+            // The board is always there, so that nobody's stored opponent takes over the game.
+            View::Play => with_rules
+                .with(&record.move_list())
+                .with(&record.first)
+                .with(&shared.game.opponent()),
+            View::Practice => with_rules.without(&[Setting::PracticeSeed]).pinning(&seed),
+            View::Explore => return with_rules,
+            View::Learn | View::Puzzles => return own,
+        };
+        // Only a link that pins everything is trusted to mean a seed that looks like settings.
+        if holds_settings(&seed.0) {
+            query.pinning(&record.first).pinning(&record.rules.ending)
+        } else {
+            query
+        }
     }
 
     pub(super) fn shares_locked(&self) -> bool {

@@ -32,6 +32,8 @@ fn title(query: &Query) -> Message {
 }
 
 /// Without a `page`, the script is taken to be beside the author's own page.
+///
+/// The text inside reserves the height, and goes when the board loads, so no hole can be left.
 pub fn tag(page: Option<&str>, query: &Query, height: usize, language: Language) -> String {
     let path = page.and_then(|page| page.split('?').next()).unwrap_or("");
     let folder = match path.rsplit_once('/') {
@@ -43,7 +45,8 @@ pub fn tag(page: Option<&str>, query: &Query, height: usize, language: Language)
     };
     format!(
         "<script src=\"{}dawsons-kayles.js\" defer></script>\n\
-         <dawsons-kayles{} style=\"display:block;max-width:{WIDTH}px;min-height:{height}px\">{}</dawsons-kayles>",
+         <dawsons-kayles{} style=\"display:block;max-width:{WIDTH}px\">\
+         <span style=\"display:block;aspect-ratio:{WIDTH}/{height}\">{}</span></dawsons-kayles>",
         escape(&folder),
         attributes(query),
         escape(&language.say(&message!(embed_fallback, title = title(query)))),

@@ -1,10 +1,12 @@
+use time::Date;
+
 use super::{Place, Refusal, ShareAction, share_choices::ShareChoices};
 use crate::model::{
     activity::{Context, Dialog, Outbox, Request},
     game::Record,
     settings::{
         Changes, Feature, Home, Opponent, Origin, Presentation, Problems, Query, Seed, Setting,
-        View,
+        ShareUrl, View,
     },
     store::{Entry, Memory, Shelf},
 };
@@ -21,6 +23,8 @@ pub struct Surroundings {
     pub page_url: Option<String>,
     /// It is not allowed on an iPhone, nor in most frames.
     pub allows_full_screen: bool,
+    /// By the device's own clock.
+    pub today: Option<Date>,
 }
 
 #[derive(Clone, Debug)]
@@ -35,15 +39,18 @@ pub struct Shell {
     /// The preferences that the link or the tag gave, and that nobody has changed since.
     linked: Vec<Setting>,
     pub(super) share: ShareChoices,
-    pub(super) page_url: Option<String>,
+    page_url: Option<String>,
     pub(super) allows_full_screen: bool,
+    today: Option<Date>,
     is_in_view: bool,
     searched: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShellAction {
-    ToggleMenu,
+    ShowMenu(bool),
+    /// The page may stay open past midnight.
+    Today(Option<Date>),
     DismissProblems,
     Share(ShareAction),
     InView(bool),
@@ -82,6 +89,7 @@ impl Shell {
             share: ShareChoices::default(),
             page_url: surroundings.page_url,
             allows_full_screen: surroundings.allows_full_screen,
+            today: surroundings.today,
             is_in_view: false,
             searched: None,
         }
@@ -98,9 +106,16 @@ impl Shell {
             seed: Seed(record.seed.clone()),
             presentation: &self.presentation,
             stored: &self.memory,
+            today: self.today,
+            public_page: self.public_page(),
             is_in_view: self.is_in_view,
             searched: self.searched,
         }
+    }
+
+    pub(super) fn public_page(&self) -> Option<&str> {
+        let given = self.presentation.share_url.as_ref().map(|ShareUrl(page)| page.as_str());
+        given.or(self.page_url.as_deref())
     }
 
     pub fn view(&self) -> View {
@@ -137,7 +152,8 @@ impl Shell {
 
     pub fn update(&mut self, action: ShellAction, outbox: &mut Outbox) {
         match action {
-            ShellAction::ToggleMenu => self.shows_menu = !self.shows_menu,
+            ShellAction::ShowMenu(shows) => self.shows_menu = shows,
+            ShellAction::Today(today) => self.today = today,
             ShellAction::DismissProblems => {
                 self.refusal = None;
                 outbox.problems.dismiss();
@@ -167,7 +183,7 @@ impl Shell {
         changes.update(&mut self.view, problems);
         match changes.origin {
             Origin::Link => self.view = changes.implied_view().unwrap_or(self.view),
-            Origin::Screen if changes.touches(&[Setting::View, Setting::Lesson]) => self.open(None),
+            Origin::Screen if changes.touches(&[Setting::View]) => self.open(None),
             _ => {}
         }
         // A dialog may belong to its view, as the worksheet does.

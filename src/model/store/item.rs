@@ -5,7 +5,7 @@
 
 use strum::VariantArray;
 
-use crate::model::settings::{Choice, Lesson, Setting};
+use crate::model::settings::{Choice, Lesson, PuzzleName, Setting, Value};
 
 const HEADER: &str = "version 1";
 /// Of each kind of work, only this many of the latest are kept.
@@ -32,6 +32,8 @@ pub struct Unreadable;
 pub enum Entry {
     Preference(Setting, String),
     Finished(Lesson),
+    /// The most that a puzzle has earned.
+    Stars(PuzzleName, usize),
     /// Its key, which is `kind:name`, and its fields.
     Work(String, String),
     /// The same for a game's count of help, which is not worth a message if it cannot be saved.
@@ -41,7 +43,7 @@ pub enum Entry {
 impl Entry {
     pub fn shelf(&self) -> Shelf {
         match self {
-            Self::Preference(..) | Self::Finished(_) => Shelf::Lasting,
+            Self::Preference(..) | Self::Finished(_) | Self::Stars(..) => Shelf::Lasting,
             Self::Work(..) | Self::Tally(..) => Shelf::Work,
         }
     }
@@ -49,6 +51,10 @@ impl Entry {
 
 fn lesson_key(lesson: Lesson) -> String {
     format!("lesson:{}", lesson.name())
+}
+
+fn puzzle_key(puzzle: PuzzleName) -> String {
+    format!("puzzle:{}", puzzle.write())
 }
 
 impl Item {
@@ -74,6 +80,10 @@ impl Item {
         self.get(&lesson_key(lesson)).is_some()
     }
 
+    pub fn stars(&self, puzzle: PuzzleName) -> usize {
+        self.get(&puzzle_key(puzzle)).and_then(|stars| stars.parse().ok()).unwrap_or(0).min(3)
+    }
+
     /// The names and values of one kind of entry, the latest first.
     pub fn of_kind<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
         let named = move |(key, value): &'a (String, String)| {
@@ -86,6 +96,7 @@ impl Item {
         let (key, value) = match entry.clone() {
             Entry::Preference(setting, value) => (setting.name().into(), value),
             Entry::Finished(lesson) => (lesson_key(lesson), "done".into()),
+            Entry::Stars(puzzle, stars) => (puzzle_key(puzzle), stars.to_string()),
             Entry::Work(key, value) | Entry::Tally(key, value) => (key, value),
         };
         self.0.retain(|(other, _)| *other != key);

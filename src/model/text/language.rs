@@ -69,6 +69,7 @@ impl Language {
     fn value(self, argument: &Argument) -> FluentValue<'_> {
         match argument {
             Argument::Number(number) => number.into(),
+            Argument::Place(place) => place.into(),
             Argument::Text(text) => text.into(),
             Argument::Title(_) | Argument::List(_) => self.words(argument).into(),
         }
@@ -77,6 +78,7 @@ impl Language {
     fn words(self, argument: &Argument) -> String {
         match argument {
             Argument::Number(number) => number.to_string(),
+            Argument::Place(place) => place.to_string(),
             Argument::Text(text) => text.clone(),
             Argument::Title(title) => self.say(title),
             Argument::List(items) => {

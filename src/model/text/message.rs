@@ -21,6 +21,8 @@ pub enum Argument {
     Number(u64),
     /// Notation, what a person typed, or a name that chooses among the forms of a sentence.
     Text(String),
+    /// A place on the board, which must then show its number.
+    Place(usize),
     /// "3, 4 and 5".
     List(Vec<Argument>),
     /// The title of something, such as a lesson or a game.
@@ -52,6 +54,16 @@ impl Message {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// The places that it cites.
+    pub fn places(&self) -> impl Iterator<Item = usize> {
+        let arguments = self.0.iter().flat_map(|sentence| &sentence.arguments);
+        let items = arguments.flat_map(|(_, argument)| match argument {
+            Argument::List(items) => items.as_slice(),
+            single => std::slice::from_ref(single),
+        });
+        items.filter_map(|item| if let Argument::Place(place) = item { Some(*place) } else { None })
     }
 
     /// Text that is the same in every language: a number, notation, or what a person typed.
@@ -105,7 +117,7 @@ impl From<Outcome> for Argument {
 /// In a sentence a move is its places: "3 and 4".
 impl From<Move> for Argument {
     fn from(mv: Move) -> Self {
-        mv.places().collect::<Vec<_>>().into()
+        mv.places().map(Self::Place).collect::<Vec<_>>().into()
     }
 }
 

@@ -1,6 +1,9 @@
 use yew::prelude::*;
 
-use super::text::use_language;
+use super::{
+    icon::{Icon, Symbol},
+    text::use_language,
+};
 use crate::model::{activity::Dialog, text::Message};
 
 #[derive(Properties, PartialEq)]
@@ -10,6 +13,8 @@ pub struct ButtonProps {
     /// For screen readers, where the label is a symbol or says too little.
     #[prop_or_default]
     pub name: Option<Message>,
+    #[prop_or_default]
+    pub icon: Option<Symbol>,
     #[prop_or_default]
     pub class: Classes,
     #[prop_or(true)]
@@ -48,6 +53,9 @@ pub fn Button(props: &ButtonProps) -> Html {
             data-opens={props.opens.map(<&str>::from)}
             data-next={props.is_next.then_some("")}
             onclick={props.enabled.then(|| props.onclick.reform(|_| ()))}
-        >{&props.label}</button>
+        >
+            if let Some(symbol) = props.icon { <Icon {symbol} /> }
+            {&props.label}
+        </button>
     }
 }

@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use super::{
-    Board, Button, Heading, Options, Part, PreviewCard, Sends, Sum, tree::Tree, use_reform,
+    Board, Button, Heading, Options, Part, PreviewCard, Sends, Sum, ValueStrip, tree::Tree,
+    use_reform,
 };
 use crate::model::{
     question::{Crib, Input, Picture, QuestionScreen, RunAction, Verdict},
-    text::{Message, message},
+    text::message,
 };
 
 #[derive(Properties, PartialEq)]
@@ -41,7 +42,7 @@ pub fn Question(QuestionProps { shown, send, onward, children }: &QuestionProps)
     };
     // Keyed, so that no control keeps the focus under a new meaning.
     html! {
-        <div key={shown.number} class="stage roomy course">
+        <div key={shown.number} class="stage course">
             <div class="question">
                 <div class="panel-head">
                     <Heading title={&shown.title} />
@@ -93,13 +94,7 @@ fn ValuesOfRows(Part { shown, send }: &Part<Crib, RunAction>) -> Html {
     html! {
         <div class="crib small">
             <Button label={message!(question_crib)} expanded={*shown != Crib::Closed} onclick={send.sending(RunAction::ToggleCrib)} />
-            if let Crib::Open(values) = shown {
-                <ul>
-                    for &(length, value) in values {
-                        <li><small>{message!(question_crib_length, length)}</small><b>{Message::verbatim(value)}</b></li>
-                    }
-                </ul>
-            }
+            if let Crib::Open(values) = shown.clone() { <ValueStrip {values} /> }
         </div>
     }
 }

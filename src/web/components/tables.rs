@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{Card, Dots, board::row_class};
+use super::{Card, Dots, board::row_class, use_language};
+use crate::engine::Nimber;
 use crate::model::{
     game::{OptionsTable, Preview, SumLine, SumTable},
     text::{Message, message},
@@ -103,5 +104,26 @@ pub fn PreviewCard(PreviewProps { preview }: &PreviewProps) -> Html {
         <Card class="preview" title={&preview.title}>
             <div role="status"><p>{&preview.words}</p></div>
         </Card>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ValueStripProps {
+    /// Each with the length of its row.
+    pub values: Vec<(usize, Nimber)>,
+}
+
+#[component]
+pub fn ValueStrip(ValueStripProps { values }: &ValueStripProps) -> Html {
+    let language = use_language();
+    html! {
+        <div class="value-strip" tabindex="0" role="group" aria-label={language.say(&message!(question_crib))}>
+            <p aria-hidden="true"><small>{message!(sum_row)}</small><b>{message!(sum_worth)}</b></p>
+            for &(length, value) in values {
+                <p key={length} role="img" aria-label={language.say(&message!(question_crib_entry, length, value))}>
+                    <small>{Message::verbatim(length)}</small><b>{Message::verbatim(value)}</b>
+                </p>
+            }
+        </div>
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use super::{hooks::Hooks, js, listeners::listen, page::Page, session::Session};
+use super::{clock::today, hooks::Hooks, js, listeners::listen, page::Page, session::Session};
 use crate::model::{
     activity::play::{PlayAction, Start},
     app::{Action, App},
@@ -30,7 +30,10 @@ impl Core {
         let attributes = js::query(attributes);
         let app = match is_page {
             true => App::new(Page::query().over_baked(attributes), Page::surroundings(entropy)),
-            false => App::new(attributes, Surroundings { entropy, ..Surroundings::default() }),
+            false => App::new(
+                attributes,
+                Surroundings { entropy, today: today(), ..Surroundings::default() },
+            ),
         };
         Self { session: Session::new(app, is_page, hooks) }
     }

@@ -11,6 +11,7 @@ export interface Hooks {
   keep(state: State): void;
   needsTime(): void;
   download(attributes: string): void;
+  sound(name: string): void;
 }
 "#;
 
@@ -35,4 +36,7 @@ extern "C" {
     /// Saves the single file, with these attributes baked into it.
     #[wasm_bindgen(method)]
     pub fn download(this: &Hooks, attributes: &str);
+
+    #[wasm_bindgen(method)]
+    pub fn sound(this: &Hooks, name: &str);
 }

@@ -7,7 +7,7 @@ use crate::web::components::focus;
 
 /// Where focus goes, best first.
 const LANDINGS: [&str; 5] = [
-    "[data-next], .node button",
+    "[data-next], .node button, .go-back, .next-step, .sides button",
     ".move[tabindex='0']",
     ".board[tabindex]",
     ".heading[tabindex]",
@@ -34,7 +34,7 @@ pub fn restore(app: &Element, had_focus: bool) {
     }
 }
 
-/// After a dialog. On a narrow screen the button that opened it has folded away behind Menu.
+/// After a dialog. The button that opened it may have folded away behind Menu.
 pub fn return_to_opener(app: &Element, dialog: &str) {
     let opener = format!("[data-opens='{dialog}']");
     for selector in [&format!(".main {opener}"), &opener, ".menu-button"] {

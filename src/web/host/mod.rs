@@ -1,7 +1,9 @@
 //! The outside: the custom element, the engine's JavaScript functions, the address and storage.
 
 mod canvas;
+mod clock;
 mod commands;
+mod double_tap;
 mod element;
 mod engine_api;
 mod fit;
@@ -18,4 +20,5 @@ mod panic;
 mod scroll;
 mod session;
 mod slices;
+mod sound;
 mod storage;

@@ -4,10 +4,13 @@ use gloo::{events::EventListener, timers::callback::Timeout};
 use web_sys::{Element, ShadowRoot};
 use yew::Callback;
 
-use super::{canvas::Canvas, fit::Fitting, frame::Parent, landing, scroll::Scrolling};
+use super::{
+    canvas::Canvas, fit::Fitting, frame::Parent, hooks::Hooks, landing, scroll::Scrolling,
+    sound::Sounds,
+};
 use crate::model::{
     app::{Action, Content, Screen},
-    settings::Theme,
+    settings::{Sound, Theme},
 };
 
 pub struct Mounted {
@@ -17,6 +20,7 @@ pub struct Mounted {
     alarm: Option<(Action, Timeout)>,
     fitting: Fitting,
     scrolling: Scrolling,
+    sounds: Sounds,
 }
 
 impl Mounted {
@@ -28,6 +32,7 @@ impl Mounted {
             alarm: None,
             fitting: Fitting::new(parent),
             scrolling: Scrolling::default(),
+            sounds: Sounds::default(),
         })
     }
 
@@ -39,7 +44,8 @@ impl Mounted {
         self.canvas.close();
     }
 
-    pub fn draw(&mut self, screen: Screen) {
+    pub fn draw(&mut self, screen: Screen, hooks: &Hooks) {
+        let has_sound = screen.appearance.sound == Sound::On;
         let is_page = screen.appearance.is_page;
         let is_projected = is_page && screen.appearance.theme == Theme::Projector;
         let shrinks_type = is_projected && !matches!(screen.content, Content::Worksheet(_));
@@ -48,6 +54,7 @@ impl Mounted {
         let Some(app) = self.container().first_element_child() else { return };
         landing::restore(&app, had_focus);
         self.fitting.apply(&app, shrinks_type);
+        self.sounds.follow(&app, has_sound.then_some(hooks));
         if is_page {
             self.scrolling.follow(&app);
         }

@@ -1,6 +1,7 @@
 //! What only the page may touch: the address, the title and storage. An embedded tag has none of it.
 
 use super::{
+    clock::today,
     history::{self, Entry, History},
     storage,
 };
@@ -28,6 +29,7 @@ impl Page {
         Surroundings {
             home: Home::Page,
             entropy,
+            today: today(),
             stored: [Shelf::Lasting, Shelf::Work].map(storage::read),
             page_url: url
                 .split(['?', '#'])

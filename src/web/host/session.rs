@@ -11,7 +11,8 @@ use web_sys::{Element, ShadowRoot};
 use yew::Callback;
 
 use super::{
-    commands,
+    clock::today,
+    commands, double_tap,
     frame::Parent,
     hooks::Hooks,
     js,
@@ -81,6 +82,7 @@ impl Session {
             Callback::from(move |action| drop(session.upgrade().inspect(|it| it.send(action))));
         let Some(mut mounted) = Mounted::new(root, send, self.parent.clone()) else { return };
         mounted.listeners = listen(self, mounted.container());
+        mounted.listeners.extend(double_tap::guard(root));
         self.mounted.replace(Some(mounted));
         self.change(|_| ());
     }
@@ -103,6 +105,7 @@ impl Session {
 
     /// Changes the model, and brings everything outside it up to date.
     pub fn change<T>(&self, change: impl FnOnce(&mut App) -> T) -> T {
+        self.app.borrow_mut().update(Action::Shell(ShellAction::Today(today())));
         let result = change(&mut self.app.borrow_mut());
         self.is_stale.set(true);
         if !self.is_drawing.replace(true) {
@@ -154,7 +157,7 @@ impl Session {
         let Some(mounted) = mounted.as_mut() else { return };
         self.think();
         let screen = self.app().screen();
-        mounted.draw(screen);
+        mounted.draw(screen, &self.hooks);
         mounted.set_alarm(self.app().alarm());
         if let Some(page) = &self.page {
             page.borrow_mut().show(&self.app());

@@ -8,7 +8,7 @@ use crate::{
             Request,
             learn::{LearnAction, LearnScreen},
         },
-        settings::Choice,
+        settings::{Choice, View},
         text::message,
     },
     web::components::{Button, Heading, Part, Question, Sends, use_reform},
@@ -33,6 +33,10 @@ pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html 
                         </li>
                     }
                 </ol>
+                <div class="buttons practice-choices">
+                    <Button label={message!(learn_practice)} onclick={send.sending(Request::set(View::Practice))} />
+                    <p class="note">{message!(learn_practice_note)}</p>
+                </div>
             </div>
         },
         LearnScreen::Step { lesson, question, onward, offers_restart } => {

@@ -4,6 +4,7 @@ mod explore;
 mod learn;
 mod play;
 mod practice;
+mod puzzles;
 mod root;
 mod shell;
 

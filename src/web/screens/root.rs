@@ -5,12 +5,14 @@ use yew::prelude::*;
 use super::{
     explore::ExploreView,
     learn::LearnView,
-    play::PlayView,
+    play::{PlayMenu, PlayView},
     practice::{PracticeView, WorksheetView},
+    puzzles::PuzzlesView,
     shell::{About, HeaderBar, Problems, Settings, Share},
 };
 use crate::{
     model::{
+        activity::play::PlayScreen,
         app::{Action, Content, Screen},
         settings::Choice,
         text::Language,
@@ -26,8 +28,13 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
     let practice = use_reform(send, Action::Practice);
     let explore = use_reform(send, Action::Explore);
     let shell = use_reform(send, Action::Shell);
+    let puzzles = use_reform(send, Action::Puzzles);
+    let menu = html! {
+        if let Content::Play(PlayScreen::Game(game)) = content { <PlayMenu shown={game.menu.clone()} send={&play} /> }
+    };
     let content = match content.clone() {
         Content::Play(shown) => html! { <PlayView {shown} send={play} /> },
+        Content::Puzzles(shown) => html! { <PuzzlesView {shown} send={puzzles} /> },
         Content::Learn(shown) => html! { <LearnView {shown} send={learn} /> },
         Content::Practice(shown) => html! { <PracticeView {shown} send={practice} /> },
         Content::Worksheet(shown) => html! { <WorksheetView {shown} send={practice} /> },
@@ -47,7 +54,7 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
                 lang={appearance.language.code()}
             >
                 <Definitions />
-                <HeaderBar shown={header.clone()} send={&shell} />
+                <HeaderBar shown={header.clone()} send={&shell}>{menu}</HeaderBar>
                 <@{if is_page { "main" } else { "div" }} class="main">
                     if !problems.is_empty() { <Problems shown={problems.clone()} send={shell} /> }
                     <div class="content">{content}</div>

@@ -100,8 +100,11 @@ impl Activity for Explore {
     }
 
     fn link(&self, _: &Context) -> Query {
+        // Beside a code, a missing `table` would mean that game's values.
+        let chart = Some(self.chart)
+            .filter(|&chart| chart != Chart::default() || self.octal.code.is_some());
         Query::default()
-            .with(&self.chart)
+            .with(&chart)
             .with(&self.chosen)
             .with(&self.octal.code)
             .with(&self.octal.count)

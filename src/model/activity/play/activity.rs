@@ -28,13 +28,13 @@ impl Activity for Play {
         if !record.rules.needs_search() {
             return Ok(());
         }
-        if self.reveal(context).shows(Reveal::Outcome) || self.wants_hint(context) {
+        if self.reveal(context).shows(Reveal::Outcome) || self.game.hints() > 0 {
             self.shown_record(context).board().analysis(record.rules, budget)?;
         }
         // The review needs every board of the game, and Why the last two.
         let boards = match context.allows(Feature::Advice) {
             true if record.is_over() => usize::MAX,
-            true if self.shows_why => 2,
+            true if self.shows_why() => 2,
             _ => 0,
         };
         for moves in (0..=record.moves().len()).rev().take(boards) {

@@ -6,7 +6,7 @@ use crate::{
         board::{lone_skittles, valued_rows},
         game::{Record, SumTable},
         settings::{Opponent, Reveal},
-        text::{Message, message},
+        text::{Argument, Message, message},
     },
 };
 
@@ -23,7 +23,6 @@ pub struct AnalysisCard {
 pub struct Layers {
     pub less: Option<Reveal>,
     pub more: Option<Reveal>,
-    pub offers_set_up: bool,
 }
 
 impl AnalysisCard {
@@ -83,7 +82,7 @@ fn notes(board: &Board, analysis: &Analysis, rules: Rules, reveal: Reveal) -> Me
     let is_paired_off = valued_rows(analysis, game).iter().any(|row| row.letter.is_none());
     let lone = match lone_skittles(analysis, game)[..] {
         [] => None,
-        [place] => Some(message!(note_lone_skittle, place)),
+        [place] => Some(message!(note_lone_skittle, place = Argument::Place(place))),
         _ => Some(message!(note_lone_skittles)),
     };
     let has_stars = reveal.shows(Reveal::On) && !analysis.winning_moves.is_empty();

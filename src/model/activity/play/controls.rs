@@ -1,52 +1,32 @@
-//! The controls around a game, and which of them can be used now.
+//! The controls of a game, and which of them can be used now.
 
-use super::{Hint, Play};
+use super::{Play, PlayAction, Start};
 use crate::{
-    engine::{Board, BoardSpec},
+    engine::Board,
     model::{
         activity::Context,
+        game::Hint,
         settings::{Choice, Feature, Menu, Reveal},
-        text::{Message, message},
+        text::{Message, Offer, message},
     },
 };
 
+/// The one row of controls under the board.
 #[derive(Clone, Debug, PartialEq)]
-pub enum MainControls {
-    Game(GameButtons),
-    SetUp(SetUpControls),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct GameButtons {
-    /// A minimal board has neither New game nor Redo.
-    pub is_minimal: bool,
-    pub can_undo: bool,
-    pub can_redo: bool,
-    pub can_restart: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct SetUpControls {
-    pub notation: String,
-    pub size: SizeControl,
-    pub can_undo: bool,
+pub enum Bar {
+    Minimal { can_undo: bool, can_restart: bool },
+    Full { size: SizeControl, can_undo: bool, help: Help },
+    SetUp { size: SizeControl, can_undo: bool },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SizeControl {
     pub size: usize,
+    /// It counts skittles on a ring, and places where some are empty.
+    pub unit: Message,
     pub range: (usize, usize),
     pub can_shrink: bool,
     pub can_grow: bool,
-}
-
-/// The board, the opponent and the help.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choices {
-    pub size: SizeControl,
-    pub is_ring: bool,
-    pub is_deal: bool,
-    pub help: Help,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,47 +42,70 @@ pub enum Help {
     },
 }
 
+/// One of the things that wait in the menu.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MenuItem {
+    pub offer: Offer<PlayAction>,
+    pub is_enabled: bool,
+}
+
 impl Play {
-    pub(super) fn main_controls(&self, context: &Context) -> MainControls {
+    pub(super) fn bar(&self, hint: Option<&Hint>, context: &Context) -> Bar {
         let (game, can_undo) = (&self.game, self.game.can_undo());
-        if self.is_setting_up(context) {
-            let notation = game.record().pinned_start().to_string();
-            return MainControls::SetUp(SetUpControls {
-                notation,
-                size: self.size(context),
-                can_undo,
-            });
+        if !context.allows(Feature::Tools) {
+            return Bar::Minimal { can_undo, can_restart: game.last_move().is_some() };
         }
-        MainControls::Game(GameButtons {
-            is_minimal: !context.allows(Feature::Tools),
-            can_undo,
-            can_redo: game.can_redo(),
-            can_restart: game.last_move().is_some(),
-        })
+        let (size, opponent) = (self.size(context), game.chosen_opponent());
+        if self.is_setting_up(context) {
+            return Bar::SetUp { size, can_undo };
+        }
+        let shows_analysis = context.presentation.analysis.shows(Reveal::Outcome);
+        let help = match context.allows(Feature::Advice) {
+            true => Help::Open {
+                opponent: Menu::of(opponent),
+                can_hint: game.awaits_person() && hint.is_none_or(|hint| hint.has_more),
+                shows_analysis,
+                toggled: if shows_analysis { Reveal::Off } else { self.last_layer },
+            },
+            false => Help::Locked(opponent.label()),
+        };
+        Bar::Full { size, can_undo, help }
     }
 
-    pub(super) fn choices(&self, hint: Option<&Hint>, context: &Context) -> Choices {
-        let (record, opponent) = (self.game.record(), self.game.chosen_opponent());
-        let shows_analysis = context.presentation.analysis.shows(Reveal::Outcome);
-        Choices {
-            size: self.size(context),
-            is_ring: record.start().is_ring(),
-            is_deal: matches!(record.source, BoardSpec::Deal(_)),
-            help: match context.allows(Feature::Advice) {
-                true => Help::Open {
-                    opponent: Menu::of(opponent),
-                    can_hint: self.game.awaits_person() && hint.is_none_or(|hint| hint.has_more),
-                    shows_analysis,
-                    toggled: if shows_analysis { Reveal::Off } else { self.last_layer },
-                },
-                false => Help::Locked(message!(play_opponent_is, opponent = opponent.label())),
-            },
-        }
+    pub(super) fn menu(&self, context: &Context) -> Vec<MenuItem> {
+        let item =
+            |label, action, is_enabled| MenuItem { offer: Offer::new(label, action), is_enabled };
+        let mut items = vec![
+            item(message!(play_restart), Start::Restart.into(), self.game.last_move().is_some()),
+            item(message!(play_redo), PlayAction::Redo, self.game.can_redo()),
+            item(message!(play_fresh_deal), Start::NewDeal.into(), true),
+            item(message!(play_full_circle), Start::NewRing.into(), true),
+        ];
+        items.extend(
+            context.allows(Feature::SetUp).then(|| item(message!(set_up), PlayAction::SetUp, true)),
+        );
+        items.extend(
+            self.may_show_crib(context)
+                .then(|| item(message!(question_crib), PlayAction::ToggleCrib, true)),
+        );
+        let toggle_moves =
+            item(message!(play_moves), PlayAction::ToggleMoves, self.game.last_move().is_some());
+        items.push(toggle_moves);
+        items
+    }
+
+    pub(super) fn may_show_crib(&self, context: &Context) -> bool {
+        context.allows(Feature::Advice) && !self.game.rules().is_misere()
     }
 
     fn size(&self, context: &Context) -> SizeControl {
+        let size = self.game.board().size();
         SizeControl {
-            size: self.game.board().size(),
+            size,
+            unit: match self.game.record().start().is_ring() {
+                true => message!(play_skittles, size),
+                false => message!(play_places, size),
+            },
             range: (Board::MIN_PLACES, self.game.rules().most_places()),
             can_shrink: self.resized(false, context).is_some(),
             can_grow: self.resized(true, context).is_some(),

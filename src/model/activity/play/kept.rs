@@ -11,8 +11,7 @@ use crate::model::{
 impl Play {
     /// Call after anything that may have changed the game, or what is shown with it.
     pub(super) fn keep_tally(&mut self, context: &Context, outbox: &mut Outbox) {
-        let shows_why =
-            self.shows_why && context.allows(Feature::Advice) && self.game.last_move().is_some();
+        let shows_why = self.shows_why() && context.allows(Feature::Advice);
         if self.game.to_move().is_some()
             && (shows_why || self.reveal(context).shows(Reveal::Outcome))
         {

@@ -1,62 +1,103 @@
 //! The end of a game: how it was played, and what to try next.
 
-use super::{Play, Review, Start};
+use super::{Play, PlayAction, Review, Start, review::losing_reply};
 use crate::model::{
-    activity::Context,
-    game::{LiveGame, Player, outcome_now},
-    settings::{Choice, Feature, First, Opponent},
+    activity::{Context, Request},
+    game::{Idea, LiveGame, Player, Reason, ending, outcome_now},
+    settings::{Chapter, Choice, Feature, First, Lesson, Opponent, PuzzleName, Query, View},
     text::{Message, Offer, message},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ResultCard {
+    pub reason: Message,
     pub consolation: Option<Message>,
     pub summary: Message,
-    pub offers: Vec<Offer<Start>>,
+    /// The one that stands in the middle of the board.
+    pub next_step: Option<Offer<PlayAction>>,
+    pub other_steps: Vec<Offer<PlayAction>>,
     pub review: Option<Review>,
 }
 
 impl Play {
     pub(super) fn result(&self, context: &Context) -> Option<ResultCard> {
-        let (game, advises) = (&self.game, context.allows(Feature::Advice));
-        let rematch = rematch(game.winner()?, game.opponent());
-        let rematch = rematch.filter(|_| context.allows(Feature::ChoosingOpponent));
+        let (game, winner, advises) =
+            (&self.game, self.game.winner()?, context.allows(Feature::Advice));
         let review = (advises && game.last_move().is_some())
             .then(|| Review::of(game, self.shown_record(context).moves().len()));
         // A weaker opponent may have handed over a win, however the game began.
-        let had_a_chance =
-            matches!(review, Some(Review::Searching | Review::Ready { slips: Some(_), .. }));
+        let has_slips = matches!(review, Some(Review::Ready { slips: Some(_), .. }));
+        let was_hopeless = advises && leader_at_start(game) == Some(Player::Computer);
+        let is_lost = winner == Player::Computer;
+
+        let retry = has_slips.then(|| Offer::new(message!(retry_title), PlayAction::RetrySlips));
+        let swap =
+            swap_sides(game).filter(|_| was_hopeless || game.chosen_opponent() == Opponent::Human);
+        let rematch =
+            rematch(winner, game.opponent()).filter(|_| context.allows(Feature::ChoosingOpponent));
+        let study = (advises && is_lost).then(|| study(game)).flatten();
+        let puzzles = (winner == Player::You)
+            .then(|| Offer::new(message!(result_puzzles), Request::set(View::Puzzles).into()));
+        let steps = match winner {
+            Player::Computer => [retry, swap, study, rematch],
+            Player::You => [rematch, puzzles, swap, retry],
+            Player::First | Player::Second => [swap, retry, None, None],
+        };
+        let mut steps = steps.into_iter().flatten();
+        let is_settled = review != Some(Review::Searching);
         Some(ResultCard {
-            consolation: (advises && !had_a_chance && was_hopeless(game))
+            reason: ending(game),
+            consolation: (was_hopeless && is_lost && is_settled && !has_slips)
                 .then(|| message!(result_hopeless)),
             summary: game.tally().summary(game.opponent()),
-            offers: [swap_sides(game)].into_iter().chain(rematch).collect(),
+            next_step: is_settled.then(|| steps.next()).flatten(),
+            other_steps: steps.collect(),
             review,
         })
     }
 }
 
-fn swap_sides(game: &LiveGame) -> Offer<Start> {
-    match (game.chosen_opponent(), game.record().first) {
-        (Opponent::Human, _) => Offer::new(message!(result_swap_friends), Start::Restart),
-        (_, First::You) => Offer::new(message!(result_swap_to_computer), Start::SwapSides),
-        (_, First::Computer) => Offer::new(message!(result_swap_to_you), Start::SwapSides),
-    }
+fn leader_at_start(game: &LiveGame) -> Option<Player> {
+    let start = game.record().rewound(0);
+    outcome_now(&start.board(), start.rules).map(|outcome| start.leader(outcome, game.opponent()))
 }
 
-fn rematch(winner: Player, opponent: Opponent) -> Option<Offer<Start>> {
+fn swap_sides(game: &LiveGame) -> Option<Offer<PlayAction>> {
+    let (label, start) = match (game.chosen_opponent(), game.record().first) {
+        (Opponent::Human, _) => (message!(result_swap_friends), Start::Restart),
+        (_, First::You) => (message!(result_swap_to_computer), Start::SwapSides),
+        (_, First::Computer) => (message!(result_swap_to_you), Start::SwapSides),
+    };
+    game.last_move().map(|_| Offer::new(label, start.into()))
+}
+
+fn rematch(winner: Player, opponent: Opponent) -> Option<Offer<PlayAction>> {
     let other = if winner == Player::You { opponent.harder() } else { opponent.easier() }?;
     let label = match winner {
         Player::You => message!(result_harder, opponent = other.name()),
         _ => message!(result_easier, opponent = other.name()),
     };
-    Some(Offer::new(label, Start::Rematch(other)))
+    Some(Offer::new(label, Start::Rematch(other).into()))
 }
 
-/// The computer won a game that was lost before it began.
-fn was_hopeless(game: &LiveGame) -> bool {
-    let start = game.record().rewound(0);
-    let leader =
-        outcome_now(&start.board(), start.rules).map(|it| start.leader(it, game.opponent()));
-    leader == Some(Player::Computer) && game.winner() == leader
+/// The puzzles or the lesson about the idea that the computer won with.
+fn study(game: &LiveGame) -> Option<Offer<PlayAction>> {
+    let visit = |label, query| Some(Offer::new(label, Request::Visit(query).into()));
+    if game.rules().is_misere() {
+        let lesson = Query::default().pinning(&View::Learn).pinning(&Lesson::Misere);
+        return visit(message!(result_lesson, title = Lesson::Misere.label()), lesson);
+    }
+    let trap = losing_reply(game)?;
+    let chapter = match Idea::of(&trap, game.rules()).and_then(|idea| idea.hardest()) {
+        None if trap.is_ring() => Chapter::Ring,
+        None => Chapter::OneRow,
+        Some(Reason::Copy) => Chapter::Copying,
+        Some(Reason::TwoMoves | Reason::Idle) => Chapter::IdleRows,
+        Some(Reason::OneEach | Reason::Cancel) => Chapter::Cancelling,
+        Some(Reason::Several) => Chapter::ThreeRows,
+    };
+    let puzzle = Query::default()
+        .pinning(&View::Puzzles)
+        .pinning(&chapter.rungs().next().map(PuzzleName::Rung));
+    visit(message!(result_chapter, title = chapter.title()), puzzle)
 }

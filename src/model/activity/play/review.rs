@@ -1,7 +1,7 @@
 //! Looking back on a finished game.
 
 use super::PlayAction;
-use crate::engine::Move;
+use crate::engine::{Board, Move};
 use crate::model::{
     game::{LiveGame, Player, outcome_now},
     question::{Pacing, Question, Run, Step, Voice, kinds::WinningMove},
@@ -101,4 +101,14 @@ pub fn second_tries(game: &LiveGame, presentation: &Presentation) -> Option<Run>
     let slips = (1..).zip(record.moves()).filter(|&(number, _)| is_slip(&leaders, number));
     let steps: Vec<Step> = slips.map(step).collect();
     (!steps.is_empty()).then(|| Run::new(steps, &record.seed, Pacing::MayGoOn))
+}
+
+/// The first board that a person could no longer win from, on their own turn.
+pub fn losing_reply(game: &LiveGame) -> Option<Board> {
+    let (record, leaders) = (game.record(), leaders(game)?);
+    let lost_from =
+        leaders.iter().rposition(|&leader| leader != Player::Computer).map_or(0, |last| last + 1);
+    let moves = (lost_from..leaders.len())
+        .find(|&moves| record.mover(moves, game.opponent()) == Player::You)?;
+    Some(record.board_after(moves))
 }

@@ -1,15 +1,15 @@
 //! What Play shows.
 
 use super::{
-    AnalysisCard, Choices, Hint, Layers, MainControls, Play, PlayAction, ResultCard,
-    analysis::caption, state::Stage, why::why,
+    AnalysisCard, Bar, Layers, MenuItem, Play, PlayAction, ResultCard, Why, analysis::caption,
+    state::Stage, why::why,
 };
 use crate::{
-    engine::Analysis,
+    engine::{Analysis, Nimber},
     model::{
         activity::Context,
-        board::{Aim, BoardScreen, Light, Scene, Status, every_place},
-        game::{Player, Preview, Record, analysis_now, ending, how_to_play, status},
+        board::{Aim, BoardScreen, Scene, Status, every_place},
+        game::{Hint, Idea, Player, Preview, Record, analysis_now, ending, how_to_play, status},
         question::{QuestionScreen, Run, RunAction},
         settings::{Feature, Layout, Reveal},
         text::{Message, Offer, message},
@@ -29,32 +29,39 @@ pub enum PlayScreen {
 pub struct GameScreen {
     pub board: BoardScreen,
     pub board_button: Option<BoardButton>,
-    /// There is enough beside the board to want a column of its own.
-    pub is_roomy: bool,
+    /// The board starts round, so it keeps a square to itself even if its rows are drawn straight.
+    pub starts_round: bool,
     pub lead: Lead,
-    pub controls: MainControls,
+    /// The rules, until a person has moved, for a board with room for them in its middle.
+    pub welcome: Option<Message>,
+    pub bar: Bar,
+    pub menu: Vec<MenuItem>,
     pub result: Option<ResultCard>,
-    pub choices: Option<Choices>,
     pub hint: Option<Hint>,
-    pub why: Option<Message>,
+    pub why: Option<Why>,
+    /// Whether a hint or a reason is in numbers, where that is a person's choice.
+    pub shows_numbers: Option<bool>,
     pub preview: Option<Preview>,
     pub analysis: Option<AnalysisCard>,
+    pub crib: Option<Vec<(usize, Nimber)>>,
     pub moves: Vec<ListedMove>,
 }
 
 /// The button in the middle of the board.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum BoardButton {
     LetComputerStart,
     Why { is_open: bool },
+    NextStep(Offer<PlayAction>),
 }
 
-/// The sentence beside the board.
+/// The one sentence that goes with the board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lead {
     HowToPlay(Message),
     HowItEnded(Message),
-    HowToSetUp,
+    /// With the board in notation.
+    SettingUp(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +83,8 @@ impl Play {
             board.scene.mark(analysis, record.rules, reveal);
         }
         if context.allows(Feature::Playing) {
-            let screen = self.game_screen(board, &record, analysis.as_ref(), context);
+            let mut screen = self.game_screen(board, &record, analysis.as_ref(), context);
+            self.illustrate(&mut screen);
             return PlayScreen::Game(Box::new(screen));
         }
         let words = analysis.map_or(message!(search_working), |found| caption(&found, reveal));
@@ -86,49 +94,84 @@ impl Play {
 
     fn game_screen(
         &self,
-        mut board: BoardScreen,
+        board: BoardScreen,
         shown: &Record,
         analysis: Option<&Analysis>,
         context: &Context,
     ) -> GameScreen {
-        let (game, reveal, hint) = (&self.game, self.reveal(context), self.hint(context));
+        let (game, reveal) = (&self.game, self.reveal(context));
         let (has_tools, is_analysed) =
             (context.allows(Feature::Tools), reveal.shows(Reveal::Outcome));
-        let is_playing = !self.is_setting_up(context);
-        if let Some(Hint { row, mv, .. }) = &hint {
-            let lit = row.map(|row| (Light::Hinted, game.board().span(row.start, row.length)));
-            board.lights.splice(..0, lit);
-            board.scene.star(mv.as_slice(), game.rules());
-        }
+        let (is_playing, advises) = (!self.is_setting_up(context), context.allows(Feature::Advice));
+        let hint = Hint::of(game).filter(|_| advises && is_playing);
+        let result = (has_tools && is_playing).then(|| self.result(context)).flatten();
+        let terms = if self.shows_numbers { Reveal::Values } else { reveal };
+        let shows_why = self.shows_why() && advises && hint.is_none();
         let layers = has_tools.then(|| Layers {
             less: reveal.less(game.rules().ending),
             more: reveal.more(game.rules().ending),
-            offers_set_up: is_playing,
         });
         GameScreen {
             board,
-            board_button: self.board_button(context),
-            is_roomy: has_tools || is_analysed,
+            board_button: self.board_button(result.as_ref(), context),
+            starts_round: !is_playing || game.record().start().is_ring(),
+            welcome: (is_playing
+                && !is_analysed
+                && game.winner().is_none()
+                && (self.is_newcomer || game.last_move().is_none()))
+            .then(|| how_to_play(game.rules())),
             lead: match self.stage(context) {
-                Stage::SettingUp { .. } => Lead::HowToSetUp,
-                Stage::Revisiting(_) => Lead::HowItEnded(message!(review_earlier)),
+                Stage::SettingUp { .. } => {
+                    Lead::SettingUp(game.record().pinned_start().to_string())
+                }
                 _ if game.winner().is_some() => Lead::HowItEnded(ending(game)),
                 _ => Lead::HowToPlay(how_to_play(game.rules())),
             },
-            controls: self.main_controls(context),
-            result: (has_tools && is_playing).then(|| self.result(context)).flatten(),
-            choices: (has_tools && is_playing).then(|| self.choices(hint.as_ref(), context)),
+            bar: self.bar(hint.as_ref(), context),
+            menu: self.menu(context),
+            result,
+            why: shows_why.then(|| why(game, terms)).flatten(),
             hint,
-            why: (self.shows_why && context.allows(Feature::Advice))
-                .then(|| why(game, reveal))
-                .flatten(),
+            shows_numbers: (!reveal.shows(Reveal::Values)).then_some(self.shows_numbers),
             preview: (is_analysed && is_playing && game.winner().is_none())
                 .then(|| Preview::of(game, reveal)),
             analysis: is_analysed.then(|| AnalysisCard {
                 layers,
                 ..AnalysisCard::new(shown, game.opponent(), analysis, reveal)
             }),
-            moves: if has_tools { self.listed_moves() } else { Vec::new() },
+            crib: (self.shows_crib && self.may_show_crib(context)).then(|| {
+                let start = game.record().start();
+                let longest =
+                    start.rows().iter().map(|row| row.length).max().unwrap_or(start.size());
+                (1..=longest).map(|length| (length, game.rules().game.row_value(length))).collect()
+            }),
+            moves: if has_tools && self.shows_moves { self.listed_moves() } else { Vec::new() },
+        }
+    }
+
+    /// Draws on the board what the words beside it are about.
+    fn illustrate(&self, screen: &mut GameScreen) {
+        let (board, game) = (&mut screen.board, &self.game);
+        if let Some(why) = &screen.why {
+            board.scene.groups = why.idea.as_ref().map(Idea::marks).unwrap_or_default();
+        }
+        screen.hint.as_ref().inspect(|hint| hint.draw_on(board, game));
+        let is_explaining = screen.why.is_some() || screen.hint.is_some();
+        if is_explaining && screen.shows_numbers == Some(true) {
+            analysis_now(&game.board(), game.rules())
+                .inspect(|it| board.scene.mark(it, game.rules(), Reveal::Values));
+        }
+        if let (Some(middle), Some(ResultCard { consolation: Some(words), .. }), Stage::Playing) =
+            (&mut board.middle, &screen.result, &self.stage)
+        {
+            middle.status.detail = words.clone();
+        }
+        let hint = screen.hint.as_ref().map(|hint| &hint.words);
+        let preview = screen.preview.as_ref().map(|preview| &preview.title);
+        let notes = screen.analysis.as_ref().and_then(|analysis| analysis.notes.as_ref());
+        board.cite([hint, preview, notes].into_iter().flatten());
+        if !screen.moves.is_empty() {
+            board.cited = None;
         }
     }
 
@@ -165,14 +208,18 @@ impl Play {
         }
     }
 
-    fn board_button(&self, context: &Context) -> Option<BoardButton> {
+    fn board_button(&self, result: Option<&ResultCard>, context: &Context) -> Option<BoardButton> {
         let has_room = self.game.aim().skittle.is_none() && context.searched.is_none();
-        let is_playing = matches!(self.stage(context), Stage::Playing);
-        match self.game.last_move() {
-            _ if !has_room || !is_playing || !context.allows(Feature::Tools) => None,
-            None if self.game.to_move() == Some(Player::You) => Some(BoardButton::LetComputerStart),
-            Some((_, Player::Computer)) if context.allows(Feature::Advice) => {
-                Some(BoardButton::Why { is_open: self.shows_why })
+        match (result, self.game.last_move()) {
+            _ if !has_room || self.is_setting_up(context) || !context.allows(Feature::Tools) => {
+                None
+            }
+            (Some(result), _) => result.next_step.clone().map(BoardButton::NextStep),
+            (_, None) if self.game.to_move() == Some(Player::You) => {
+                Some(BoardButton::LetComputerStart)
+            }
+            (_, Some((_, Player::Computer))) if context.allows(Feature::Advice) => {
+                Some(BoardButton::Why { is_open: self.shows_why() })
             }
             _ => None,
         }
@@ -195,18 +242,9 @@ fn retry_screen(run: &Run, context: &Context) -> Option<PlayScreen> {
     let progress = message!(retry_progress, number = run.number(), length = run.length());
     let question =
         run.screen([message!(retry_title), progress], context.presentation, context.searched)?;
-    let is_solved = run.attempt()?.is_solved();
-    let onward = [
-        (
-            run.can_go_on() && !run.is_on_last(),
-            message!(question_next),
-            PlayAction::Retry(RunAction::Next),
-        ),
-        (is_solved, message!(retry_play_on), PlayAction::PlayOn),
-    ];
-    let onward = onward.into_iter().filter(|(is_offered, ..)| *is_offered);
-    Some(PlayScreen::Retry(
-        Box::new(question),
-        onward.map(|(_, label, action)| Offer::new(label, action)).collect(),
-    ))
+    let next = (run.can_go_on() && !run.is_on_last())
+        .then(|| Offer::new(message!(question_next), PlayAction::Retry(RunAction::Next)));
+    let play_on =
+        run.attempt()?.is_solved().then(|| Offer::new(message!(retry_play_on), PlayAction::PlayOn));
+    Some(PlayScreen::Retry(Box::new(question), next.into_iter().chain(play_on).collect()))
 }

@@ -13,7 +13,12 @@ use crate::{
 pub struct Play {
     pub(super) game: LiveGame,
     pub(super) stage: Stage,
-    pub(super) shows_why: bool,
+    /// The board that "Why?" was asked about. The answer goes away with that board.
+    pub(super) asked_why: Option<Board>,
+    /// Hints and reasons are given in Grundy values.
+    pub(super) shows_numbers: bool,
+    pub(super) shows_crib: bool,
+    pub(super) shows_moves: bool,
     /// Nobody has made a move here yet.
     pub(super) is_newcomer: bool,
     /// The layer that the Analysis button brings back.
@@ -46,7 +51,10 @@ impl Play {
         Self {
             game: LiveGame::new(&record, Opponent::default()),
             stage: Stage::Playing,
-            shows_why: false,
+            asked_why: None,
+            shows_numbers: false,
+            shows_crib: false,
+            shows_moves: false,
             is_newcomer: true,
             last_layer: Reveal::Outcome,
             seeds: Seeds::new(entropy, "play"),
@@ -64,6 +72,10 @@ impl Play {
             _ => Feature::Advice,
         };
         if context.allows(needs) { &self.stage } else { &Stage::Playing }
+    }
+
+    pub(super) fn shows_why(&self) -> bool {
+        self.asked_why == Some(self.game.board()) && self.game.last_move().is_some()
     }
 
     pub(super) fn is_setting_up(&self, context: &Context) -> bool {

@@ -23,8 +23,17 @@ impl Play {
             }
             PlayAction::Undo => self.change_game(outbox, LiveGame::undo),
             PlayAction::Redo => self.change_game(outbox, LiveGame::redo),
-            PlayAction::Hint => self.game.take_hint(),
-            PlayAction::ToggleWhy => self.shows_why = !self.shows_why,
+            PlayAction::Hint => {
+                self.asked_why = None;
+                self.game.take_hint();
+            }
+            PlayAction::ToggleWhy => {
+                self.asked_why = (!self.shows_why()).then(|| self.game.board());
+                self.game.put_hint_away();
+            }
+            PlayAction::ToggleNumbers => self.shows_numbers = !self.shows_numbers,
+            PlayAction::ToggleCrib => self.shows_crib = !self.shows_crib,
+            PlayAction::ToggleMoves => self.shows_moves = !self.shows_moves,
             PlayAction::Begin(start) => self.begin(start, context, outbox),
             PlayAction::SetUp => self.set_up(context, outbox),
             PlayAction::ShowLayer(chosen) => match (&mut self.stage, context.presentation.analysis)

@@ -42,6 +42,10 @@ impl Kind for ChooseSide {
         })
     }
 
+    fn hint(&self, question: &Question) -> Option<Message> {
+        Some(message!(side_go, side = right_answer(question).name()))
+    }
+
     fn on_paper(&self) -> Message {
         message!(side_on_paper)
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::layer::{Glow, Layer};
 use crate::{
-    model::board::{Dots, Drawing, Fallen, PlaceNumber, Skittle, Skittles},
+    model::board::{Dots, Drawing, Fallen, Numbering, PlaceNumber, Skittle, Skittles},
     web::components::text::use_language,
 };
 
@@ -67,13 +67,12 @@ pub fn Art(ArtProps { drawing }: &ArtProps) -> Html {
             <Layer class="last-move">
                 if let Some(fallen) = drawing.fallen.clone() { <LastMove {fallen} /> }
             </Layer>
-            <Numbers numbers={drawing.numbers.clone()} is_spacious={drawing.is_spacious} />
             <Layer class="art">
                 {dots("holes", &drawing.holes)}
                 <g>{skittles}</g>
                 <g class="row-marks">
-                    for (index, mark) in drawing.rows.iter().enumerate() {
-                        <g class={row_class(index)}>
+                    for mark in &drawing.rows {
+                        <g class={row_class(mark.colour)}>
                             <path class="row-line" d={mark.line.clone()} />
                             <path class="row-plate" d={mark.plate.clone()} />
                             <text key={language.say(&mark.label)} x={mark.centre.x.to_string()} y={mark.centre.y.to_string()}>
@@ -135,13 +134,14 @@ fn LastMove(LastMoveProps { fallen }: &LastMoveProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct NumbersProps {
-    numbers: Vec<PlaceNumber>,
-    is_spacious: bool,
+pub struct NumbersProps {
+    pub numbering: Numbering,
 }
 
 #[component]
-fn Numbers(NumbersProps { numbers, is_spacious }: &NumbersProps) -> Html {
+pub fn Numbers(
+    NumbersProps { numbering: Numbering { numbers, is_spacious } }: &NumbersProps,
+) -> Html {
     html! {
         <Layer class={classes!("numbers", is_spacious.then_some("spaced"))}>
             for &PlaceNumber { place, centre } in numbers {

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    art::Art,
+    art::{Art, Numbers},
     layer::{Glow, Layer},
     middle::InTheMiddle,
     moves::MoveButtons,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     model::{
-        board::{Band, BoardScreen, Drawing, Geometry, Gesture, Light, WIDTH, describe},
+        board::{Band, BoardScreen, Drawing, Geometry, Gesture, Light, Numbering, WIDTH, describe},
         text::message,
     },
     web::components::text::use_language,
@@ -30,7 +30,7 @@ pub struct BoardProps {
 /// Pointing changes only the lights, which have a thin layer to themselves.
 #[component]
 pub fn Board(BoardProps { shown, on_gesture, children }: &BoardProps) -> Html {
-    let BoardScreen { name, scene, lights, middle } = shown;
+    let BoardScreen { name, scene, lights, middle, .. } = shown;
     let (language, node) = (use_language(), use_node_ref());
     let placed = use_memo(scene.clone(), |scene| (scene.clone(), Geometry::of(scene)));
     let drawing: Rc<Drawing> = use_memo(scene.clone(), |scene| Drawing::of(scene, &placed.1));
@@ -71,8 +71,9 @@ pub fn Board(BoardProps { shown, on_gesture, children }: &BoardProps) -> Html {
                 }
             </Layer>
             <Art drawing={&drawing} />
+            <Numbers numbering={Numbering::of(shown, &placed.1)} />
             <MoveButtons {drawing} on_click={pointer.on_click} {on_gesture} />
-            <div class={classes!("middle", (!scene.rows.is_empty()).then_some("marked"))}>
+            <div class={classes!("middle", (!scene.rows.is_empty() || !scene.groups.is_empty()).then_some("marked"))}>
                 if let Some(middle) = middle.clone() {
                     <InTheMiddle {middle} {on_gesture}>{children.clone()}</InTheMiddle>
                 }

@@ -90,7 +90,7 @@ fn OneMove(OneMoveProps { button, language, is_tab_stop }: &OneMoveProps) -> Htm
         <button
             type="button"
             tabindex={if *is_tab_stop { "0" } else { "-1" }}
-            class={classes!("move", button.has_dot.then_some("gap"), button.pulses.then_some("pulse"))}
+            class={classes!("move", button.has_dot.then_some(dot_class(button.spot)), button.pulses.then_some("pulse"))}
             value={&notation}
             data-move={button.stands.is_none().then(|| notation.clone())}
             data-winning={button.is_winning.then_some("")}
@@ -99,6 +99,13 @@ fn OneMove(OneMoveProps { button, language, is_tab_stop }: &OneMoveProps) -> Htm
             // Set as a property, which a strict content security policy allows.
             ~style={format!("left:{}%;top:{}%", percent(button.centre.x), percent(button.centre.y))}
         />
+    }
+}
+
+fn dot_class(spot: Spot) -> &'static str {
+    match spot {
+        Spot::Gap(_) => "gap",
+        Spot::Skittle(_) => "belly",
     }
 }
 

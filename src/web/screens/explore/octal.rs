@@ -38,11 +38,11 @@ pub fn Octal(Part { shown, send }: &Part<OctalScreen, ExploreAction>) -> Html {
                     <Field label={message!(octal_code)} value={code} onchange={send.typing(Setting::Code)} />
                     <Field label={message!(octal_count)} value={count} onchange={send.typing(Setting::Count)} />
                 </div>
+                <div role="status"><p class="verdict">{verdict}</p></div>
                 <ul class="octal-rules">for rule in rules { <li>{rule}</li> }</ul>
                 if let Some(values) = first_values { <FirstValues {values} /> }
             </Card>
             <Card title={message!(octal_values_title)}>
-                <div role="status"><p class="verdict">{verdict}</p></div>
                 {details}
             </Card>
         </div>

@@ -21,8 +21,10 @@ use crate::{
 pub fn Values(Part { shown, send }: &Part<Box<ValuesTable>, ExploreAction>) -> Html {
     let on_choose = use_reform(send, |n| Request::set(Length(n)).into());
     let table = *shown.clone();
+    let is_misere = table.cells.iter().flatten().any(|cell| cell.misere.is_some());
     html! {
-        <div class={classes!("values", table.by_period.then_some("wide"))}>
+        <div class={classes!("values", table.by_period.then_some("wide"), is_misere.then_some("misere"))}>
+            <LookUp shown={table.lookup.clone()} {send} />
             <Card class="chart" title={table.title}>
                 <div class="joined small">
                     for (count, by_period) in [(10, false), (table.period, true)] {
@@ -46,10 +48,26 @@ pub fn Values(Part { shown, send }: &Part<Box<ValuesTable>, ExploreAction>) -> H
     }
 }
 
+/// It stays in sight above the table, whichever number is chosen there.
+#[component]
+fn LookUp(Part { shown, send }: &Part<Lookup, ExploreAction>) -> Html {
+    let Lookup { typed, verdict, misere, .. } = shown.clone();
+    html! {
+        <div class="card look-up">
+            <Field label={message!(lookup_label)} value={typed} onchange={send.typing(Setting::N)} />
+            <div role="status">
+                if misere.is_some() { <p class="note">{message!(lookup_normal)}</p> }
+                <p class="verdict">{verdict}</p>
+                if let Some(misere) = misere { <p class="verdict">{misere}</p> }
+            </div>
+        </div>
+    }
+}
+
 #[component]
 fn Chosen(Part { shown, send }: &Part<Lookup, ExploreAction>) -> Html {
     let language = use_language();
-    let Lookup { typed, verdict, misere, searched, working } = shown.clone();
+    let Lookup { searched, working, .. } = shown.clone();
     let working = match working {
         Working::Words(words) => html! { <p>{words}</p> },
         Working::Moves { mex, play, options, has_mirror_images } => html! {
@@ -69,12 +87,6 @@ fn Chosen(Part { shown, send }: &Part<Lookup, ExploreAction>) -> Html {
     };
     html! {
         <Card class="chosen" title={message!(lookup_title)}>
-            <Field label={message!(lookup_label)} value={typed} onchange={send.typing(Setting::N)} />
-            <div role="status">
-                if misere.is_some() { <p class="note">{message!(lookup_normal)}</p> }
-                <p class="verdict">{verdict}</p>
-                if let Some(misere) = misere { <p class="verdict">{misere}</p> }
-            </div>
             if let Some(searched) = searched { <Progress {searched} /> }
             {working}
         </Card>

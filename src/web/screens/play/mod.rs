@@ -1,7 +1,9 @@
-//! The game: the board, with the rules, controls, result and analysis beside it.
+//! The game: the board, one sentence and one bar, and whatever else has been asked for.
 
+mod bar;
 mod cards;
-mod controls;
+mod lead;
 mod view;
 
+pub use bar::PlayMenu;
 pub use view::PlayView;

@@ -1,17 +1,16 @@
 use yew::prelude::*;
 
 use super::{
-    cards::{Analysis, GameResult, HintCard, MoveList},
-    controls::{ChoiceControls, GameControls, SetUp},
+    bar::Controls,
+    cards::{Analysis, GameResult},
+    lead::lead,
 };
 use crate::{
     model::{
-        activity::play::{
-            BoardButton, GameScreen, Lead, MainControls, PlayAction, PlayScreen, Start,
-        },
+        activity::play::{Bar, BoardButton, GameScreen, PlayAction, PlayScreen, Start},
         text::{Offer, message},
     },
-    web::components::{Board, Button, Card, Part, PreviewCard, Question, Sends, use_reform},
+    web::components::{Board, Button, Part, Question, Sends, Stage, use_reform},
 };
 
 #[component]
@@ -42,47 +41,39 @@ pub fn PlayView(Part { shown, send }: &Part<PlayScreen, PlayAction>) -> Html {
 #[component]
 fn Game(Part { shown, send }: &Part<Box<GameScreen>, PlayAction>) -> Html {
     let on_gesture = use_reform(send, PlayAction::Board);
-    let shown = *shown.clone();
-    // Classes and not `:has()`, which would search the whole board on every move.
-    let class = classes!(
-        "stage",
-        shown.is_roomy.then_some("roomy"),
-        shown.analysis.is_some().then_some("analysed")
-    );
-    let board_button = shown.board_button.map(|button| match button {
-        BoardButton::LetComputerStart => html! {
-            <Button label={message!(play_computer_starts)} onclick={send.sending(PlayAction::Begin(Start::SwapSides))} />
-        },
-        BoardButton::Why { is_open } => html! {
-            <Button label={message!(why_title)} expanded={is_open} onclick={send.sending(PlayAction::ToggleWhy)} />
-        },
-    });
-    let (lead_class, lead) = match shown.lead {
-        Lead::HowToPlay(words) => ("how-to", words),
-        Lead::HowItEnded(words) => ("reason", words),
-        Lead::HowToSetUp => ("set-up", message!(set_up_how)),
-    };
-    let controls = match shown.controls {
-        MainControls::Game(shown) => html! { <GameControls {shown} {send} /> },
-        MainControls::SetUp(shown) => html! { <SetUp {shown} {send} /> },
+    let middle = html! {
+        <>
+            if let Some(words) = &shown.welcome { <p class="welcome">{words}</p> }
+            {shown.board_button.clone().map(|button| board_button(button, send))}
+        </>
     };
     html! {
-        <div {class}>
-            <div class="hero"><Board shown={shown.board} {on_gesture}>{board_button}</Board></div>
-            <div class="side">
-                <p class={classes!("rules", lead_class)}>{lead}</p>
-                {controls}
-                // After the main buttons, so that they stay put when a game ends.
-                if let Some(shown) = shown.result { <GameResult {shown} {send} /> }
-                if let Some(shown) = shown.choices { <ChoiceControls {shown} {send} /> }
-                <div role="status" class="notices">
-                    if let Some(shown) = shown.hint { <HintCard {shown} {send} /> }
-                    if let Some(why) = shown.why { <Card class="why" title={message!(why_title)}><p>{why}</p></Card> }
-                </div>
-                if let Some(preview) = shown.preview { <PreviewCard {preview} /> }
-                if let Some(shown) = shown.analysis { <Analysis {shown} {send} /> }
-                if !shown.moves.is_empty() { <MoveList moves={shown.moves} /> }
-            </div>
-        </div>
+        <Stage
+            board={shown.board.clone()}
+            {on_gesture}
+            is_square={shown.starts_round}
+            is_roomy={!matches!(shown.bar, Bar::Minimal { .. })}
+            lead={lead(shown, send)}
+            {middle}
+            bar={html! { <Controls shown={shown.bar.clone()} {send} /> }}
+        >
+            if let Some(shown) = shown.result.clone() { <GameResult {shown} {send} /> }
+            if let Some(shown) = shown.analysis.clone() { <Analysis {shown} {send} /> }
+        </Stage>
+    }
+}
+
+/// Keyed, so that no button takes on another's meaning under a finger.
+fn board_button(button: BoardButton, send: &Callback<PlayAction>) -> Html {
+    match button {
+        BoardButton::LetComputerStart => html! {
+            <Button key="start" label={message!(play_computer_starts)} class="link" onclick={send.sending(Start::SwapSides)} />
+        },
+        BoardButton::Why { is_open } => html! {
+            <Button key="why" label={message!(why_title)} expanded={is_open} onclick={send.sending(PlayAction::ToggleWhy)} />
+        },
+        BoardButton::NextStep(Offer { label, action }) => html! {
+            <Button key="next" {label} class="confirm next-step" onclick={send.sending(action)} />
+        },
     }
 }

@@ -25,7 +25,7 @@ pub fn EmbedBuilder(Part { shown, send }: &Part<Box<Builder>, ShellAction>) -> H
                     for menu in menus { <Select key={menu.setting.name()} menu={menu.clone()} onchange={&set} /> }
                     <Field label={message!(embed_label)} value={label} onchange={set.reform(|text| (Setting::Label, text))} />
                 </div>
-                <div role="status">if let Some(problem) = problem { <p>{problem}</p> }</div>
+                <div class="notice" role="status">if let Some(problem) = problem { <p>{problem}</p> }</div>
                 for takeaway in takeaways { {snippet(takeaway)} }
                 <Button label={message!(embed_download)} onclick={send.sending(Request::Host(Command::Download(attributes)))} />
             </div>
@@ -59,10 +59,9 @@ fn snippet(takeaway: Takeaway) -> Html {
     html! { <><h3 class="card-title">{title}</h3><Copyable {name} {button} {value} /></> }
 }
 
-/// The real element, made afresh for each change. `data-preview` keeps its events to itself.
+/// The real element. `data-preview` keeps its events to itself.
 fn element(query: &Query) -> Html {
     let mut element = VTag::new("dawsons-kayles");
-    element.key = Some(query.to_string().into());
     element.add_attribute("data-preview", "");
     for (setting, text) in query.iter() {
         element.add_attribute(setting.name(), text.to_owned());

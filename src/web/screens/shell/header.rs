@@ -1,53 +1,92 @@
-//! What stands above every view. On a narrow screen the header's buttons fold behind Menu.
+//! What stands around every view: the title, the tabs, the menu, and any problem.
 
 use yew::prelude::*;
 
 use crate::{
     model::{
-        activity::{Command, Request},
+        activity::{Command, Dialog, Request},
+        settings::{Choice, View},
         shell::{Header, ShellAction, Tab},
         text::{Message, message},
     },
-    web::components::{Button, Part, Sends},
+    web::components::{Button, Part, Sends, Symbol},
 };
 
-#[component]
-pub fn HeaderBar(Part { shown, send }: &Part<Header, ShellAction>) -> Html {
-    match shown.clone() {
-        Header::None => Html::default(),
-        Header::Unseen(title) => html! { <header class="unseen"><h1>{title}</h1></header> },
-        Header::Full { title, is_page, shows_menu, views, dialogs, offers_full_screen } => {
-            let [header, h1, nav] =
-                if is_page { ["header", "h1", "nav"] } else { ["div", "p", "div"] };
-            html! {
-                <@{header} class={classes!("header", shows_menu.then_some("open"))}>
-                    <@{h1} class="title">{title}</@>
-                    <Button label={message!(header_menu)} class="menu-button" expanded={shows_menu} onclick={send.sending(ShellAction::ToggleMenu)} />
-                    <@{nav} class="views">
-                        for Tab { offer, is_open } in views {
-                            <Button label={offer.label} current={is_open} onclick={send.sending(offer.action)} />
-                        }
-                    </@>
-                    <div class="tools">
-                        if offers_full_screen {
-                            <Button label={message!(full_screen)} onclick={send.sending(Request::Host(Command::ToggleFullScreen))} />
-                        }
-                        for Tab { offer, is_open } in dialogs {
-                            <Button label={offer.label} expanded={is_open} opens={offer.action.dialog()} onclick={send.sending(offer.action)} />
-                        }
-                    </div>
-                </@>
-            }
-        }
-    }
+#[derive(Properties, PartialEq)]
+pub struct HeaderProps {
+    pub shown: Header,
+    pub send: Callback<ShellAction>,
+    /// What the activity adds to the menu.
+    pub children: Html,
 }
 
 #[component]
+pub fn HeaderBar(HeaderProps { shown, send, children }: &HeaderProps) -> Html {
+    let (title, is_page, tabs, shows_menu, dialog, offers_full_screen) = match shown.clone() {
+        Header::None => return Html::default(),
+        Header::Unseen(title) => return html! { <header class="unseen"><h1>{title}</h1></header> },
+        Header::Full { title, is_page, tabs, shows_menu, dialog, offers_full_screen } => {
+            (title, is_page, tabs, shows_menu, dialog, offers_full_screen)
+        }
+    };
+    let [header, h1, nav] = if is_page { ["header", "h1", "nav"] } else { ["div", "p", "div"] };
+    let opener = |label: Message, opens: Dialog| {
+        html! { <Button {label} {opens} expanded={dialog == Some(opens)} onclick={send.sending(Request::Open(opens))} /> }
+    };
+    let full_screen = send.sending(Request::Host(Command::ToggleFullScreen));
+    let close_menu = send.reform(|_: MouseEvent| ShellAction::ShowMenu(false));
+    html! {
+        <@{header} class="header">
+            <@{h1} class="title">{title}</@>
+            <@{nav} class="views">
+                for Tab { view, request, is_open } in tabs {
+                    <Button label={view.label()} icon={symbol(view)} current={is_open} onclick={send.sending(request)} />
+                }
+            </@>
+            <div class="tools">
+                if offers_full_screen { <Button label={message!(full_screen)} onclick={full_screen} /> }
+                {opener(message!(share_title), Dialog::Share)}
+                <Button
+                    label={Message::default()}
+                    name={message!(header_menu)}
+                    icon={Symbol::Menu}
+                    class="menu-button"
+                    expanded={shows_menu}
+                    onclick={send.sending(ShellAction::ShowMenu(!shows_menu))}
+                />
+            </div>
+            if shows_menu {
+                <div class="backdrop" onclick={&close_menu} />
+                <div class="main-menu card" onclick={close_menu}>
+                    {children.clone()}
+                    <div class="menu-group">
+                        {opener(message!(settings_title), Dialog::Settings)}
+                        {opener(message!(about_title), Dialog::About)}
+                    </div>
+                </div>
+            }
+        </@>
+    }
+}
+
+fn symbol(view: View) -> Symbol {
+    match view {
+        View::Play => Symbol::Play,
+        View::Puzzles => Symbol::Star,
+        View::Learn | View::Practice => Symbol::Book,
+        View::Explore => Symbol::Chart,
+    }
+}
+
+/// It floats over the view, so that it moves nothing and cannot be scrolled out of sight.
+#[component]
 pub fn Problems(Part { shown, send }: &Part<Vec<Message>, ShellAction>) -> Html {
     html! {
-        <div class="problems">
-            <div role="alert">for problem in shown { <p>{problem}</p> }</div>
-            <Button label={message!(problems_dismiss)} onclick={send.sending(ShellAction::DismissProblems)} />
+        <div class="floating">
+            <div class="problems">
+                <Button label={Message::verbatim('✕')} name={message!(problems_dismiss)} onclick={send.sending(ShellAction::DismissProblems)} />
+                <div role="alert">for problem in shown { <p>{problem}</p> }</div>
+            </div>
         </div>
     }
 }

@@ -1,0 +1,77 @@
+### Puzzles. $date is written like 2027-01-31.
+
+puzzle_chapter =
+    { $chapter ->
+       *[one-row] One row
+        [copying] Copycat
+        [idle-rows] Rows that do not matter
+        [cancelling] Rows that cancel
+        [three-rows] Three rows
+        [ring] Who starts the ring?
+        [long-boards] Long boards
+        [other-games] New rules
+    }
+puzzle_chapter_heading = { $number } · { $title }
+puzzle_chapter_stars = ★ { $earned } of { $most }
+puzzle_today = Today’s puzzle
+puzzle_play_today = Play it
+puzzle_go_on =
+    { $number ->
+        [1] Start with puzzle 1
+       *[other] Go on to puzzle { $number }
+    }
+puzzle_listed =
+    { $stars ->
+        [0] Puzzle { $number }
+        [one] Puzzle { $number }: { $stars } star
+       *[other] Puzzle { $number }: { $stars } stars
+    }
+puzzle_stars =
+    { $stars ->
+        [1] ★☆☆
+        [2] ★★☆
+       *[3] ★★★
+    }
+
+## One puzzle
+
+puzzle_title = Puzzle { $number } · { $chapter }
+puzzle_day_title = Puzzle of { $date }
+puzzle_task = Find the way to make the last move.
+puzzle_choose_side = Only one side can win this ring. Choose it, and then win.
+puzzle_who_starts = Who starts?
+puzzle_lost = The computer found a way to win. Go back, and try something else.
+puzzle_go_back = Go back and retry
+puzzle_all = All puzzles
+puzzle_start_over = Start again
+puzzle_replay = Replay
+puzzle_next = Next puzzle
+puzzle_earned =
+    { $stars ->
+        [1] One star: won with hints
+        [2] Two stars: won with retries
+       *[3] Three stars: first try, no hints
+    }
+puzzle_result = Dawson’s Kayles { $date } { $stars }
+puzzle_result_name = Your result
+puzzle_copy_result = Copy result
+
+## What a win showed. $lengths are the rows that the first move left.
+
+moral =
+    { $reason ->
+        [nothing] Your move left the computer nothing to knock down.
+        [copy] Your first move left two equal rows, so you could copy.
+        [two-moves] Your first move left a row of { $lengths }, which always takes two moves: theirs, then yours.
+        [idle] Your first move left a row of { $lengths }, where every move has an answer.
+        [one-each] Your first move left rows of { $lengths }: one move for them, and one for you.
+        [cancel] Your first move left rows of { $lengths }, which cancel like equal rows.
+        [several] Your first move left rows of { $lengths }, which cancel all together.
+       *[mixed] Your first move left rows of { $lengths }, where every move has an answer.
+    }
+moral_second = Whoever starts a ring of { $size } can be beaten, so you let the computer start.
+moral_misere =
+    { $form ->
+        [row] Your first move left a row of { $lengths }, and from there you could make the computer move last.
+       *[rows] Your first move left rows of { $lengths }, and from there you could make the computer move last.
+    }

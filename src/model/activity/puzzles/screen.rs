@@ -1,0 +1,143 @@
+//! What Puzzles shows.
+
+use super::{Overview, Puzzle, Puzzles, moral::moral, state::stars};
+use crate::{
+    engine::Rules,
+    model::{
+        activity::Context,
+        board::{BoardScreen, Status},
+        game::{Hint, Player, how_to_play, status},
+        question::{Answer, Attempt, Run},
+        settings::{Feature, PuzzleName, Query, Value},
+        text::{Message, Offer, message},
+    },
+};
+
+/// The puzzles up to this one say how to move.
+const LAST_INTRODUCED: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PuzzlesScreen {
+    Ladder(Overview),
+    Puzzle(Box<PuzzleScreen>),
+    Figure(Box<BoardScreen>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PuzzleScreen {
+    pub name: PuzzleName,
+    pub title: Message,
+    /// The task, a hint, or what the win showed.
+    pub words: Message,
+    pub board: BoardScreen,
+    /// The board starts round, so it keeps a square to itself.
+    pub is_square: bool,
+    pub centre: Centre,
+    pub can_start_over: bool,
+    /// Whether there is a hint to give, where hints are allowed.
+    pub can_hint: Option<bool>,
+}
+
+/// What stands in the middle of the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Centre {
+    Nothing,
+    Sides(Vec<Offer<Answer>>),
+    /// The way back to where the win was lost.
+    GoBack,
+    Won(Win),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Win {
+    pub stars: usize,
+    pub next: Option<PuzzleName>,
+    /// A day's result, as a line to send.
+    pub result: Option<Message>,
+}
+
+impl Puzzles {
+    pub fn screen(&self, context: &Context) -> PuzzlesScreen {
+        let open =
+            self.open.and_then(|puzzle| screen(puzzle, &self.run.get(&puzzle, context), context));
+        match open {
+            None => PuzzlesScreen::Ladder(Overview::new(context)),
+            Some(screen) if context.allows(Feature::Playing) => {
+                PuzzlesScreen::Puzzle(Box::new(screen))
+            }
+            Some(screen) => PuzzlesScreen::Figure(Box::new(BoardScreen::figure(
+                screen.board.name,
+                screen.board.scene,
+            ))),
+        }
+    }
+}
+
+fn screen(puzzle: Puzzle, run: &Run, context: &Context) -> Option<PuzzleScreen> {
+    let (attempt, stars) = (run.attempt()?, stars(puzzle, run));
+    let (game, sides) = (attempt.game(), attempt.choices());
+    let hint = attempt.hint().filter(|_| context.allows(Feature::Aids));
+    // A wrong move is played out before anything is said of it, unless a hint is asked for.
+    let knows_it_is_lost =
+        game.winner() == Some(Player::Computer) || (attempt.is_lost() && hint.is_some());
+    let (words, status) = match &hint {
+        _ if attempt.is_solved() => (
+            moral(game.record()),
+            Status { detail: message!(puzzle_earned, stars), ..status(game) },
+        ),
+        _ if knows_it_is_lost => (message!(puzzle_lost), status(game)),
+        _ if !sides.is_empty() => {
+            let words =
+                hint.as_ref().map_or(message!(puzzle_choose_side), |hint| hint.words.clone());
+            (words, Status { headline: message!(puzzle_who_starts), ..Status::default() })
+        }
+        Some(Hint { words, .. }) => (words.clone(), status(game)),
+        None => (task(puzzle, attempt), status(game)),
+    };
+    let mut scene = game.scene(context.presentation.layout);
+    if !attempt.takes_moves() {
+        scene.targets.clear();
+    }
+    let mut board =
+        game.screen(context.presentation.board_name(), scene, status).searching(context.searched);
+    hint.as_ref().filter(|_| !knows_it_is_lost).inspect(|hint| hint.draw_on(&mut board, game));
+    board.cite([&words]);
+    let is_playing = game.awaits_person() && !attempt.is_solved();
+    Some(PuzzleScreen {
+        name: puzzle.name(),
+        title: puzzle.title(),
+        words,
+        is_square: attempt.question().board.is_ring(),
+        board,
+        centre: match sides.is_empty() {
+            _ if attempt.is_solved() => Centre::Won(win(puzzle, stars, context)),
+            _ if knows_it_is_lost => Centre::GoBack,
+            true => Centre::Nothing,
+            false => Centre::Sides(sides),
+        },
+        can_start_over: attempt.can_start_over(),
+        can_hint: context
+            .allows(Feature::Aids)
+            .then(|| is_playing && hint.is_none_or(|hint| hint.has_more)),
+    })
+}
+
+fn task(puzzle: Puzzle, attempt: &Attempt) -> Message {
+    let rules = attempt.question().rules;
+    let is_new = matches!(puzzle, Puzzle::Rung(rung) if rung.number() <= LAST_INTRODUCED);
+    if is_new || rules != Rules::default() { how_to_play(rules) } else { message!(puzzle_task) }
+}
+
+fn win(puzzle: Puzzle, stars: usize, context: &Context) -> Win {
+    let result = || {
+        let link =
+            context.public_page.map(|page| Query::default().pinning(&puzzle.name()).link(page));
+        message!(puzzle_result, date = puzzle.name().write(), stars = message!(puzzle_stars, stars))
+            .then(link.map(Message::verbatim))
+    };
+    Win {
+        stars,
+        next: puzzle.next().map(PuzzleName::Rung),
+        result: matches!(puzzle, Puzzle::Day(_)).then(result),
+    }
+}

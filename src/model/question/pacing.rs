@@ -1,0 +1,18 @@
+/// What a wrong answer leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pacing {
+    /// Another try, until it is right.
+    UntilRight,
+    /// Another try, or the next question.
+    MayGoOn,
+    /// The right answer, and then the same choice.
+    TellsAnswer,
+    /// A game that is played to its end, and then another try.
+    PlaysOut,
+}
+
+impl Pacing {
+    pub fn waits_until_right(self) -> bool {
+        matches!(self, Self::UntilRight | Self::PlaysOut)
+    }
+}
