@@ -79,7 +79,7 @@ export interface Engine {
 }
 
 type Setting =
-  | "board" | "moves" | "first" | "opponent" | "seed" | "practice-seed" | "label" | "view" | "puzzle" | "lesson" | "level" | "kind" | "set"
+  | "board" | "moves" | "first" | "opponent" | "seed" | "practice-seed" | "label" | "view" | "puzzle" | "lesson" | "level" | "kind" | "set" | "repeats"
   | "table" | "n" | "code" | "count" | "analysis" | "layout" | "pace" | "theme" | "sound" | "lang" | "controls" | "share-url";
 
 /** The tag's props in JSX. */

@@ -11,13 +11,14 @@ use syn::{Item, UseTree, visit::Visit};
 type Module = Vec<String>;
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "engine",
     "model::text",
     "model::settings",
     "model::store",
     "model::board",
     "model::game",
+    "model::figure",
     "model::question",
     "model::activity",
     "model::shell",

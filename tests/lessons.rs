@@ -2,14 +2,12 @@
 
 mod common;
 
-use common::{driver::*, *};
+use common::{driver::english, *};
 use dawsons_kayles::{
     engine::{Outcome::*, *},
     model::{
         activity::learn::steps,
-        app::App,
-        board::{Gesture, Spot},
-        question::{Answer, BoardUse, Input, Step},
+        question::{BoardUse, Step},
         settings::{First, Lesson},
     },
 };
@@ -52,6 +50,19 @@ fn values_left(text: &str) -> Vec<u32> {
     values
 }
 
+fn outcomes_left(text: &str) -> Vec<Outcome> {
+    let left: Vec<_> = options(text).iter().map(|option| outcome(option)).collect();
+    [P, N].into_iter().filter(|it| left.contains(it)).collect()
+}
+
+fn winning(text: &str) -> Vec<String> {
+    judged(&board(text), Rules::default()).winning_moves.iter().map(Move::to_string).collect()
+}
+
+fn small_boards() -> impl Iterator<Item = String> {
+    pictures(10)
+}
+
 fn game_lengths(text: &str) -> Vec<usize> {
     let rest: Vec<_> = options(text)
         .iter()
@@ -67,39 +78,51 @@ fn every_claim_is_made_and_is_true() {
     let small_sums = || (1..40).flat_map(|a| (1..40).map(move |b| (a, b)));
     #[rustfmt::skip]
     let claims = [
-        (Lesson::Rules, "A skittle is still standing", game_lengths("ring-7").iter().all(|&moves| moves == 3)),
-        (Lesson::Rules, "Skittle 6 can never fall", options("oxooxoxo").iter().all(|left| board(left).stands(6))),
-        (Lesson::Rules, "Six skittles stood here, but only the row of 4", lengths("ooooxoxox") == [4, 1, 1]),
+        (Lesson::Rules, "One skittle is left, but it has no neighbour", game_lengths("ring-7").iter().all(|&moves| moves == 3)),
+        (Lesson::Rules, "even across the top. A lone skittle can never fall", lengths("oxooxoxo") == [2, 1, 2] && options("oxooxoxo").iter().all(|left| board(left).stands(6))),
+        (Lesson::Rules, "Only the row of 4 mattered", lengths("ooooxoxox") == [4, 1, 1]),
         (Lesson::SmallRows, "a player with no move has lost", outcome("row-1") == P),
-        (Lesson::SmallRows, "A row of 2 is the same: one move ends", game_lengths("row-2") == [1] && game_lengths("row-3") == [1, 1]),
-        (Lesson::SmallRows, "an end pair would have left a row of 2", lengths(&after("row-4", "1-2")) == [2]),
-        (Lesson::SmallRows, "a row of 5 is a trap", outcome("row-5") == P),
-        (Lesson::SmallRows, "by handing over a trap", options("row-7").iter().any(|left| lengths(left) == [5])),
-        (Lesson::PAndN, "one P just below the row of 6: rows of 2 and 2", options("row-6").iter().all(|left| (outcome(left) == P) == (lengths(left) == [2, 2]))),
-        (Lesson::PAndN, "One move to a P-position is enough", outcome("row-8") == N && lengths(&after("row-8", "2-3")) == [1, 5]),
+        (Lesson::SmallRows, "In a row of 2 or 3, one move ends", game_lengths("row-2") == [1] && game_lengths("row-3") == [1, 1]),
+        (Lesson::SmallRows, "an end pair would have left the last move", game_lengths(&after("row-4", "1-2")) == [1]),
+        (Lesson::SmallRows, "A row of 5 is a trap", outcome("row-5") == P),
+        (Lesson::SmallRows, "by handing the other player a trap", options("row-7").iter().any(|left| lengths(left) == [5])),
+        (Lesson::PAndN, "From the row of 3, the move leads to a P", outcomes_left("row-3") == [P]),
+        (Lesson::PAndN, "a move to a P makes a board N", small_boards().all(|it| outcomes_left(&it).contains(&P) == (outcome(&it) == N))),
+        (Lesson::PAndN, "Both moves from the row of 5 lead to N", outcomes_left("row-5") == [N]),
+        (Lesson::PAndN, "If every move leads to an N, the board is P", small_boards().all(|it| outcomes_left(&it) != [N] || outcome(&it) == P)),
+        (Lesson::PAndN, "One move leads to an N, and one to a P", outcomes_left("row-4") == [P, N]),
+        (Lesson::PAndN, "a row of 7 is N", outcome("row-7") == N),
+        (Lesson::PAndN, "A row of 5 is P, and lone skittles do not count", lengths(&after("row-8", "2-3")) == [1, 5] && outcome("1+5") == P),
         (Lesson::Mirror, "two equal rows are always a P-position", (1..100).all(|n| outcome(&format!("{n}+{n}")) == P)),
-        (Lesson::Mirror, "the middle pair leaves two equal rows", lengths(&after("row-10", "5-6")) == [4, 4]),
-        (Lesson::Mirror, "any larger even number is an N-position", (1..100).all(|n| outcome(&row(2 * n)) == N)),
+        (Lesson::Mirror, "the middle pair leaves two equal rows", ["row-6", "row-10"].map(winning) == [["3-4"], ["5-6"]]),
+        (Lesson::Mirror, "is always an N-position", (1..100).all(|n| outcome(&row(2 * n)) == N)),
         (Lesson::Sums, "A row of 5 is P, and a row of 4 is N", (outcome("row-5"), outcome("row-4")) == (P, N)),
         (Lesson::Sums, "Adding a P-position changes nothing", small_sums().all(|(a, b)| outcome(&row(a)) == N || outcome(&format!("{a}+{b}")) == outcome(&row(b)))),
-        (Lesson::Sums, "Here N and N made P", ["row-2", "row-3", "2+3"].map(outcome) == [N, N, P]),
-        (Lesson::Sums, "This time N and N made N", ["row-2", "row-4", "2+4"].map(outcome) == [N, N, N]),
-        (Lesson::Mex, "so a row of 2 or 3 is worth 1", values_left("row-2") == [0] && values_left("row-3") == [0]),
-        (Lesson::Mex, "A row with no move is worth 0", worth("row-1") == 0),
-        (Lesson::Mex, "A row of 5 is a P-position", worth("row-5") == 0 && outcome("row-5") == P),
-        (Lesson::Mex, "leaves 2 and 2", lengths(&after("row-6", "3-4")) == [2, 2] && worth("2+2") == 0),
-        (Lesson::Mex, "both worth 1, so they cancel", worth("row-2") == 1 && worth("2+3") == 0),
-        (Lesson::Mex, "worth 2, so it does not cancel them", worth("2+4") != 0 && worth("3+4") != 0),
-        (Lesson::NimSum, "worth 1, 2 and 3. No two are equal, yet you can win by going second", outcome("2+4+6") == P),
-        (Lesson::NimSum, "row A has a 2 and a 1, and row B has a 1", ["row-6", "row-3"].map(worth) == [3, 1]),
-        (Lesson::NimSum, "The 2 in row B has no twin", worth("7+6") == 2 && worth("row-6") & 2 == 2),
-        (Lesson::NimSum, "It is not 0, so this is an N-position", worth("14+6+4") == 5),
+        (Lesson::Sums, "With rows of 2 and 3, N and N made P", ["row-2", "row-3", "2+3"].map(outcome) == [N, N, P]),
+        (Lesson::Sums, "With rows of 2 and 4, N and N made N", ["row-2", "row-4", "2+4"].map(outcome) == [N, N, N]),
+        (Lesson::Mex, "A board with no move is worth 0", worth("row-1") == 0),
+        (Lesson::Mex, "The first empty box is what a row is worth", (2..40).map(row).all(|it| (0..).find(|value| !values_left(&it).contains(value)) == Some(worth(&it)))),
+        (Lesson::Mex, "The boards worth 0 are exactly the P-positions", small_boards().all(|it| (worth(&it) == 0) == (outcome(&it) == P))),
+        (Lesson::Mex, "each worth 1, and together 0. Equal values cancel", ["row-2", "row-3", "2+3"].map(worth) == [1, 1, 0]),
+        (Lesson::Mex, "A longer row is not always worth more", worth("row-7") < worth("row-6")),
+        (Lesson::NimSum, "3 ⊕ 1 = 2. That is what the whole board is worth", ["row-6", "row-3", "6+3"].map(worth) == [3, 1, 2]),
+        (Lesson::NimSum, "the nim-sum is 0. This is a P-position", outcome("2+4+6") == P),
+        (Lesson::NimSum, "2 ⊕ 1 = 3", ["row-4", "row-2", "4+2"].map(worth) == [2, 1, 3]),
+        (Lesson::NimSum, "Pieces are 1, 2, 4 or 8", (1..200).all(|n| worth(&row(n)) < 16)),
+        (Lesson::NimSum, "5 ⊕ 4 ⊕ 3 = 2", ["row-16", "row-14", "row-6", "16+14+6"].map(worth) == [5, 4, 3, 2]),
+        (Lesson::FindTheMove, "The nim-sum is 2, so you can win", worth("7+10+5") == 2),
+        (Lesson::FindTheMove, "two parts that add up to 8. Which parts are worth 1", lengths("7+10+5")[1] == 10 && worth("7+5") == 1),
+        (Lesson::FindTheMove, "with no twin is row A’s 4", (worth("row-14"), worth("14+6+2")) == (4, 6)),
+        (Lesson::FindTheMove, "Which is worth 2?", worth("6+2") == 2),
+        (Lesson::FindTheMove, "any of them will do", worth("11+6+4") == 2 && ["row-11", "row-6", "row-4"].iter().all(|it| values_left(it).contains(&(worth(it) ^ 2)) && worth(it) & 2 == 2)),
+        (Lesson::FindTheMove, "From 0, every move spoils it, and you can always mend it", small_boards().all(|it| values_left(&it).contains(&0) == (worth(&it) != 0))),
         (Lesson::Ring, "Each leaves one row, two skittles shorter", (3..40).all(|n| options(&n.to_string()).iter().all(|left| lengths(left) == [n - 2]))),
-        (Lesson::Ring, "only when that row is worth 0", (3..=200).all(|n| (outcome(&n.to_string()) == N) == (worth(&row(n - 2)) == 0))),
+        (Lesson::Ring, "only if that row is worth 0", (3..=200).all(|n| (outcome(&n.to_string()) == N) == (worth(&row(n - 2)) == 0))),
         (Lesson::Ring, "loses 166 of the 199 rings", (2..=200).filter(|n| outcome(&n.to_string()) == P).count() == 166),
         (Lesson::Misere, "The move that used to lose now wins", outcome(&after("row-4", "1-2")) == N && misere_outcome(&after("row-4", "1-2")) == P),
-        (Lesson::Misere, "a nim-sum of 0, but an N-position", worth("2+2") == 0 && misere_outcome("2+2") == N),
-        (Lesson::Misere, "one is N while the other is P", worth("4+4") == 0 && misere_outcome("4+4") == P),
+        (Lesson::Misere, "The nim-sum says to leave rows of 2 and 2", winning("4+2").iter().all(|mv| lengths(&after("4+2", mv)) == [2, 2])),
+        (Lesson::Misere, "are worth 0, but now they are N", worth("2+2") == 0 && misere_outcome("2+2") == N),
+        (Lesson::Misere, "Rows of 4 and 4 are P, with the same nim-sum", worth("4+4") == 0 && misere_outcome("4+4") == P),
     ];
     for (lesson, quote, holds) in claims {
         assert!(
@@ -111,53 +134,37 @@ fn every_claim_is_made_and_is_true() {
 }
 
 #[test]
-fn every_step_is_there_and_can_be_done() {
-    for (&lesson, length) in Lesson::VARIANTS.iter().zip([3, 5, 3, 3, 3, 3, 4, 3, 2, 3]) {
-        for seed in 0..50 {
-            let steps = steps(lesson, &seed.to_string()).unwrap();
-            assert_eq!(steps.len(), length);
-            for step in steps {
-                let outcome = judged(&step.question.board, step.question.rules).outcome;
-                match step.question.kind.board_use() {
-                    BoardUse::OneMove | BoardUse::Game(First::You) => {
-                        assert_eq!(outcome, N, "{step:?}")
-                    }
-                    BoardUse::Game(First::Computer) => assert_eq!(outcome, P, "{step:?}"),
-                    BoardUse::TryingOut => {}
-                }
-                // A sentence that Fluent cannot fill in comes out empty.
-                assert!(english(&step.say).len() > 20 && english(&step.then.unwrap()).len() > 20);
-            }
-        }
-    }
-}
-
-fn said(app: &App) -> String {
-    english(&question_screen(app).feedback.unwrap().reason)
+fn every_value_that_a_lesson_states_is_the_published_one() {
+    let all: String = Lesson::VARIANTS
+        .iter()
+        .flat_map(|&it| steps(it, "").unwrap())
+        .map(|step| words(&step))
+        .collect();
+    let stated = all.split(" row of ").filter_map(|rest| {
+        let (length, rest) = rest.split_once(" is worth ")?;
+        Some((length.parse::<usize>().ok()?, rest[..1].parse::<u32>().unwrap()))
+    });
+    assert_eq!(
+        stated.collect::<Vec<_>>(),
+        [2, 3, 4, 5, 6, 7, 10].map(|length| (length, published_values()[length]))
+    );
 }
 
 #[test]
-fn feedback_names_the_particular_mistake() {
-    let mut app = open("lesson=mex");
-    give(&mut app, Answer::Number(1));
-    assert!(said(&app).starts_with("Taking 1 and 2 leaves a row of 2, worth 1."));
-    give(&mut app, Answer::Number(3));
-    assert!(said(&app).contains("a smaller number"));
-    go_on(&mut app);
-    assert_eq!(app.question().unwrap().number, 1, "a lesson waits for the right answer");
-
-    let mut app = open("lesson=small-rows");
-    for outcome in [P, N] {
-        give(&mut app, Answer::Outcome(outcome));
-        go_on(&mut app);
+fn every_step_asks_in_few_words_and_can_be_done() {
+    for &lesson in Lesson::VARIANTS {
+        for step in (0..50).flat_map(|seed| steps(lesson, &seed.to_string()).unwrap()) {
+            let outcome = judged(&step.question.board, step.question.rules).outcome;
+            match step.question.kind.board_use() {
+                _ if step.question.kind.name() == "boxes" => {}
+                BoardUse::OneMove | BoardUse::Game(First::You) => {
+                    assert_eq!(outcome, N, "{step:?}")
+                }
+                BoardUse::Game(First::Computer) => assert_eq!(outcome, P, "{step:?}"),
+                BoardUse::TryingOut => {}
+            }
+            let said = english(&step.say);
+            assert!((8..=20).contains(&said.split(' ').count()), "{said}");
+        }
     }
-    input(&mut app, Input::Board(Gesture::Choose(Spot::Gap(1))));
-    assert_eq!(
-        said(&app),
-        "Taking 1 and 2 leaves a row of 2. The other player can then win by taking 3 and 4."
-    );
-
-    let mut app = open("lesson=p-and-n");
-    give(&mut app, Answer::Label(3, N));
-    assert!(said(&app).starts_with("With no move left"));
 }

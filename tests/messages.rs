@@ -97,12 +97,11 @@ fn rust_programs_and_screens_get_the_same_english_for_an_error() {
 /// A form that a Fluent file lacks would get the sentence of the default, which is about several rows.
 #[test]
 fn every_shape_of_board_has_its_own_form_in_each_kind_of_feedback() {
-    let kinds: [&'static dyn Kind; 5] = [&WhoWins, &WinningMove, &ChooseSide, &LabelTree, &Worth];
+    let kinds: [&'static dyn Kind; 5] =
+        [&WhoWins, &WinningMove, &ChooseSide, &LabelOutcome(&[]), &Worth];
     let voices = [Voice::Plain, Voice::Letters, Voice::Values];
     for (rules, picture) in all_rules().flat_map(|rules| pictures(7).map(move |it| (rules, it))) {
         let (board, is_misere) = (board(&picture), rules.ending == Ending::Misere);
-        let labels =
-            (0..40).flat_map(|index| [Outcome::P, Outcome::N].map(|it| Answer::Label(index, it)));
         let others = [
             Answer::Outcome(Outcome::P),
             Answer::Side(First::You),
@@ -110,7 +109,7 @@ fn every_shape_of_board_has_its_own_form_in_each_kind_of_feedback() {
             Answer::Number(1),
         ];
         let moves = board.moves(rules).into_iter().map(Answer::Move);
-        let answers: Vec<_> = others.into_iter().chain(moves).chain(labels.take(14)).collect();
+        let answers: Vec<_> = others.into_iter().chain(moves).collect();
         for (kind, voice) in kinds.into_iter().flat_map(|kind| voices.map(|voice| (kind, voice))) {
             if is_misere && (voice == Voice::Values || kind.name() == "value") {
                 continue;
@@ -118,13 +117,12 @@ fn every_shape_of_board_has_its_own_form_in_each_kind_of_feedback() {
             let question = Question { kind, board, rules, voice };
             let reasons =
                 answers.iter().filter_map(|&answer| match kind.judge(&question, answer, &[])? {
-                    Ruling::Right(reason) | Ruling::PartlyRight(reason) | Ruling::Wrong(reason) => {
+                    Ruling::Right(reason) | Ruling::Noted(reason) | Ruling::Wrong(reason) => {
                         Some(reason)
                     }
                     Ruling::ToBeProved(_) => None,
                 });
-            let name = kind.tree(&question, &[]).map(|root| root.name);
-            for said in reasons.chain([kind.key(&question)]).chain(name).map(|it| english(&it)) {
+            for said in reasons.chain([kind.key(&question)]).map(|it| english(&it)) {
                 for rest in said.split("rows of ").skip(1) {
                     let after_first =
                         rest.trim_start_matches(char::is_numeric).trim_start_matches(',');

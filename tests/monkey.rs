@@ -52,6 +52,7 @@ fn any_value(setting: Setting, random: &mut Random) -> String {
         }
         Setting::Level => any::<Difficulty>(random),
         Setting::Kind => any::<SetKind>(random),
+        Setting::Repeats => any::<Repeats>(random),
         Setting::Table => any::<Chart>(random),
         Setting::Analysis => any::<Reveal>(random),
         Setting::Layout => any::<Layout>(random),
@@ -109,7 +110,7 @@ fn any_action(app: &App, random: &mut Random) -> Action {
                 Answer::Outcome(outcome),
                 Answer::Number(number as u32 % 4),
                 Answer::Side(First::VARIANTS[number % 2]),
-                Answer::Label(number, outcome),
+                Answer::Piece(number % 3, 1 << (number % 2)),
             ];
             let answer = RunAction::Input(Input::Answer(one_of(answers, random)));
             let other = one_of(
@@ -122,7 +123,20 @@ fn any_action(app: &App, random: &mut Random) -> Action {
                 ],
                 random,
             );
-            in_run(app, one_of([answer, answer, RunAction::Input(other), RunAction::Next], random))
+            in_run(
+                app,
+                one_of(
+                    [
+                        answer,
+                        answer,
+                        RunAction::Input(other),
+                        RunAction::Next,
+                        RunAction::Next,
+                        RunAction::Back,
+                    ],
+                    random,
+                ),
+            )
         }
         16..=17 => {
             let setting = if flag { setting } else { Setting::View };

@@ -2,23 +2,26 @@
 
 mod common;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use common::{brute::Brute, *};
 use dawsons_kayles::{
     engine::*,
     model::{
-        activity::practice::Set,
+        activity::practice::{PracticeAction, Set},
+        app::{Action, App},
         board::{Gesture, targets},
         question::{Answer, Attempt, Input, Pacing, Step},
-        settings::{Choice, Difficulty, First, Presentation, Seed, SetKind, SetNumber},
+        settings::{
+            Choice, Difficulty, First, Presentation, Repeats, Seed, SetKind, SetNumber, Setting,
+        },
     },
 };
 use strum::VariantArray;
 
 fn set(seed: &str, level: Difficulty, number: u64) -> Vec<Step> {
     let (seed, rules, number) = (Seed(seed.into()), Rules::default(), SetNumber(number));
-    Set { seed, rules, level, kind: SetKind::All, number }.steps()
+    Set { seed, rules, level, kind: SetKind::All, number, repeats: Repeats::Allowed }.steps()
 }
 
 fn attempt(step: &Step, input: Input) -> Attempt {
@@ -132,8 +135,14 @@ fn sets_follow_the_game_and_the_ending() {
             .iter()
             .flat_map(move |level| SetKind::VARIANTS.iter().map(move |kind| (rules, level, kind)))
     }) {
-        let set =
-            |number| Set { seed: Seed("s".into()), rules, level, kind, number: SetNumber(number) };
+        let set = |number| Set {
+            seed: Seed("s".into()),
+            rules,
+            level,
+            kind,
+            number: SetNumber(number),
+            repeats: Repeats::None,
+        };
         for step in (1..=5).flat_map(|number| set(number).steps()) {
             let (question, analysis) = (step.question, judged(&step.question.board, rules));
             let input = match question.kind.name() {
@@ -143,7 +152,7 @@ fn sets_follow_the_game_and_the_ending() {
                     assert!(
                         question
                             .kind
-                            .choices(&question)
+                            .choices(&question, &[])
                             .iter()
                             .any(|choice| choice.action == answer)
                     );
@@ -161,6 +170,83 @@ fn sets_follow_the_game_and_the_ending() {
             let attempt = attempt(&step, input);
             assert!(attempt.is_solved() && !attempt.has_slipped());
             assert!(rules.ending == Ending::Normal || !working(&attempt).contains("worth"));
+        }
+    }
+}
+
+fn shapes(set: &Set) -> Vec<(bool, Vec<usize>)> {
+    let shape = |board: Board| {
+        let mut lengths: Vec<usize> = board.rows().iter().map(|row| row.length).collect();
+        lengths.sort();
+        (board.is_ring(), if board.is_ring() { vec![board.size()] } else { lengths })
+    };
+    set.steps().iter().map(|step| shape(step.question.board)).collect()
+}
+
+#[test]
+fn the_sets_that_we_offer_have_no_repeats() {
+    for rules in all_rules() {
+        for (&level, &kind) in Difficulty::VARIANTS
+            .iter()
+            .flat_map(|level| SetKind::VARIANTS.iter().map(move |kind| (level, kind)))
+        {
+            for seed in 0..8 {
+                let set = Set {
+                    seed: Seed(seed.to_string()),
+                    rules,
+                    level,
+                    kind,
+                    number: SetNumber(1),
+                    repeats: Repeats::None,
+                };
+                assert_eq!(shapes(&set).into_iter().collect::<HashSet<_>>().len(), 10, "{set:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_a_link_that_names_a_set_by_its_seed_keeps_its_repeats() {
+    use driver::*;
+    let different = |mut app: App| {
+        let boards = std::iter::from_fn(|| app.question().inspect(|_| pass(&mut app, 1)));
+        boards.map(|question| question.board).collect::<HashSet<_>>().len()
+    };
+    let released = || open("level=1&kind=value&seed=b");
+    assert_eq!(different(released()), 6);
+    assert_eq!(different(Browser::default().reload(&mut released())), 6);
+
+    let (mut more, mut from_play) = (released(), open("seed=b"));
+    more.update(Action::Practice(PracticeAction::NextSet));
+    choose(&mut from_play, Setting::View, "practice");
+    choose(&mut from_play, Setting::Kind, "value");
+    for mut offered in [open("kind=value"), more, from_play] {
+        assert_eq!(different(Browser::default().reload(&mut offered)), 10);
+        assert_eq!(different(offered), 10);
+    }
+}
+
+#[test]
+fn the_key_never_repeats_a_bare_number_and_always_gives_a_reason() {
+    for (rules, &level) in
+        all_rules().flat_map(|rules| Difficulty::VARIANTS.iter().map(move |level| (rules, level)))
+    {
+        let set = Set {
+            seed: Seed("key".into()),
+            rules,
+            level,
+            kind: SetKind::All,
+            number: SetNumber(1),
+            repeats: Repeats::None,
+        };
+        for Step { question, .. } in set.steps() {
+            let key = driver::english(&question.kind.key(&question));
+            assert!(key.starts_with(char::is_alphabetic), "{key}");
+            assert!(
+                key.split_once(". ")
+                    .is_some_and(|(_, reason)| reason.len() > 30 && !reason.contains("Try it")),
+                "{key}"
+            );
         }
     }
 }

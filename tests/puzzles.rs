@@ -228,3 +228,13 @@ fn a_locked_puzzle_has_no_hints() {
     input(&mut app, Input::Hint);
     assert_eq!((screen(&app).can_hint, stars_won(&mut app)), (None, 3));
 }
+
+#[test]
+fn a_hint_that_only_says_to_go_back_costs_no_star() {
+    let mut app = open("puzzle=8");
+    make_move(&mut app, false);
+    input(&mut app, Input::Hint);
+    assert_eq!(screen(&app).centre, Centre::GoBack);
+    input(&mut app, Input::TakeBack);
+    assert_eq!(stars_won(&mut app), 2);
+}

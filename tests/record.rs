@@ -47,7 +47,7 @@ fn a_look_at_the_analysis_counts_unless_the_game_is_over() {
     let mut app = open("board=row-4");
     peek(&mut app);
     play(&mut app, "2-3");
-    assert!(summary(&app).ends_with("The analysis was used."));
+    assert!(summary(&app).ends_with("The analysis or “Why?” was used."));
     act(&mut app, Start::NewGame);
     play(&mut app, "2-3");
     peek(&mut app);
@@ -92,30 +92,16 @@ fn the_rules_stay_when_the_computers_start_is_undone() {
 }
 
 #[test]
-fn no_locked_lesson_points_to_an_aid() {
-    let points = |said: &str| {
-        ["row A", "row B", "the table", "Values of rows", "look up", "values of rows", "Point at"]
-            .iter()
-            .any(|aid| said.contains(aid))
-    };
-    let mut pointing = 0;
-    for (lesson, behind) in
-        Lesson::VARIANTS.iter().flat_map(|it| (0..5).map(move |behind| (it.name(), behind)))
-    {
-        let work = format!("version 1\nlesson:{lesson}=marks={}", "1".repeat(behind));
-        let browser = Browser([
-            Default::default(),
-            dawsons_kayles::model::store::Item::read(Some(&work)).unwrap(),
-        ]);
-        let said = |lock| {
-            english(
-                &question_screen(&browser.open(&format!("lesson={lesson}&analysis={lock}"))).say,
-            )
-        };
-        pointing += usize::from(points(&said("off")));
-        assert!(!points(&said("locked")), "{lesson}: {}", said("locked"));
+fn a_locked_lesson_keeps_all_that_its_words_point_to() {
+    for lesson in Lesson::VARIANTS.iter().map(|it| it.name()) {
+        let [mut open, mut locked] =
+            ["off", "locked"].map(|it| open(&format!("lesson={lesson}&analysis={it}")));
+        for _ in 0..open.question().unwrap().out_of {
+            assert_eq!(question_screen(&locked), question_screen(&open));
+            pass(&mut open, 1);
+            pass(&mut locked, 1);
+        }
     }
-    assert!(pointing >= 4);
 }
 
 #[test]

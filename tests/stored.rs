@@ -6,7 +6,6 @@ use common::driver::*;
 use dawsons_kayles::model::{
     activity::{Dialog, Request, learn::LearnScreen},
     app::{Action, App, Content},
-    question::Answer,
     settings::{Lesson, Opponent, Setting, Theme},
     shell::ShellAction,
     store::{Entry, Item, Shelf, Write},
@@ -21,7 +20,7 @@ fn theme(app: &App) -> Theme {
 
 fn ticked(app: &mut App) -> Vec<Lesson> {
     configure(app, "view=learn&lesson=");
-    let Content::Learn(LearnScreen::List(lessons)) = app.screen().content else {
+    let Content::Learn(LearnScreen::List(lessons, _)) = app.screen().content else {
         panic!("no list")
     };
     lessons.iter().filter(|it| english(&it.label).ends_with('✓')).map(|it| it.lesson).collect()
@@ -67,13 +66,10 @@ fn a_link_wins_over_preferences_and_does_not_change_them() {
     assert!(!app.address().has(Setting::Theme));
 }
 
-/// Tries every number at each step, and stays on the last.
+/// It stays on the last step.
 fn pass_the_mex_lesson(stored: Option<&str>) -> App {
     let mut app = open_with("lesson=mex", stored);
-    for _ in 0..3 {
-        go_on(&mut app);
-        (0..8).for_each(|number| give(&mut app, Answer::Number(number)));
-    }
+    pass(&mut app, 7);
     let mut writes = app.take_writes();
     writes.retain(|write| !matches!(write, Write::Remember(Entry::Work(..))));
     assert_eq!(writes, [Write::Remember(Entry::Finished(Lesson::Mex))]);

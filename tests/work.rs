@@ -12,7 +12,6 @@ use dawsons_kayles::model::{
         practice::{PracticeAction, PracticeScreen},
     },
     app::{Action, App, Content},
-    question::Answer,
     settings::Setting,
     shell::{Header, Refusal, ShellAction},
     store::{Entry, Item},
@@ -29,7 +28,7 @@ fn score_note(app: &App) -> String {
     let Content::Practice(PracticeScreen::Finished(score, _)) = app.screen().content else {
         panic!("no score")
     };
-    english(&score.heading.then(score.source))
+    english(&score.heading.then(score.attempt))
 }
 
 #[test]
@@ -47,7 +46,7 @@ fn a_score_says_which_attempt_it_is() {
     let (mut browser, mut app) = (Browser::default(), open("view=practice&seed=a"));
     get_wrong(&mut app, 10);
     let mut app = browser.reload(&mut app);
-    assert_eq!(score_note(&app), "You scored 0 out of 10 Level 1, set 1, seed a. Attempt 1.");
+    assert_eq!(score_note(&app), "You scored 0 out of 10 Attempt 1.");
     assert_eq!(app.take_events(), [], "a score is sent once");
     for _ in 0..2 {
         app.update(Action::Practice(PracticeAction::StartAgain));
@@ -102,8 +101,7 @@ fn press_learn(app: &mut App) {
 #[test]
 fn a_lesson_outlives_settings_the_list_and_a_reload() {
     let (mut browser, mut app) = (Browser::default(), open("lesson=mex"));
-    give(&mut app, Answer::Number(2));
-    go_on(&mut app);
+    pass(&mut app, 1);
     ask(&mut app, Request::Open(Dialog::Settings));
     press_learn(&mut app);
     assert_eq!(app.question().unwrap().number, 2);
@@ -119,12 +117,9 @@ fn a_lesson_outlives_settings_the_list_and_a_reload() {
 #[test]
 fn a_finished_lesson_stays_over_a_reload_but_starts_again_when_chosen() {
     let (mut browser, mut app) = (Browser::default(), open("lesson=mex"));
-    for value in [2, 0, 3] {
-        give(&mut app, Answer::Number(value));
-        go_on(&mut app);
-    }
+    pass(&mut app, 7);
     let mut app = browser.reload(&mut app);
-    assert!(question_screen(&app).then.is_some());
+    assert!(app.question().is_some_and(|it| it.number == 7 && it.verdict.is_some()));
     choose(&mut app, Setting::Lesson, "");
     choose(&mut app, Setting::Lesson, "mex");
     assert_eq!(app.question().unwrap().number, 1);
@@ -185,15 +180,18 @@ fn version_1_opens_whole() {
         game_screen(&browser.open("board=row-4&moves=2-3&opponent=easy&seed=s")).result.unwrap();
     assert_eq!(
         english(&result.summary),
-        "Opponent: easy. Undos: 2. Hints: 1. The analysis was used."
+        "Opponent: easy. Undos: 2. Hints: 1. The analysis or “Why?” was used."
     );
 }
 
 #[test]
 fn damaged_work_still_gives_a_question() {
-    for fields in
-        ["", "marks=11111111111111111", "done=back+move_99+9_P+4294967295+move_1-2&attempt=x"]
-    {
+    for fields in [
+        "",
+        "marks=11111111111111111",
+        "done=back+move_99+9_P+9_3+4294967295+move_1-2&attempt=x",
+        "marks=1&back=99&slips=18446744073709551615",
+    ] {
         let mut work = Item::default();
         work.remember(&Entry::Work("lesson:mex".into(), fields.into()));
         assert!(

@@ -67,6 +67,7 @@ choice_lesson =
         [sums] Two rows at once
         [mex] A number for every row
         [nim-sum] Adding rows up
+        [find-the-move] Find the move
         [ring] The ring
         [challenge] Beat the computer
         [misere] When the last move loses
@@ -89,6 +90,11 @@ choice_pace =
        *[normal] Normal
         [slow] Slow
         [instant] Instant
+    }
+choice_repeats =
+    { $choice ->
+       *[allowed] Allowed
+        [none] None
     }
 choice_sound =
     { $choice ->

@@ -46,6 +46,8 @@ hint_title = Hint
 hint_hopeless = No move wins now.
 hint_ring = You can win. A ring is the same all the way round, so start anywhere.
 hint_row = You can win with a move in the glowing row.
+hint_can_win = You can win.
+hint_clear = Can you finish that row with one move?
 hint_aim =
     { $reason ->
         [nothing] Can you leave no move at all?
@@ -77,7 +79,7 @@ idea_many = A move in any row has an answer in a row with the same letter.
 why_title = Why?
 why_no_way = It has an answer to all your moves.
 why_missed = It made a mistake. Now you can win!
-why_was_stuck = It was stuck, so you can still win.
+why_was_stuck = You left it no good move, so you can still win.
 why_found_p = It found a move that leaves you a P-position.
 why_missed_p = It could have left you a P-position, but it made a mistake. Now you can win.
 why_was_left_p = You left it a P-position, so every move loses. The computer is lost if you play well.
@@ -139,7 +141,7 @@ tally_opponent_changed =
         [human] Opponent: human (changed during the game).
     }
 tally_help = Undos: { $undos }. Hints: { $hints }.
-tally_analysed = The analysis was used.
+tally_analysed = The analysis or “Why?” was used.
 tally_resumed = Picked up part-way through.
 
 ## The review

@@ -4,7 +4,6 @@ practice_title = Question { $number } of { $length }
 practice_so_far = { $score } right so far
 practice_see_score = See your score
 practice_score = You scored { $score } out of { $length }
-practice_source = Level { $level }, set { $set }, seed { $seed }.
 practice_attempt = Attempt { $number }.
 practice_again = Start this set again
 practice_more = Ten more

@@ -40,7 +40,28 @@ puzzle_day_title = Puzzle of { $date }
 puzzle_task = Find the way to make the last move.
 puzzle_choose_side = Only one side can win this ring. Choose it, and then win.
 puzzle_who_starts = Who starts?
-puzzle_lost = The computer found a way to win. Go back, and try something else.
+puzzle_theme =
+    { $chapter ->
+       *[one-row] Skittles side by side make a row.
+        [copying] With two equal rows, you can copy.
+        [idle-rows] Some rows, like a row of 5, change nothing.
+        [cancelling] Different rows can cancel, like 2 and 3.
+        [three-rows] Three rows can cancel, like 2, 4 and 6.
+        [ring] Your first move leaves one row.
+        [long-boards] Break them into rows that you know.
+    }
+puzzle_hopeless = No way to win
+puzzle_wrong_side = The other side wins this ring. Go back, and choose again.
+# $reason is what the computer left, in answer to the move that lost.
+puzzle_lost =
+    { $reason ->
+        [nothing] Your move let the computer make the last one.
+        [copy] One of your moves let the computer leave equal rows, and copy you.
+        [two-moves] One of your moves let the computer leave a row that takes two moves: yours, then its own.
+        [one-each] One of your moves let the computer leave one move for you, and one for itself.
+        [cancel] One of your moves let the computer leave rows that cancel.
+       *[other] One of your moves gave the computer an answer to everything.
+    }
 puzzle_go_back = Go back and retry
 puzzle_all = All puzzles
 puzzle_start_over = Start again
@@ -67,6 +88,8 @@ moral =
         [one-each] Your first move left rows of { $lengths }: one move for them, and one for you.
         [cancel] Your first move left rows of { $lengths }, which cancel like equal rows.
         [several] Your first move left rows of { $lengths }, which cancel all together.
+        [pairs] Your first move left rows of { $lengths }: each has a twin, so you could copy.
+        [pairs-and-two-moves] Your first move left rows of { $lengths }: any row with no twin to copy takes exactly two moves.
        *[mixed] Your first move left rows of { $lengths }, where every move has an answer.
     }
 moral_second = Whoever starts a ring of { $size } can be beaten, so you let the computer start.

@@ -4,6 +4,8 @@ question_right = ✓ Yes.
 question_wrong = ✗ Not quite.
 question_unknown = ?
 question_next = Next
+question_back = Previous step
+question_another = Here is another.
 question_take_back = Take back that move
 question_put_back = Put them back
 question_crib = Values of rows
@@ -19,12 +21,12 @@ trying_winner =
        *[first] That way, the first player wins.
         [second] That way, the second player wins.
     }
-# In a worksheet's key, before the reason. $answer is a number, P or N.
-key_answer = { $answer }.
 
 ## P or N?
 
 outcome_prompt = Is this a P-position or an N-position?
+outcome_plain_prompt = It is your turn. Do you win or lose?
+outcome_key = { $outcome }-position.
 outcome_on_paper = P or N? ______
 outcome_choice =
     { $outcome ->
@@ -40,6 +42,8 @@ outcome_plain_choice =
 ## What is it worth?
 
 value_prompt = What is this row worth?
+value_it_is = It is worth { $value }.
+value_key = Worth { $value }.
 value_on_paper = Grundy value? ______
 value_pieces_left = The pieces with no twin add up to { $value }.
 value_ordinary_adding = That is ordinary adding. Here, two equal pieces cancel each other.
@@ -61,8 +65,8 @@ move_prompt = Find a winning move, and play it.
 move_on_paper = Cross out a winning move.
 move_key =
     { $count ->
-        [1] { $moves }.
-       *[other] Any of { $moves }.
+        [1] Cross out { $moves }.
+       *[other] Cross out any of { $moves }.
     }
 
 ## First or second?
@@ -99,41 +103,9 @@ win_won = You beat the perfect computer.
 ## How many moves?
 
 count_prompt = How many different moves are there?
-count_more = There are more. Remember that place { $last } is next to place 1.
-count_fewer = There are fewer. Two skittles with an empty place between them are not neighbours.
+count_more = There are more, lit here. Remember that place { $last } is next to place 1.
+count_fewer = There are fewer, lit here. Two skittles with an empty place between them are not neighbours.
 count_listed = The moves are { $moves }.
-
-## The game tree
-
-tree_prompt = Label each board P or N, starting from the bottom.
-tree_board =
-    { $form ->
-        [nothing] no move
-        [ring] ring of { $lengths }
-        [row] row of { $lengths }
-       *[rows] rows of { $lengths }
-    }
-tree_choice =
-    { $form ->
-        [nothing] no move: { $outcome }
-        [ring] a ring of { $lengths }: { $outcome }
-        [row] a row of { $lengths }: { $outcome }
-       *[rows] rows of { $lengths }: { $outcome }
-    }
-tree_why_p =
-    { $form ->
-        [nothing] With no move left, the player to move has lost. That is P.
-        [ring] From a ring of { $lengths }, every move leads down to an N, so the player to move loses. That is P.
-        [row] From a row of { $lengths }, every move leads down to an N, so the player to move loses. That is P.
-       *[rows] From rows of { $lengths }, every move leads down to an N, so the player to move loses. That is P.
-    }
-tree_why_n =
-    { $form ->
-        [nothing] With no move left, the other player made the last move, and lost. That is N.
-        [ring] From a ring of { $lengths }, a move leads down to a P, so the player to move wins. That is N.
-        [row] From a row of { $lengths }, a move leads down to a P, so the player to move wins. That is N.
-       *[rows] From rows of { $lengths }, a move leads down to a P, so the player to move wins. That is N.
-    }
 
 ## The working behind an answer. $form says what a move leaves, and in which terms: “trap” is for a
 ## pupil who has not met P and N, and “worth” for one who has met values.
@@ -188,7 +160,7 @@ explain_all_alike = All moves here are alike.
 explain_refuted = Take { $places }, and they win with { $reply }.
 explain_others_alike = The other moves are like these.
 explain_no_other = There is no other move.
-explain_try_it = Whatever you take, the other player can win. Try it on the board.
+explain_every_move_loses = Every move lets the other player win. Here is one example.
 explain_so_the_mover =
     { $outcome ->
        *[P] So the player to move loses.

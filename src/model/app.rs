@@ -103,7 +103,7 @@ impl App {
         let activities = Activities {
             play: Play::new(entropy),
             puzzles: Puzzles::default(),
-            learn: Learn::new(entropy),
+            learn: Learn::default(),
             practice: Practice::default(),
             explore: Explore::default(),
         };

@@ -148,7 +148,7 @@ test("locked leaks no answer", async ({ page }) => {
   await playOut(page);
   await expectSealed();
   expect(await page.locator(".app").innerHTML()).not.toMatch(/winning|could have won|-position|worth|nim/i);
-  for (const name of ["Menu", "Settings", "Learn", /Beat the computer/, "Learn", "Practice", "Worksheet", "Share"]) {
+  for (const name of ["Menu", "Settings", "Learn", /Beat the computer/, "Learn", "Practice", "Share"]) {
     await press(page, name);
     await expectSealed();
   }

@@ -138,14 +138,14 @@ test("the seven of state restore an opponent that was changed on screen", async 
 });
 
 test("question is what is asked, and null in Play", async ({ page }) => {
-  const seen = await withBoard(page, { lesson: "mex" }, ({ board }) => {
+  const seen = await withBoard(page, { lesson: "sums" }, ({ board }) => {
     const questions = [board.question];
     board.addEventListener("kayles-answer", ({ detail }) => questions.push(detail.question));
-    board.shadowRoot.querySelector("[data-answer='2']").click();
+    board.shadowRoot.querySelector("[data-answer='N']").click();
     board.setAttribute("view", "play");
     return [...questions, board.question];
   });
-  const asked = { kind: "value", board: "oooox", current: "oooox", game: "dawsons-kayles", ending: "normal", number: 1, outOf: 3 };
+  const asked = { kind: "outcome", board: "oooooxoooox", current: "oooooxoooox", game: "dawsons-kayles", ending: "normal", number: 1, outOf: 3 };
   expect(seen).toEqual([{ ...asked, verdict: null }, { ...asked, verdict: "right" }, null]);
 });
 

@@ -96,7 +96,8 @@ test("after a translator has run, the words still follow the game", async ({ pag
   const twin = await browser.newPage();
   for (const [query, clicks] of [
     ["board=rows-6-4-2&analysis=on&opponent=human", ["Hint", "Knock down 3 and 4", "Show less", "Knock down 1 and 2", "Undo", "More places"]],
-    ["lesson=mex", ["1", "3", "2", "Next"]],
+    ["lesson=mex", ["Knock down 1 and 2", "Box 0", "Box 1", "Next"]],
+    ["lesson=p-and-n", [/^P:/, "Next", /^P:/, "Try another"]],
     ["view=practice&kind=value", ["Values of rows", "7", "Next", "Worksheet", "Other questions"]],
     ["n=9", [/^row of 12:/, "Rings", "34 to a line", "Blank: values", /^Row of 2:/, /^Row of 2:/, "Check"]],
   ]) {
@@ -121,7 +122,7 @@ function faultsInPrint(app) {
   const shown = (selector) => [...app.querySelectorAll(selector)].filter((one) => one.checkVisibility());
   const style = getComputedStyle;
   const faults = {
-    controls: shown("button:not(.grid *, .blank-rows *, .strip *), select"),
+    controls: shown("button:not(.grid *, .blank-rows *, .strip *, .box, .piece), select"),
     paleWords: shown("span, b, small").filter((one) => !isDark(style(one).color)),
     paleNumbers: shown("text").filter((one) => !isDark(style(one).fill)),
     paleSkittles: [...shown(".discs").filter((one) => !isDark(style(one).stroke)), ...shown(".skittle").filter((one) => !style(one).getPropertyValue("--inked"))],

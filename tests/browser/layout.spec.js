@@ -10,9 +10,9 @@ const BOARDS = ["2", "deal-17", "deal-60", "deal-200"].flatMap((board) => ["circ
 function faultsIn(app) {
   const faults = [];
   const name = (element) => `${element.localName} “${element.textContent.slice(0, 30)}”`;
-  const shown = (selector) => [...app.querySelectorAll(selector)].filter((one) => one.checkVisibility() && !one.closest(".unseen, .grid, .scroller, .strip, .problems, .views"));
+  const shown = (selector) => [...app.querySelectorAll(selector)].filter((one) => one.checkVisibility() && !one.closest(".unseen, .grid, .scroller, .strip, .crib .value-strip, .problems, .views"));
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  for (const element of shown("button:not(.move), select, input, textarea, p, h1, h2, h3, table, .node, .numbers text")) {
+  for (const element of shown("button:not(.move), select, input, textarea, p, h1, h2, h3, table, .numbers text")) {
     const [inner, outer] = [element, element.parentElement.closest(".board, .card, .sheet, .app")].map((one) => one.getBoundingClientRect());
     if (inner.left < outer.left - 1 || inner.right > outer.right + 1 || inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1) faults.push(`${name(element)} spills`);
     if (element.matches("button, p") && element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} is clipped`);

@@ -1,41 +1,100 @@
 // Lessons and practice.
 
-import { button, expect, open, press, test } from "./kit.js";
+import { PHONE, button, expect, expectAccessible, open, press, test } from "./kit.js";
 import { LESSONS, Pupil } from "./pupil.js";
 
+/** What is out of sight, or spills from its share of the screen. */
+function faultsIn(question) {
+  const box = (selector) => question.querySelector(selector).getBoundingClientRect();
+  const spills = (inner, outer) => [...question.querySelectorAll(inner)].some((one) => {
+    const [{ top, bottom, left, right }, room] = [one.getBoundingClientRect(), box(outer)];
+    return top < room.top - 1 || bottom > room.bottom + 1 || left < room.left - 1 || right > room.right + 1;
+  });
+  const faults = {
+    scrolls: document.documentElement.scrollHeight > innerHeight,
+    question: spills(".say span", ".say"),
+    picture: spills(".picture :is(.board, .pieces, .graph, .box)", ".picture"),
+    feedback: spills(".response :is(p, button)", ".response"),
+    small: box(".picture").height < innerHeight * 0.38,
+  };
+  return Object.keys(faults).filter((name) => faults[name]);
+}
+
+/** Goes wrong at every step that it can, and holds each screen on the way to one screenful. */
 async function finishLesson(page, pupil) {
-  let slipped = false;
+  const expectToFit = async () => expect.soft(await page.locator(".question").evaluate(faultsIn), await page.locator(".say").textContent()).toEqual([]);
+  const { afterSlip } = pupil;
+  pupil.afterSlip = () => afterSlip.call(pupil).then(expectToFit);
+  let slips = 0;
   for (;;) {
-    slipped = (await pupil.solve(true)) || slipped;
-    await expect(page.locator(".then")).toBeInViewport();
-    await expect(page.locator(".response button")).toBeInViewport();
-    if (!(await button(page, "Next").isVisible())) return slipped;
-    await pupil.press(button(page, "Next"));
+    const { number, outOf } = await pupil.look();
+    await expectToFit();
+    // A slip in the three deals goes back to the first.
+    slips += await pupil.solve(number === 1 || !page.url().includes("lesson=challenge"));
+    await expectToFit();
+    if (number === outOf) return slips;
+    await pupil.next();
     await expect(page.locator(".feedback")).toHaveCount(0);
   }
 }
 
-for (const [index, lesson] of LESSONS.entries()) {
-  test(`lesson ${lesson} can be finished, with a wrong answer on the way`, async ({ page }) => {
-    await page.setViewportSize({ width: 390, height: 664 });
-    await open(page, `view=learn&lesson=${lesson}&pace=instant`);
-    expect(await finishLesson(page, new Pupil(page))).toBe(true);
-    await open(page, "view=learn");
-    await expect(page.locator(".lessons button")).toHaveCount(LESSONS.length);
-    await expect(button(page, /✓/)).toHaveText(new RegExp(`^${index + 1}\\. `));
+for (const [how, use, query] of [
+  ["touch", PHONE, ""],
+  ["keyboard", { viewport: { width: 1024, height: 768 } }, "&theme=projector"],
+]) {
+  test.describe(`by ${how}`, () => {
+    test.use({ ...use, contextOptions: { reducedMotion: "reduce" } });
+    for (const [index, lesson] of LESSONS.entries()) {
+      test(`lesson ${lesson} fits the screen, and can be finished with wrong answers on the way`, async ({ page }) => {
+        await open(page, `lesson=${lesson}&seed=class&pace=instant${query}`);
+        expect(await finishLesson(page, new Pupil(page, { [how]: true }))).toBeGreaterThan(0);
+        await open(page, "view=learn");
+        await expect(page.locator(".lessons .lineup")).toHaveCount(LESSONS.length);
+        await expect(page.locator(".lessons button").nth(index)).toContainText("✓");
+        await expect(button(page, /✓/)).toHaveCount(1);
+      });
+    }
   });
 }
 
-test("a lesson works by keyboard, and focus follows it", async ({ page }) => {
+test("the focus follows a lesson, forward and back", async ({ page }) => {
   await open(page, "pace=instant");
   const pupil = new Pupil(page, { keyboard: true });
   await pupil.press(button(page, "Learn"));
   await pupil.press(button(page, "3. P and N"));
   await expect(page.getByRole("heading", { name: "P and N" })).toBeFocused();
-  await finishLesson(page, pupil);
-  await expect(button(page, /Next lesson/)).toBeFocused();
+  await pupil.solve();
+  await expect(button(page, "Next")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(page).toHaveURL(/view=learn&lesson=mirror/);
+  await pupil.press(button(page, "Previous step"));
+  expect((await pupil.look()).number).toBe(1);
+  await pupil.next();
+  expect((await pupil.look()).number).toBe(2);
+});
+
+test("a screen reader gets each picture in words", async ({ page }) => {
+  await open(page, "lesson=p-and-n");
+  for (const name of [/^P:/, "Next"]) await press(page, name);
+  await expect(page.getByRole("list", { name: "Game graph" })).toContainText("From a row of 3 (to be labelled), moves lead to: no move left (P).");
+  await open(page, "lesson=mex");
+  await button(page, "Knock down 1 and 2").click();
+  await expect(button(page, "Box 0: no move left")).toBeVisible();
+  await expect(button(page, "Box 1: empty")).toBeVisible();
+  await open(page, "lesson=nim-sum");
+  for (const name of ["The 1 of row A", "The 1 of row B"]) await press(page, name);
+  await expect(page.getByRole("img", { name: "The 1 of row B, crossed out" })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("practice shows its working in the lessons' pictures, and a locked set has only what a pupil needs", async ({ page }) => {
+  for (const [query, picture] of [["kind=outcome", ".graph"], ["kind=value", ".boxes"], ["kind=outcome&level=2", ".pieces"]]) {
+    await open(page, `${query}&seed=secret&analysis=locked`);
+    await expect(page.locator(picture)).toHaveCount(0);
+    await new Pupil(page).solve(true);
+    await expect(page.locator(picture)).toBeVisible();
+    await expect(page.locator(".main :is(select, button)")).toHaveText(["Next"]);
+    await expect(page.locator(".main")).not.toContainText(/seed|secret|set \d/i);
+  }
 });
 
 for (const level of [1, 2, 3]) {

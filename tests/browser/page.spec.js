@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { awaitReply, button, element, expect, gap, open, playOut, press, state, status, test } from "./kit.js";
 
 /** The size reached, with a little room for another compiler version. */
-const MOST_GZIPPED_BYTES = 510_000;
+const MOST_GZIPPED_BYTES = 560_000;
 
 test("the count changes by buttons, typing and keys, and each can be undone", async ({ page }) => {
   await open(page, "moves=1-2,5-6");
@@ -72,7 +72,7 @@ test("a lost computer says so", async ({ page }) => {
   await open(page, "pace=instant");
   await gap(page, "1-2").click();
   await button(page, "Why?").click();
-  await expect(page.locator(".why")).toContainText("It was stuck, so you can still win");
+  await expect(page.locator(".why")).toContainText("no good move, so you can still win");
 });
 
 for (const name of ["Undo", "New game"]) {

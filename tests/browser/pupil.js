@@ -1,22 +1,35 @@
-// Answers whatever question is on screen, by mouse or by keyboard, in any language.
+// Answers whatever question is on screen, by mouse, finger or keyboard, in any language.
 
 import { element, expect, gap, keyMove, tabTo } from "./kit.js";
 
+/** Longer than a double tap. */
+const BETWEEN_TAPS_MS = 420;
+
 export class Pupil {
-  constructor(page, { keyboard = false } = {}) {
-    Object.assign(this, { page, keyboard });
+  constructor(page, { keyboard = false, touch = false } = {}) {
+    Object.assign(this, { page, keyboard, touch });
   }
 
   async press(locator) {
-    if (!this.keyboard) return locator.first().click();
-    await tabTo(this.page, locator.first());
-    await this.page.keyboard.press("Enter");
+    if (this.keyboard) {
+      await tabTo(this.page, locator.first());
+      return this.page.keyboard.press("Enter");
+    }
+    if (!this.touch) return locator.first().click();
+    await locator.first().tap();
+    return this.page.waitForTimeout(BETWEEN_TAPS_MS);
   }
 
   async move(move) {
-    if (!this.keyboard) return gap(this.page, move).click();
-    await tabTo(this.page, this.page.locator("[data-move]"));
-    await keyMove(this.page, move);
+    if (this.keyboard) {
+      await tabTo(this.page, this.page.locator("[data-move]"));
+      return keyMove(this.page, move);
+    }
+    if (!this.touch) return gap(this.page, move).click();
+    await gap(this.page, move).tap();
+    const confirm = this.page.locator(".stepper .confirm");
+    if (!(await confirm.isVisible())) return undefined;
+    return this.press(confirm);
   }
 
   answer(value, scope = this.page) {
@@ -27,13 +40,13 @@ export class Pupil {
     return this.press(this.page.locator("[data-next]"));
   }
 
-  /** The question, the moves on offer, and the analysis of `picture` or else of the board now. */
-  look(picture) {
-    return element(this.page).evaluate(async (board, given) => {
+  /** The question, the moves on offer, and the analysis of the board now. */
+  look() {
+    return element(this.page).evaluate(async (board) => {
       const { question } = board;
       const moves = [...board.shadowRoot.querySelectorAll("[data-move]")].map((one) => one.dataset.move);
-      return { ...question, moves, ...(await DawsonsKayles.analyze(given ?? question.current, question)) };
-    }, picture);
+      return { ...question, moves, ...(await DawsonsKayles.analyze(question.current, question)) };
+    });
   }
 
   /** Solves the question. With `slips`, it first goes wrong where it can. Returns whether it did. */
@@ -43,62 +56,74 @@ export class Pupil {
       board.addEventListener("kayles-answer", ({ detail }) => verdicts.push(detail.question.verdict));
       return verdicts;
     });
-    const seen = await this.look();
-    const solver = { tree: this.#labelTree, move: this.#playOn, win: this.#playOn }[seen.kind] ?? this.#choose;
-    const slipped = await solver.call(this, slips, seen);
+    const { kind } = await this.look();
+    const slipped = await (kind === "move" || kind === "win" ? this.#playOn(slips) : this.#choose(slips));
     await expect(this.page.locator(".feedback.right")).toBeVisible();
     expect(await heard.jsonValue()).toEqual(slipped ? ["wrong", "right"] : ["right"]);
     return slipped;
   }
 
-  async #expectWorking() {
-    await expect(this.page.locator(".feedback.wrong p > span").last()).toHaveText(/.{20}/);
+  /** A test may look at the screen here. */
+  async afterSlip() {
+    await expect(this.page.locator(".feedback.wrong > span").last()).toHaveText(/.{20}/);
   }
 
-  async #choose(slips, { kind, outcome, grundy, moves }) {
-    const right = String({ outcome, value: grundy, count: moves.length, side: outcome === "N" ? "first" : "second" }[kind]);
-    if (slips) {
-      await this.press(this.page.locator(`[data-answer]:not([data-answer="${right}"])`));
-      await this.#expectWorking();
+  async #rightAnswer() {
+    const { kind, outcome, grundy, moves, rows, winningMoves } = await this.look();
+    const row = rows.findIndex((one) => (one.grundy ^ grundy) < one.grundy);
+    if (kind === "split") {
+      const offered = await this.page.locator("[data-answer]").evaluateAll((all) => all.map((one) => one.dataset.answer));
+      return offered.find((move) => winningMoves.includes(move));
     }
-    await this.answer(right);
+    const side = outcome === "N" ? "first" : "second";
+    return String({ outcome, label: outcome, side, count: moves.length, row, target: rows[row]?.grundy ^ grundy }[kind] ?? grundy);
+  }
+
+  async #choose(slips) {
+    const { kind, moves } = await this.look();
+    const answers = this.page.locator("[data-answer]");
+    for (const move of kind === "boxes" ? moves : []) if ((await answers.count()) === 0) await this.move(move);
+    if (kind === "pieces") await this.#crossOut();
+    if (slips) {
+      const right = [await this.#rightAnswer(), ...(await this.look()).winningMoves].map((answer) => `[data-answer="${answer}"]`);
+      await this.press(this.page.locator(`[data-answer]:not(${right})`));
+      await this.afterSlip();
+      // Where only one answer was left, a fresh question follows.
+      if ((await answers.count()) === 0) await this.next();
+    }
+    await this.answer(await this.#rightAnswer());
     if (kind === "side") await this.#playOn(false);
     return slips;
   }
 
+  async #crossOut() {
+    for (const size of ["4", "2", "1"]) {
+      const whole = this.page.locator("button.piece:not(.crossed, [aria-pressed=true])", { hasText: size });
+      while ((await whole.count()) > 1) for (let twins = 0; twins < 2; twins++) await this.press(whole);
+    }
+  }
+
   async #playOn(slips) {
     const solved = this.page.locator(".feedback.right");
-    const offered = this.page.locator(".middle .confirm");
+    const offered = this.page.locator(".middle > .confirm");
     if (await offered.isVisible()) await this.press(offered);
     let slipped = false;
     for (;;) {
       await expect(solved.or(this.page.locator("[data-move]")).first()).toBeVisible();
       if (await solved.isVisible()) return slipped;
-      const { moves, winningMoves } = await this.look();
+      const { kind, moves, winningMoves } = await this.look();
       const losing = moves.find((move) => !winningMoves.includes(move));
       if (slips && !slipped && losing) {
         await this.move(losing);
-        await this.#expectWorking();
+        await this.afterSlip();
         if (await offered.isVisible()) await this.press(offered);
+        else if (kind === "win") await this.next();
         slipped = true;
       } else {
         await this.move(winningMoves.at(-1));
       }
     }
   }
-
-  async #labelTree(slips) {
-    const ready = this.page.locator("[data-board]:has([data-answer])").first();
-    if (slips) {
-      await this.answer("N", ready);
-      await this.#expectWorking();
-    }
-    while (await ready.count()) {
-      await this.answer((await this.look(await ready.getAttribute("data-board"))).outcome, ready);
-      await expect(this.page.locator(".feedback.right")).toBeVisible();
-    }
-    return slips;
-  }
 }
 
-export const LESSONS = ["rules", "small-rows", "p-and-n", "mirror", "sums", "mex", "nim-sum", "ring", "challenge", "misere"];
+export const LESSONS = ["rules", "small-rows", "p-and-n", "mirror", "sums", "mex", "nim-sum", "find-the-move", "ring", "challenge", "misere"];

@@ -10,7 +10,9 @@ test("a released link, and the address that the release made of it, restore the 
   for (const { query, address, ...restored } of JSON.parse(recorded("links.json"))) {
     for (const link of [query, address]) {
       await open(page, link);
-      expect.soft(await observePage(page), link).toEqual(restored);
+      // A link names a lesson, and not the boards that the lesson teaches with.
+      const boards = link.includes("lesson=") ? { offered: expect.any(String) } : {};
+      expect.soft(await observePage(page), link).toEqual({ ...restored, ...boards });
     }
   }
 });

@@ -135,15 +135,15 @@ test.describe("stored data", () => {
   test("two tabs keep each other's progress", async ({ page, context }) => {
     const other = await context.newPage();
     await open(page, "lesson=sums");
-    await open(other, "lesson=mex");
+    await open(other, "lesson=misere");
     for (const tab of [page, other]) {
       await tab.bringToFront();
       for (let step = 1; step <= 3; step++) {
         await new Pupil(tab).solve();
-        await button(tab, /^Next/).click();
+        await new Pupil(tab).next();
       }
     }
-    expect(await stored(page)).toBe("version 1\nlesson:sums=done\nlesson:mex=done");
+    expect(await stored(page)).toBe("version 1\nlesson:sums=done\nlesson:misere=done");
   });
 
   for (const text of ["\u0000garbage", "version 2\ntheme=light"]) {

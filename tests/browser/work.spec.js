@@ -27,7 +27,7 @@ test("a set outlives a reload and a closed tab, and its score says which attempt
   await button(later, "Start this set again").click();
   await answer(later, 10);
   await later.reload();
-  await expect(later.locator(".panel")).toContainText(/You scored 10 out of 10.*seed a\. Attempt 2\./);
+  await expect(later.locator(".panel")).toContainText(/You scored 10 out of 10.*Attempt 2\./);
 });
 
 test("Back leaves a dialog, a lesson and a view, and keeps the game as it is now", async ({ page }) => {
@@ -82,8 +82,8 @@ test("Escape closes a dialog, and the focus goes back to what opened it", async 
 test("a mangled link is read, and rewritten clean", async ({ page }) => {
   await open(page, "view=practice&amp;analysis=locked#seed=quiz1");
   await expect(page).toHaveURL(/seed=quiz1&.*&view=practice&analysis=locked$/);
-  await button(page, "Worksheet").click();
-  await expect(page.locator(".sheet")).toHaveCount(2);
+  await expect(page.locator(".question")).toBeVisible();
+  await expect(button(page, "Worksheet")).toHaveCount(0);
   await open(page);
   await page.evaluate(() => (location.hash = "board=ring-9"));
   await expect(page.locator(".skittle")).toHaveCount(9);

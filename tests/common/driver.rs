@@ -2,13 +2,15 @@
 
 use dawsons_kayles::model::{
     activity::{
-        Request,
+        Event, Request,
         learn::{LearnAction, LearnScreen},
         play::{GameScreen, PlayAction, PlayScreen},
         practice::{PracticeAction, PracticeScreen},
         puzzles::PuzzlesAction,
     },
     app::{Action, App, Content},
+    board::Gesture,
+    figure::Pieces,
     question::{Answer, Input, Picture, QuestionScreen, RunAction, Verdict},
     settings::{Changes, Home, Query, Setting, date},
     shell::{ShellAction, Surroundings},
@@ -153,16 +155,74 @@ pub fn question_screen(app: &App) -> QuestionScreen {
     }
 }
 
-/// Gives a wrong answer to the practice question on screen.
-pub fn slip(app: &mut App) {
+/// Everything that can be done to the question on screen.
+fn offered(app: &App) -> Vec<Input> {
     let screen = question_screen(app);
-    let Picture::Board(board, _) = screen.picture else { panic!("no board") };
-    let moves = board.scene.targets.iter().map(|&(_, mv)| Answer::Move(mv));
-    let is_wrong = |&answer: &Answer| {
-        let mut copy = app.clone();
-        give(&mut copy, answer);
-        copy.question().unwrap().verdict == Some(Verdict::Wrong)
-    };
-    let wrong = screen.choices.iter().map(|choice| choice.action).chain(moves).find(is_wrong);
-    give(app, wrong.unwrap());
+    let mut answers: Vec<Answer> = screen.choices.iter().map(|choice| choice.action).collect();
+    let mut others = Vec::new();
+    match screen.picture {
+        Picture::Boxes(_, boxes) if boxes.can_choose => {
+            answers.extend(boxes.boxes.iter().map(|it| Answer::Number(it.value.0)))
+        }
+        Picture::Board(_, Some(offer)) if offer.action != Input::PutBack => {
+            others.push(offer.action)
+        }
+        Picture::Board(board, _) | Picture::Boxes(board, _) if answers.is_empty() => {
+            others.extend(
+                board.scene.targets.iter().map(|&(spot, _)| Input::Board(Gesture::Choose(spot))),
+            );
+        }
+        _ => {}
+    }
+    answers.into_iter().map(Input::Answer).chain(others).collect()
+}
+
+/// Tries every move that mex boxes want, and crosses out every twin.
+fn prepare(app: &mut App) {
+    match question_screen(app).picture {
+        Picture::Boxes(_, boxes) if !boxes.can_choose => {
+            offered(app).into_iter().for_each(|it| input(app, it))
+        }
+        Picture::Pieces(pieces) if pieces.can_cross => {
+            for size in Pieces::SIZES {
+                pieces
+                    .holders(size)
+                    .chunks_exact(2)
+                    .flatten()
+                    .for_each(|&row| give(app, Answer::Piece(row, size)));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn is_wrong(app: &App, tried: Input) -> bool {
+    let mut copy = app.clone();
+    copy.take_events();
+    input(&mut copy, tried);
+    let told = |event: &Event| matches!(event, Event::Answered { question } if question.verdict == Some(Verdict::Wrong));
+    copy.take_events().iter().any(told)
+}
+
+/// Gives a wrong answer to the question on screen, if it offers one now.
+pub fn slip(app: &mut App) -> bool {
+    prepare(app);
+    let wrong = offered(app).into_iter().find(|&it| is_wrong(app, it));
+    wrong.inspect(|&it| input(app, it)).is_some()
+}
+
+pub fn solve(app: &mut App) {
+    prepare(app);
+    while app.question().unwrap().verdict != Some(Verdict::Right) {
+        wait(app);
+        input(app, offered(app).into_iter().find(|&it| !is_wrong(app, it)).unwrap());
+    }
+}
+
+/// Solves this many steps, and goes on from each.
+pub fn pass(app: &mut App, steps: usize) {
+    for _ in 0..steps {
+        solve(app);
+        go_on(app);
+    }
 }

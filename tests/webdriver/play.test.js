@@ -10,7 +10,7 @@ const SITE = "target/webdriver-site";
 const GAME = "board=rows-9-4-3&analysis=on";
 /** A button to press, and what it must bring up. */
 const TOUR = [
-  ["Puzzles", ".ladder"], ["Start with puzzle 1", ".puzzle-words"], ["Learn", ".lessons"], ["P and N", ".tree"], ["Learn", ".lessons"],
+  ["Puzzles", ".ladder"], ["Start with puzzle 1", ".puzzle-words"], ["Learn", ".lessons"], ["P and N", ".graph"], ["Learn", ".lessons"],
   ["Practice", ".question"], ["Worksheet", ".key"], ["Explore", ".grid"], ["Blank: P or N", ".blank"],
   ["Menu", ".main-menu"], ["Settings", ".form"], ["Menu", ".main-menu"], ["About", ".panel h3"], ["Play", ".strip"], ["Share", ".copyable"], ["Embed in a web page", ".builder dawsons-kayles"],
 ];

@@ -18,7 +18,7 @@ pub trait Course {
     /// For a run that has not begun.
     fn seed(&self) -> &str;
 
-    fn steps(&self, seed: &str) -> Vec<Step>;
+    fn steps(&self, progress: &Progress) -> Vec<Step>;
 }
 
 /// What is stored is the truth, so another tab's work and Forget need no telling. This adds only
@@ -64,8 +64,18 @@ impl KeptRun {
     pub fn start_again(&self, course: &impl Course, context: &Context, outbox: &mut Outbox) {
         let progress = self.get(course, context).progress();
         if progress.has_begun() {
-            let again = Progress::new(course.seed(), progress.sitting.saturating_add(1));
-            outbox.requests.push(Request::Remember(Entry::Work(course.key(), again.to_string())));
+            keep(
+                course,
+                &Progress::new(&progress.seed, progress.sitting.saturating_add(1)),
+                outbox,
+            );
+        }
+    }
+
+    /// Gives up a run that has another seed than the course has now.
+    pub fn take_seed(&self, course: &impl Course, context: &Context, outbox: &mut Outbox) {
+        if self.get(course, context).progress().seed != course.seed() {
+            keep(course, &Progress::new(course.seed(), 1), outbox);
         }
     }
 
@@ -74,6 +84,10 @@ impl KeptRun {
         self.0.take_if(|(known, _)| *known != source);
         self.0.get_or_insert_with(|| (source.clone(), resume(course, &source)))
     }
+}
+
+fn keep(course: &impl Course, progress: &Progress, outbox: &mut Outbox) {
+    outbox.requests.push(Request::Remember(Entry::Work(course.key(), progress.to_string())));
 }
 
 fn source(course: &impl Course, context: &Context) -> Source {
@@ -85,5 +99,5 @@ fn source(course: &impl Course, context: &Context) -> Source {
 fn resume<C: Course>(course: &C, (_, stored): &Source) -> Run {
     let progress =
         stored.as_deref().map_or_else(|| Progress::new(course.seed(), 1), Progress::read);
-    Run::resume(course.steps(&progress.seed), progress, C::PACING)
+    Run::resume(course.steps(&progress), progress, C::PACING)
 }

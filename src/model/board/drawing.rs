@@ -2,7 +2,7 @@
 
 use super::{
     BoardScreen, Geometry, Point, RowMark, Scene, Spot, Stars, distinct,
-    marks::{row_marks, stars},
+    marks::{mirror, row_marks, stars},
 };
 use crate::{
     engine::{Board, Move},
@@ -19,6 +19,7 @@ pub struct Drawing {
     pub fallen: Option<Fallen>,
     pub rows: Vec<RowMark>,
     pub stars: Option<Stars>,
+    pub mirror: Option<String>,
     pub buttons: Vec<MoveButton>,
     /// The side of each button.
     pub button_size: f64,
@@ -161,6 +162,7 @@ impl Drawing {
                 is_theirs: last.is_theirs,
             }),
             rows: row_marks(scene, geometry),
+            mirror: mirror(scene, geometry),
             stars: stars(scene, geometry),
             buttons: buttons(scene, geometry),
             // Small enough that no two overlap, wherever they are on the circle.

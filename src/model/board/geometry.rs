@@ -17,7 +17,7 @@ pub struct Geometry {
 impl Geometry {
     pub fn of(scene: &Scene) -> Self {
         let track: Box<dyn Track> = match &scene.straightened {
-            Some(board) => Box::new(Lines::new(board)),
+            Some(board) => Box::new(Lines::new(board, scene.is_large)),
             None => Box::new(Circle::new(scene.board.size())),
         };
         Self { sizes: track.sizes(), track, board: scene.board }

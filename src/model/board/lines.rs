@@ -5,6 +5,7 @@ use crate::engine::Board;
 
 const MARGIN: f64 = 400.0;
 const TALLEST_SKITTLE: f64 = 1250.0;
+const TALLEST_LARGE_SKITTLE: f64 = 2100.0;
 /// What a line needs besides its skittles: numbers above, and a mark below.
 const ABOVE: f64 = 420.0;
 const BELOW: f64 = 640.0;
@@ -22,13 +23,15 @@ pub struct Lines {
 
 impl Lines {
     /// The widest spacing at which the whole board fits.
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, is_large: bool) -> Self {
         let rows = board.rows();
         let longest = rows.iter().map(|row| row.length).fold(0, usize::max);
-        let mut columns = longest.clamp(7, 34);
+        let (fewest, tallest) =
+            if is_large { (5, TALLEST_LARGE_SKITTLE) } else { (7, TALLEST_SKITTLE) };
+        let mut columns = longest.clamp(fewest, 34);
         loop {
             let is_stacked = rows.len() <= MOST_STACKED && columns < 50;
-            let lines = Self::with_columns(board, columns, is_stacked);
+            let lines = Self::with_columns(board, columns, is_stacked, tallest);
             if lines.sizes.height.floor() <= TALLEST_BOARD {
                 return lines;
             }
@@ -36,7 +39,7 @@ impl Lines {
         }
     }
 
-    fn with_columns(board: &Board, columns: usize, is_stacked: bool) -> Self {
+    fn with_columns(board: &Board, columns: usize, is_stacked: bool, tallest: f64) -> Self {
         let lines = wrap(board, columns, is_stacked);
         let pitch = (WIDTH - 2.0 * MARGIN) / columns as f64;
         let has_discs = columns > 24;
@@ -44,7 +47,7 @@ impl Lines {
             (TALLEST_BOARD - MARGIN) / lines.len().clamp(1, MOST_STACKED) as f64 - ABOVE - BELOW;
         let (skittle, star_room) = match has_discs {
             true => (pitch * 0.7, STAR_ROOM),
-            false => ((pitch * 1.2).min(TALLEST_SKITTLE).min(room), 0.0),
+            false => ((pitch * 1.2).min(tallest).min(room), 0.0),
         };
         let line_height = ABOVE + star_room + skittle + BELOW;
         let mut points = vec![None; board.size() + 1];

@@ -122,3 +122,15 @@ fn star(centre: Point, width: f64) -> String {
     let corners: Vec<String> = (0..10).zip(STAR_RADII.into_iter().cycle()).map(corner).collect();
     format!("M{}z", corners.join(" "))
 }
+
+/// An SVG path between two straight rows, or down through the middle of one.
+pub fn mirror(scene: &Scene, geometry: &Geometry) -> Option<String> {
+    let middle = |row: &Row| geometry.beside(row.start, row.length, 0.0);
+    match scene.straightened.filter(|_| scene.has_mirror)?.rows().as_slice() {
+        [row] => Some(format!("M{} 200V{}", middle(row)?.x, geometry.sizes.height - 200.0)),
+        [upper, lower] => {
+            Some(format!("M300 {}H{}", (middle(upper)?.y + middle(lower)?.y) / 2.0, WIDTH - 300.0))
+        }
+        _ => None,
+    }
+}

@@ -17,6 +17,9 @@ pub struct Scene {
     pub board: Board,
     /// The board whose rows are drawn straight. It is an earlier one, so that nothing slides about.
     pub straightened: Option<Board>,
+    /// Short straight rows are drawn as large as they can be.
+    pub is_large: bool,
+    pub has_mirror: bool,
     /// Empty when it is not a person's turn.
     pub targets: Vec<Target>,
     /// Targets stand and remove skittles, and are not moves.
@@ -40,6 +43,8 @@ impl Scene {
         Self {
             board,
             straightened: (layout == Layout::Line && !board.is_ring()).then_some(board),
+            is_large: false,
+            has_mirror: false,
             targets: Vec::new(),
             is_editing: false,
             last_move: None,

@@ -49,10 +49,20 @@ impl Hint {
             let words = message!(hint_move, places = mv).then(idea.as_ref().map(Idea::words));
             return Some(Self { mv: Some(mv), idea, ..said(words) });
         }
-        let aim = idea.map(|idea| {
-            message!(hint_aim, reason = idea.hardest().map_or("nothing", <&str>::from))
-        });
-        let words = if row.is_some() { message!(hint_row).then(aim) } else { message!(hint_ring) };
+        let (split, is_only_row) = (board.split(mv), board.live_lengths(rules.game).len() == 1);
+        let is_cleared =
+            !is_only_row && !rules.game.is_live(split.left) && !rules.game.is_live(split.right);
+        let aim = match idea {
+            _ if is_cleared => Some(message!(hint_clear)),
+            idea => idea.map(|it| {
+                message!(hint_aim, reason = it.hardest().map_or("nothing", <&str>::from))
+            }),
+        };
+        let words = match row {
+            None => message!(hint_ring),
+            Some(_) if is_only_row => message!(hint_can_win).then(aim),
+            Some(_) => message!(hint_row).then(aim),
+        };
         Some(Self { row, has_more: true, ..said(words) })
     }
 

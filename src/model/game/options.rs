@@ -1,7 +1,7 @@
 //! Where a value comes from: every move from a row or ring, and the mex of what they leave.
 
 use crate::{
-    engine::{Game, Nimber},
+    engine::{Board, Game, Move, Nimber, Rules},
     model::{
         board::Shape,
         text::{Message, message},
@@ -19,7 +19,7 @@ pub struct OptionLine {
     pub taken: usize,
     pub leaves: Message,
     pub value: Nimber,
-    /// The two values that add up to it, if there are two and the reader has met the nim-sum.
+    /// The two values that add up to it, if there are two.
     pub parts: Option<[Nimber; 2]>,
 }
 
@@ -40,10 +40,6 @@ impl OptionsTable {
 
     pub fn of_ring(size: usize, game: Game) -> Self {
         Self(game.ring_takes(size).map(|taken| line([0, size - taken], taken, game)).collect())
-    }
-
-    pub fn without_sums(self) -> Self {
-        Self(self.0.into_iter().map(|line| OptionLine { parts: None, ..line }).collect())
     }
 
     pub fn values(&self) -> Vec<Nimber> {
@@ -70,4 +66,20 @@ pub fn mex_working(left: &[Nimber]) -> Message {
     };
     let values: Vec<_> = (0..=largest).map(Nimber).filter(|value| left.contains(value)).collect();
     message!(mex_working, values, mex = Nimber::mex(left))
+}
+
+/// One move for each different set of rows that can be left.
+pub fn distinct_moves(board: &Board, rules: Rules) -> Vec<Move> {
+    first_of_each_kind(board, rules, board.moves(rules))
+}
+
+/// Of the moves that leave the same rows, only the first is kept.
+pub fn first_of_each_kind(board: &Board, rules: Rules, mut moves: Vec<Move>) -> Vec<Move> {
+    let mut seen = std::collections::BTreeSet::new();
+    moves.retain(|&mv| {
+        let mut lengths = board.without(mv).live_lengths(rules.game);
+        lengths.sort_unstable();
+        seen.insert(lengths)
+    });
+    moves
 }

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Answer, BoardUse, Pacing, Question, Ruling, Step, deed::Deed};
+use super::{Answer, BoardUse, OnSlip, Pacing, Question, Ruling, Step, Work, deed::Deed};
 use crate::{
     engine::{BoardSpec, Budget, Move, Pending},
     model::{
         board::Gesture,
         game::{LiveGame, Player, Record, Ticket},
-        settings::{Feature, First, Opponent, Presentation, Reveal},
+        settings::{Feature, First, Opponent, Presentation},
         text::{Message, message},
     },
 };
@@ -50,6 +50,8 @@ pub(super) enum Stage {
     Lost(usize),
     /// The game goes on, but the side that was chosen cannot win it.
     OnTheWrongSide,
+    /// A wrong answer has left only the right one, so it takes no more.
+    Failed,
     Solved,
 }
 
@@ -60,10 +62,15 @@ pub struct Attempt {
     pub(super) stage: Stage,
     /// A question of choosing sides becomes a game once the side is chosen.
     pub(super) board_use: BoardUse,
-    /// The answers that were right, where a question takes several.
+    /// The answers that were taken, where a question takes several.
     pub(super) accepted: Vec<Answer>,
+    wrong: Option<Answer>,
     pub(super) feedback: Option<Feedback>,
+    /// What is said of a step on the way to an answer.
+    pub(super) note: Option<Message>,
     pub(super) slips: usize,
+    /// Those that were given while the game could still be won.
+    pub(super) hints: usize,
     pacing: Pacing,
     /// All but the moves that were only tried out.
     pub(super) deeds: Vec<Deed>,
@@ -86,8 +93,11 @@ impl Attempt {
             stage,
             board_use,
             accepted: Vec::new(),
+            wrong: None,
             feedback: None,
+            note: None,
             slips: 0,
+            hints: 0,
             pacing,
             deeds: Vec::new(),
         }
@@ -108,6 +118,16 @@ impl Attempt {
 
     pub fn is_solved(&self) -> bool {
         self.stage == Stage::Solved
+    }
+
+    /// It cannot be solved any more.
+    pub fn is_failed(&self) -> bool {
+        self.stage == Stage::Failed
+            || (self.has_slipped() && matches!(self.step.on_slip, OnSlip::Restart))
+    }
+
+    pub fn work(&self) -> Work<'_> {
+        Work { accepted: &self.accepted, wrong: self.wrong, is_solved: self.is_solved() }
     }
 
     pub fn has_slipped(&self) -> bool {
@@ -135,7 +155,6 @@ impl Attempt {
     /// Returns whether this gave the question a verdict.
     pub fn update(&mut self, input: Input, presentation: &Presentation) -> bool {
         let before = (self.slips, self.is_solved());
-        let previews = self.reveal(presentation).shows(Reveal::Sum);
         let deed = match input {
             Input::Answer(answer) => Some(Deed::Answer(answer)),
             Input::StartOver => Some(Deed::StartOver),
@@ -143,7 +162,7 @@ impl Attempt {
             Input::TakeBack => Some(Deed::TakeBack),
             Input::LetComputerStart => Some(Deed::LetComputerStart),
             Input::Board(gesture) if self.takes_moves() => {
-                self.game.choose(gesture, previews).map(Deed::Move)
+                self.game.choose(gesture, false).map(Deed::Move)
             }
             Input::Reply(ticket) if self.reply_due().is_some() => {
                 self.game.advance_reply(ticket, presentation.pace).map(Deed::Move)
@@ -179,23 +198,20 @@ impl Attempt {
                 self.play_on(mv)
             }
             (Deed::Hint, _) if !self.is_solved() && self.game.awaits_person() => {
+                self.hints += usize::from(!self.is_lost());
                 self.game.take_hint()
             }
             (Deed::StartOver | Deed::TakeBack, Stage::OnTheWrongSide) => self.start_over(),
             (Deed::StartOver, _) if self.can_start_over() => self.start_over(),
             (Deed::Answer(answer), Stage::Answering) => self.answer(answer),
             (Deed::LetComputerStart, Stage::Reading) => self.stage = Stage::Playing,
-            (Deed::TakeBack, Stage::Lost(moves)) => {
+            (Deed::TakeBack, Stage::Lost(moves)) if !self.is_failed() => {
                 (self.stage, self.feedback) = (Stage::Playing, None);
                 self.rewind(moves);
             }
             _ => return,
         }
         self.deeds.push(deed);
-    }
-
-    pub(super) fn reveal(&self, presentation: &Presentation) -> Reveal {
-        if presentation.allows(Feature::Aids) { self.step.reveal } else { Reveal::Off }
     }
 
     pub fn takes_moves(&self) -> bool {
@@ -220,28 +236,36 @@ impl Attempt {
         let question = self.step.question;
         let Some(ruling) = question.kind.judge(&question, answer, &self.accepted) else { return };
         self.rewind(0);
+        self.wrong = matches!(ruling, Ruling::Wrong(_)).then_some(answer);
         match ruling {
             Ruling::Right(reason) => {
                 if let Answer::Move(mv) = answer {
                     self.game.play(mv);
                 }
-                self.accept(answer, reason);
+                self.feedback = Some(Feedback { verdict: Verdict::Right, reason });
                 self.stage = Stage::Solved;
             }
-            Ruling::PartlyRight(reason) => self.accept(answer, reason),
+            Ruling::Noted(note) => {
+                self.accepted.push(answer);
+                (self.feedback, self.note) = (None, Some(note));
+            }
             Ruling::Wrong(reason) if self.pacing == Pacing::PlaysOut => {
                 self.slip(reason);
                 if let Answer::Side(first) = answer {
                     self.begin_game(first, Stage::OnTheWrongSide);
                 }
             }
-            Ruling::Wrong(reason) => self.slip(reason.then(match self.pacing {
-                Pacing::TellsAnswer => question.kind.solution(&question),
-                _ => self.step.nudge.clone(),
-            })),
+            Ruling::Wrong(reason) => {
+                let is_told = self.pacing == Pacing::TellsAnswer;
+                self.slip(
+                    reason.then(is_told.then(|| question.kind.solution(&question)).flatten()),
+                );
+                if let OnSlip::Another(..) = self.step.on_slip {
+                    self.stage = Stage::Failed;
+                }
+            }
             Ruling::ToBeProved(first) => {
                 self.step.say = message!(side_prove_it, side = answer.name());
-                self.step.unaided = None;
                 self.feedback = None;
                 self.begin_game(first, Stage::Playing);
             }
@@ -255,7 +279,12 @@ impl Attempt {
 
     fn start_over(&mut self) {
         let fresh = Self::new(self.step.clone(), &self.game.record().seed, self.pacing);
-        *self = Self { slips: self.slips, deeds: std::mem::take(&mut self.deeds), ..fresh };
+        *self = Self {
+            slips: self.slips,
+            hints: self.hints,
+            deeds: std::mem::take(&mut self.deeds),
+            ..fresh
+        };
     }
 
     fn play_on(&mut self, mv: Move) {
@@ -263,8 +292,7 @@ impl Attempt {
         let is_judged = self.stage == Stage::Playing && self.game.awaits_person();
         if is_judged && !now.analysis().winning_moves.contains(&mv) {
             self.stage = Stage::Lost(self.game.record().moves().len());
-            let reason = now.what_it_leaves(mv).then(message!(win_thrown_away));
-            self.slip(reason.then(self.step.nudge.clone()));
+            self.slip(now.what_it_leaves(mv).then(message!(win_thrown_away)));
         }
         self.game.play(mv);
         if self.game.winner() == Some(Player::You) {
@@ -275,11 +303,6 @@ impl Attempt {
 
     fn rewind(&mut self, moves: usize) {
         self.game.replace(&self.game.record().rewound(moves));
-    }
-
-    fn accept(&mut self, answer: Answer, reason: Message) {
-        self.accepted.push(answer);
-        self.feedback = Some(Feedback { verdict: Verdict::Right, reason });
     }
 
     fn slip(&mut self, reason: Message) {

@@ -35,7 +35,7 @@ impl Deed {
             (name, "") => {
                 outcome(name).map(Answer::Outcome).or(name.parse().ok().map(Answer::Number))?
             }
-            (index, letter) => Answer::Label(index.parse().ok()?, outcome(letter)?),
+            (row, size) => Answer::Piece(row.parse().ok()?, size.parse().ok()?),
         };
         Some(Self::Answer(answer))
     }
@@ -49,9 +49,6 @@ impl fmt::Display for Deed {
             Self::StartOver => f.write_str("again"),
             Self::Hint => f.write_str("hint"),
             Self::Move(mv) | Self::Answer(Answer::Move(mv)) => write!(f, "move_{mv}"),
-            Self::Answer(Answer::Label(index, outcome)) => {
-                write!(f, "{index}_{}", outcome.letter())
-            }
             Self::Answer(answer) => f.write_str(&answer.name()),
         }
     }

@@ -2,30 +2,18 @@
 
 use super::{Question, Voice};
 use crate::{
-    engine::{Board, Budget, Move, Outcome, Pending, Rules, judge},
+    engine::{Budget, Move, Outcome, Pending, judge},
     model::{
-        board::Shape,
-        game::working,
+        board::{Light, Shape},
+        game::{distinct_moves, working},
         text::{Message, message},
     },
 };
 
 /// More different moves than this are not gone through one by one.
-const MOST_TOLD: usize = 4;
+const MOST_TOLD: usize = 2;
 /// On a large misère board, naming the reply to a move is not worth a longer wait.
 const SMALL_SEARCH: Budget = Budget(10_000);
-
-/// One move for each different set of rows that can be left.
-pub fn distinct_moves(board: &Board, rules: Rules) -> Vec<Move> {
-    let mut seen = std::collections::BTreeSet::new();
-    let mut moves = board.moves(rules);
-    moves.retain(|&mv| {
-        let mut lengths = board.without(mv).live_lengths(rules.game);
-        lengths.sort_unstable();
-        seen.insert(lengths)
-    });
-    moves
-}
 
 /// What a move leaves, as the arguments of a sentence.
 struct Left {
@@ -58,12 +46,22 @@ impl Question {
 
     /// What a move leaves, and if it loses, the reply to it.
     pub(super) fn what_follows(&self, mv: Move) -> Message {
-        let (after, rules) = (self.board.without(mv), self.rules);
         let leaves = self.what_it_leaves(mv);
-        match after.first_leaving(Outcome::P, &after.moves(rules), rules, &mut { SMALL_SEARCH }) {
+        match self.refutation(mv) {
             Ok(reply) => leaves.then(reply.map(|places| message!(explain_reply, places))),
             Err(Pending) => leaves.then(message!(explain_some_reply)),
         }
+    }
+
+    fn refutation(&self, mv: Move) -> Result<Option<Move>, Pending> {
+        let (after, rules) = (self.board.without(mv), self.rules);
+        after.first_leaving(Outcome::P, &after.moves(rules), rules, &mut { SMALL_SEARCH })
+    }
+
+    /// A move, and the reply that beats it if there is one.
+    pub(super) fn lights_of(&self, mv: Move) -> Vec<(Light, Move)> {
+        let reply = self.refutation(mv).ok().flatten().map(|reply| (Light::Reply, reply));
+        [(Light::Tapped, mv)].into_iter().chain(reply).collect()
     }
 
     pub(super) fn a_winning_move(&self) -> Option<Message> {
@@ -114,7 +112,7 @@ impl Question {
                 };
                 moves.iter().map(refuted).collect::<Message>().then(others)
             }
-            _ => message!(explain_try_it),
+            moves => message!(explain_every_move_loses).then(moves.first().map(refuted)),
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::fmt::Debug;
 
-use super::Branch;
 use crate::{
-    engine::{Analysis, Board, Move, Outcome, Rules, judge},
+    engine::{Analysis, Board, Move, Nimber, Outcome, Rules, judge},
     model::{
+        board::Light,
+        figure::Figure,
         settings::First,
-        text::{Message, Offer},
+        text::{Message, Offer, message},
     },
 };
 
@@ -23,14 +24,29 @@ pub trait Kind: Debug + Sync {
         BoardUse::TryingOut
     }
 
-    /// The answers that have a button.
-    fn choices(&self, _: &Question) -> Vec<Offer<Answer>> {
+    /// What is asked of the fresh board that follows a wrong answer.
+    fn prompt_again(&self, _: &Question) -> Message {
+        message!(question_another).then(self.prompt())
+    }
+
+    /// The answers that have a button, given those that have been accepted so far.
+    fn choices(&self, _: &Question, _accepted: &[Answer]) -> Vec<Offer<Answer>> {
         Vec::new()
     }
 
-    /// What is drawn in place of the board, given the answers that were right so far.
-    fn tree(&self, _: &Question, _accepted: &[Answer]) -> Option<Branch> {
+    /// Whether it ever has any.
+    fn has_choices(&self, question: &Question) -> bool {
+        !self.choices(question, &[]).is_empty()
+    }
+
+    /// What is drawn in place of the board, or with it.
+    fn figure(&self, _: &Question, _: &Work) -> Option<Figure> {
         None
+    }
+
+    /// What is lit on the board, such as why an answer was wrong.
+    fn lights(&self, _: &Question, _: &Work) -> Vec<(Light, Move)> {
+        Vec::new()
     }
 
     /// `None` for an answer that does not belong to this question.
@@ -68,6 +84,25 @@ impl Question {
     pub fn analysis(&self) -> Analysis {
         judge(&self.board, self.rules)
     }
+
+    pub fn value(&self) -> Nimber {
+        self.board.value(self.rules.game)
+    }
+}
+
+/// How far a pupil has got with a question.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Work<'a> {
+    pub accepted: &'a [Answer],
+    /// The latest answer, if it was wrong.
+    pub wrong: Option<Answer>,
+    pub is_solved: bool,
+}
+
+impl Work<'_> {
+    pub fn is_judged(&self) -> bool {
+        self.is_solved || self.wrong.is_some()
+    }
 }
 
 /// The ideas that feedback may use: only those that the pupil has met.
@@ -98,8 +133,8 @@ pub enum Answer {
     Number(u32),
     Side(First),
     Move(Move),
-    /// The outcome of one board in a tree.
-    Label(usize, Outcome),
+    /// The piece of this row with this size.
+    Piece(usize, u32),
 }
 
 impl Answer {
@@ -109,10 +144,19 @@ impl Answer {
         (0..(right + 2).next_multiple_of(8)).map(offer).collect()
     }
 
+    pub fn value(self) -> Option<Nimber> {
+        if let Self::Number(number) = self { Some(Nimber(number)) } else { None }
+    }
+
+    pub fn mv(self) -> Option<Move> {
+        if let Self::Move(mv) = self { Some(mv) } else { None }
+    }
+
     /// As its button's `data-answer` gives it.
     pub fn name(self) -> String {
         match self {
-            Self::Outcome(outcome) | Self::Label(_, outcome) => outcome.letter().into(),
+            Self::Outcome(outcome) => outcome.letter().into(),
+            Self::Piece(row, size) => format!("{row}_{size}"),
             Self::Number(number) => number.to_string(),
             Self::Side(First::You) => "first".into(),
             Self::Side(First::Computer) => "second".into(),
@@ -125,8 +169,8 @@ impl Answer {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ruling {
     Right(Message),
-    /// Right, with more of the question still to answer.
-    PartlyRight(Message),
+    /// Neither right nor wrong, but a step on the way.
+    Noted(Message),
     Wrong(Message),
     /// Right, once the pupil has proved it by winning a game that this side starts.
     ToBeProved(First),

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Answer, Attempt, Question, Verdict, attempt::Stage, deed::Deed};
 use crate::{
-    engine::Move,
+    engine::{Board, Move},
     model::{
         game::{Hint, LiveGame},
         settings::Choice,
@@ -54,7 +54,7 @@ impl Attempt {
     /// The answers that have a button now.
     pub fn choices(&self) -> Vec<Offer<Answer>> {
         match self.stage {
-            Stage::Answering => self.question().kind.choices(self.question()),
+            Stage::Answering => self.question().kind.choices(self.question(), &self.accepted),
             _ => Vec::new(),
         }
     }
@@ -73,8 +73,14 @@ impl Attempt {
         matches!(self.stage, Stage::Lost(_) | Stage::OnTheWrongSide)
     }
 
+    /// What the computer's reply left, just after the win was let slip.
+    pub fn trap(&self) -> Option<Board> {
+        let Stage::Lost(moves) = self.stage else { return None };
+        Some(self.game.record().board_after(moves + 2))
+    }
+
     pub fn had_hints(&self) -> bool {
-        self.deeds.contains(&Deed::Hint)
+        self.hints > 0
     }
 
     pub fn had_retries(&self) -> bool {

@@ -1,8 +1,6 @@
 //! Questions one after another. Lessons, practice and review differ only in their steps and pacing.
 
-use std::collections::VecDeque;
-
-use super::{Attempt, Input, Pacing, Progress, Report, Step};
+use super::{Attempt, Input, OnSlip, Pacing, Progress, Report, Step};
 use crate::{
     engine::{Budget, Pending},
     model::{game::Ticket, settings::Presentation},
@@ -13,18 +11,17 @@ pub enum RunAction {
     Input(Input),
     ToggleCrib,
     Next,
+    Back,
 }
 
 #[derive(Clone, Debug)]
 pub struct Run {
-    sitting: usize,
-    /// For each question that is behind us, whether it was right at the first try.
-    marks: Vec<bool>,
+    steps: Vec<Step>,
+    /// Its deeds are those of `attempt`, and are filled in on request.
+    progress: Progress,
     /// `None` once they are all behind us.
     attempt: Option<Attempt>,
-    to_come: VecDeque<Step>,
     pacing: Pacing,
-    seed: String,
     shows_crib: bool,
 }
 
@@ -33,27 +30,22 @@ impl Run {
         Self::resume(steps, Progress::new(seed, 1), pacing)
     }
 
-    pub fn resume(steps: Vec<Step>, progress: Progress, pacing: Pacing) -> Self {
-        let Progress { sitting, seed, mut marks, deeds } = progress;
+    pub fn resume(steps: Vec<Step>, mut progress: Progress, pacing: Pacing) -> Self {
         // A run that waits for right answers stays on its last step.
-        marks.truncate(steps.len().saturating_sub(usize::from(pacing.waits_until_right())));
-        let to_come = steps.into_iter().skip(marks.len()).collect();
-        let mut run =
-            Self { sitting, marks, attempt: None, to_come, pacing, seed, shows_crib: false };
-        run.ask_next();
+        progress
+            .marks
+            .truncate(steps.len().saturating_sub(usize::from(pacing.waits_until_right())));
+        progress.back = progress.back.min(progress.marks.len());
+        let deeds = std::mem::take(&mut progress.deeds);
+        let mut run = Self { steps, progress, attempt: None, pacing, shows_crib: false };
+        run.ask();
         run.attempt.iter_mut().for_each(|attempt| attempt.repeat(&deeds));
         run
     }
 
     pub fn progress(&self) -> Progress {
         let deeds = self.attempt.iter().flat_map(|attempt| &attempt.deeds).map(ToString::to_string);
-        let deeds = deeds.collect::<Vec<_>>().join(" ");
-        Progress {
-            sitting: self.sitting,
-            seed: self.seed.clone(),
-            marks: self.marks.clone(),
-            deeds,
-        }
+        Progress { deeds: deeds.collect::<Vec<_>>().join(" "), ..self.progress.clone() }
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -61,7 +53,7 @@ impl Run {
     }
 
     pub fn marks(&self) -> &[bool] {
-        &self.marks
+        &self.progress.marks
     }
 
     pub fn shows_crib(&self) -> bool {
@@ -70,20 +62,20 @@ impl Run {
 
     /// Of the question on screen, from 1.
     pub fn number(&self) -> usize {
-        self.marks.len() + 1
+        self.marks().len() + 1 - self.progress.back
     }
 
     pub fn length(&self) -> usize {
-        self.marks.len() + self.attempt.iter().len() + self.to_come.len()
+        self.steps.len()
     }
 
     pub fn score(&self) -> usize {
         let just_now = self.attempt().is_some_and(|now| now.is_solved() && !now.has_slipped());
-        self.marks.iter().filter(|&&is_right| is_right).count() + usize::from(just_now)
+        self.marks().iter().filter(|&&is_right| is_right).count() + usize::from(just_now)
     }
 
     pub fn is_on_last(&self) -> bool {
-        self.to_come.is_empty()
+        self.number() >= self.length()
     }
 
     /// There is nothing left to answer.
@@ -91,9 +83,26 @@ impl Run {
         self.is_on_last() && self.attempt().is_none_or(Attempt::is_solved)
     }
 
+    /// A step that has been passed once need not be passed again.
     pub fn can_go_on(&self) -> bool {
         let may_skip = !self.pacing.waits_until_right();
-        self.attempt().is_some_and(|now| now.is_solved() || (may_skip && now.has_slipped()))
+        let is_done = |now: &Attempt| now.is_solved() || (may_skip && now.has_slipped());
+        self.progress.back > 0 || self.attempt().is_some_and(is_done) || self.needs_another()
+    }
+
+    /// `Next` asks a fresh question in the place of this one.
+    pub fn needs_another(&self) -> bool {
+        self.progress.back == 0
+            && self.attempt().is_some_and(Attempt::is_failed)
+            && !self.must_be_unbroken()
+    }
+
+    pub fn needs_restart(&self) -> bool {
+        self.attempt().is_some_and(Attempt::is_failed) && self.must_be_unbroken()
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.pacing == Pacing::UntilRight && self.number() > 1 && !self.must_be_unbroken()
     }
 
     pub fn report(&self) -> Option<Report> {
@@ -117,16 +126,44 @@ impl Run {
             }
             RunAction::ToggleCrib => self.shows_crib = !self.shows_crib,
             RunAction::Next if self.can_go_on() => {
-                self.marks.push(!self.attempt()?.has_slipped());
-                self.ask_next();
+                match self.progress.back {
+                    0 => self.leave_furthest(),
+                    _ => self.progress.back -= 1,
+                }
+                self.ask();
             }
-            RunAction::Next => {}
+            RunAction::Back if self.can_go_back() => {
+                let wanted = self.number() - 1;
+                if self.progress.back == 0 && self.can_go_on() && !self.is_complete() {
+                    self.leave_furthest();
+                }
+                self.progress.back = self.marks().len() + 1 - wanted;
+                self.ask();
+            }
+            RunAction::Next | RunAction::Back => {}
         }
         None
     }
 
-    fn ask_next(&mut self) {
-        let step = self.to_come.pop_front();
-        self.attempt = step.map(|step| Attempt::new(step, &self.seed, self.pacing));
+    fn must_be_unbroken(&self) -> bool {
+        self.steps.iter().any(|step| matches!(step.on_slip, OnSlip::Restart))
+    }
+
+    /// Its answer stands, so a failed question is never asked again.
+    fn leave_furthest(&mut self) {
+        if self.needs_another() {
+            self.progress.slips = self.progress.slips.saturating_add(1);
+        } else {
+            let is_clean =
+                self.progress.slips == 0 && self.attempt().is_some_and(|now| !now.has_slipped());
+            self.progress.marks.push(is_clean);
+            self.progress.slips = 0;
+        }
+    }
+
+    fn ask(&mut self) {
+        let slips = if self.progress.back == 0 { self.progress.slips } else { 0 };
+        let step = self.steps.get(self.number() - 1).map(|step| step.after_slips(slips));
+        self.attempt = step.map(|step| Attempt::new(step, &self.progress.seed, self.pacing));
     }
 }

@@ -1,34 +1,51 @@
 //! A question as it is put to a pupil: with what words, and what help.
 
-use super::Question;
-use crate::model::{
-    settings::{Layout, Reveal},
-    text::Message,
+use super::{Kind, Question};
+use crate::{
+    engine::{Board, random::Random},
+    model::{settings::Layout, text::Message},
 };
 
 #[derive(Clone, Debug)]
 pub struct Step {
     pub question: Question,
     pub say: Message,
-    /// Said in its place where the aids that it points to are locked away.
-    pub unaided: Option<Message>,
     /// Said once it is solved. This is where a discovery gets its name.
     pub then: Option<Message>,
-    /// Added to the feedback on a wrong move.
-    pub nudge: Option<Message>,
     pub layout: Layout,
-    /// `Values` marks each row with its value, and `Sum` adds the columns.
-    pub reveal: Reveal,
-    pub aid: Option<Aid>,
+    /// Each row is marked with its Grundy value.
+    pub shows_values: bool,
+    pub strip: Option<Strip>,
+    pub mirror: Option<Mirror>,
+    pub on_slip: OnSlip,
 }
 
-/// Help that is drawn beside the question.
+/// The values of the rows up to a length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aid {
-    /// Every move from the row, and the value that it leaves.
-    Options,
-    /// The values of the rows up to this length.
-    Crib(usize),
+pub enum Strip {
+    Shown(usize),
+    /// The last is added when the question is solved.
+    Growing(usize),
+    /// It is an aid, which a locked link takes away.
+    OnRequest(usize),
+}
+
+/// A line between two equal rows, or through the middle of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mirror {
+    Line,
+    /// The copy of the computer's move is lit too.
+    LineAndImage,
+}
+
+/// What a pupil must do after a wrong answer.
+#[derive(Clone, Debug)]
+pub enum OnSlip {
+    Retry,
+    /// Answer a question of this kind on one of these boards, since only one answer is left here.
+    Another(&'static dyn Kind, Vec<Board>),
+    /// Begin the whole run again.
+    Restart,
 }
 
 impl Step {
@@ -36,12 +53,26 @@ impl Step {
         Self {
             question,
             say: question.kind.prompt(),
-            unaided: None,
             then: None,
-            nudge: None,
             layout: Layout::Line,
-            reveal: Reveal::Off,
-            aid: None,
+            shows_values: false,
+            strip: None,
+            mirror: None,
+            on_slip: OnSlip::Retry,
         }
+    }
+
+    /// The step as it is asked after this many wrong answers. It never follows itself.
+    pub fn after_slips(&self, slips: usize) -> Self {
+        let (OnSlip::Another(kind, spares), Some(index)) = (&self.on_slip, slips.checked_sub(1))
+        else {
+            return self.clone();
+        };
+        let mut spares: Vec<Board> =
+            spares.iter().copied().filter(|&it| it != self.question.board).collect();
+        Random::new(&self.question.board.to_string(), "spares").shuffle(&mut spares);
+        let board = spares.get(index % spares.len().max(1)).copied().unwrap_or(self.question.board);
+        let question = Question { kind: *kind, board, ..self.question };
+        Self { question, say: kind.prompt_again(&question), ..self.clone() }
     }
 }

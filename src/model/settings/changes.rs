@@ -71,6 +71,12 @@ impl Changes {
         implied.filter(|_| !self.gives(Setting::View))
     }
 
+    /// Whether the link as a whole leads to this view.
+    pub fn opens(&self, view: View) -> bool {
+        let implied = || self.query.iter().find_map(|(setting, _)| View::opened_by(setting));
+        self.query.read::<Option<View>>().ok().flatten().or_else(implied) == Some(view)
+    }
+
     /// The value, whether or not it has changed. `None` means that the old one stays.
     pub fn read<T: Value + Default>(&self, problems: &mut Problems) -> Option<T> {
         match self.query.read() {

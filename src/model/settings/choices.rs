@@ -87,6 +87,7 @@ choices! {
     Lesson: Lesson, choice_lesson;
     Opponent: Opponent, choice_opponent;
     Pace: Pace, choice_pace;
+    Repeats: Repeats, choice_repeats;
     Reveal: Analysis, choice_analysis;
     SetKind: Kind, choice_kind;
     Sound: Sound, choice_sound;
@@ -237,6 +238,15 @@ pub enum Sound {
     On,
 }
 
+/// Whether a set may ask about a board twice. Some that links already name do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Repeats {
+    #[default]
+    Allowed,
+    None,
+}
+
 /// Its default depends on where the app lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -283,6 +293,7 @@ pub enum Lesson {
     Sums,
     Mex,
     NimSum,
+    FindTheMove,
     Ring,
     Challenge,
     Misere,

@@ -16,8 +16,8 @@ mod values;
 
 pub use changes::{Changes, Origin};
 pub use choices::{
-    Chart, Choice, Controls, Difficulty, First, Layout, Lesson, Opponent, Pace, Reveal, SetKind,
-    Sound, Theme, View,
+    Chart, Choice, Controls, Difficulty, First, Layout, Lesson, Opponent, Pace, Repeats, Reveal,
+    SetKind, Sound, Theme, View,
 };
 pub use link::{Link, holds_settings};
 pub use menu::Menu;

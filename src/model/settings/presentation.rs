@@ -31,6 +31,7 @@ pub enum Feature {
     Explore,
     AnswerKey,
     ChoosingOpponent,
+    ChoosingSet,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -107,6 +108,7 @@ impl Presentation {
             Feature::Aids | Feature::Explore | Feature::AnswerKey | Feature::ChoosingOpponent => {
                 is_open
             }
+            Feature::ChoosingSet => is_open && self.controls() != Controls::None,
             Feature::Advice | Feature::SetUp => is_open && has_tools,
         }
     }

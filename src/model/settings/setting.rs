@@ -23,6 +23,7 @@ pub enum Setting {
     Level,
     Kind,
     Set,
+    Repeats,
     Table,
     N,
     Code,

@@ -17,9 +17,9 @@ pub fn height(view: View, query: &Query, record: &Record, embed: &Presentation) 
             View::Puzzles if query.has(Setting::Puzzle) && controls == Controls::None => {
                 snippet::WIDTH
             }
-            View::Puzzles if query.has(Setting::Puzzle) => 575,
-            View::Learn if query.has(Setting::Lesson) => 590,
-            View::Practice => 530,
+            View::Puzzles if query.has(Setting::Puzzle) => 605,
+            View::Learn if query.has(Setting::Lesson) => 565,
+            View::Practice => 640,
             View::Explore if controls == Controls::None => 500,
             View::Puzzles | View::Learn | View::Explore => 900,
         }

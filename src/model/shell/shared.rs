@@ -3,7 +3,7 @@
 use super::Shell;
 use crate::model::{
     game::{LiveGame, Record},
-    settings::{Feature, PracticeSeed, Query, Reveal, Seed, Setting, View, holds_settings},
+    settings::{Feature, Lesson, PracticeSeed, Query, Reveal, Seed, Setting, View, holds_settings},
 };
 
 /// What is on screen behind the dialog.
@@ -34,6 +34,7 @@ impl Shell {
                 .with(&shared.game.opponent()),
             View::Practice => with_rules.without(&[Setting::PracticeSeed]).pinning(&seed),
             View::Explore => return with_rules,
+            View::Learn if own.read() == Ok(Some(Lesson::Challenge)) => own.pinning(&seed),
             View::Learn | View::Puzzles => return own,
         };
         // Only a link that pins everything is trusted to mean a seed that looks like settings.

@@ -1,14 +1,15 @@
-//! One question of a lesson, a set or a review.
+//! One question of a lesson, a set or a review: its words, one picture, and the feedback.
 
 use yew::prelude::*;
 
 use super::{
-    Board, Button, Heading, Options, Part, PreviewCard, Sends, Sum, ValueStrip, tree::Tree,
+    Board, Button, Heading, Part, Sends, ValueStrip,
+    figure::{GameGraph, MexBoxes, PiecesTable},
     use_reform,
 };
 use crate::model::{
     question::{Crib, Input, Picture, QuestionScreen, RunAction, Verdict},
-    text::message,
+    text::{Message, message},
 };
 
 #[derive(Properties, PartialEq)]
@@ -17,80 +18,97 @@ pub struct QuestionProps {
     pub send: Callback<RunAction>,
     /// The buttons that lead on from the feedback.
     pub onward: Html,
-    /// What comes last in the column beside the board.
+    /// What comes below it all.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
 pub fn Question(QuestionProps { shown, send, onward, children }: &QuestionProps) -> Html {
-    let on_gesture = use_reform(send, |gesture| RunAction::Input(Input::Board(gesture)));
     let on_answer = use_reform(send, |answer| RunAction::Input(Input::Answer(answer)));
-    let picture = match &shown.picture {
-        Picture::Tree(root) => html! { <Tree shown={root.clone()} send={&on_answer} /> },
-        Picture::Board(board, offer) => html! {
-            <Board shown={(**board).clone()} {on_gesture}>
-                if let Some(offer) = offer {
-                    <Button
-                        label={&offer.label}
-                        class={classes!((offer.action != Input::PutBack).then_some("confirm"))}
-                        onclick={send.sending(RunAction::Input(offer.action))}
-                    />
-                }
-            </Board>
-        },
-    };
     // Keyed, so that no control keeps the focus under a new meaning.
     html! {
-        <div key={shown.number} class="stage course">
-            <div class="question">
-                <div class="panel-head">
+        <div key={shown.identity.clone()} class="course">
+            <div class={classes!("question", shown.has_choices.then_some("choosing"))}>
+                <div class="course-head">
+                    if shown.can_go_back {
+                        <Button label={Message::verbatim('‹')} name={message!(question_back)} onclick={send.sending(RunAction::Back)} />
+                    }
                     <Heading title={&shown.title} />
                     <p class="note">{&shown.progress}</p>
+                    <div class="pips" aria-hidden="true">
+                        for number in 1..=shown.length { <i class={classes!((number <= shown.number).then_some("reached"))} /> }
+                    </div>
                 </div>
                 <p class="say">{&shown.say}</p>
-                if let Some(rules) = &shown.rules { <p class="note">{rules}</p> }
-            </div>
-            <div class="hero">{picture}</div>
-            <div class="side">
-                if let Some(table) = shown.options.clone() { <div class="card"><Options {table} /></div> }
-                if !shown.choices.is_empty() {
+                <OnePicture shown={shown.picture.clone()} {send} />
+                if let Some(shown) = shown.crib.clone() { <ValuesOfRows {shown} {send} /> }
+                <div class="response">
+                    <div role="status" class="notices">{feedback(shown)}</div>
                     <div class="buttons answers">
                         for choice in &shown.choices {
                             <Button label={&choice.label} answer={choice.action.name()} onclick={on_answer.sending(choice.action)} />
                         }
                     </div>
-                }
-                <div class="response stack">
-                    <div role="status" class="notices">{feedback(shown)}</div>
-                    <div class="buttons">{onward.clone()}</div>
+                    <div class="buttons onward">{onward.clone()}</div>
                 </div>
-                if let Some(preview) = shown.preview.clone() { <PreviewCard {preview} /> }
-                if let Some(table) = shown.sum.clone() { <div class="card"><Sum {table} /></div> }
-                if let Some(crib) = shown.crib.clone() { <ValuesOfRows shown={crib} {send} /> }
-                {children.clone()}
             </div>
+            {children.clone()}
         </div>
     }
 }
 
+#[component]
+fn OnePicture(Part { shown, send }: &Part<Picture, RunAction>) -> Html {
+    let on_gesture = use_reform(send, |gesture| RunAction::Input(Input::Board(gesture)));
+    let on_answer = use_reform(send, |answer| RunAction::Input(Input::Answer(answer)));
+    let (class, drawn) = match shown.clone() {
+        Picture::Graph(graph) => ("cloth", html! { <GameGraph {graph} /> }),
+        Picture::Pieces(shown) => ("cloth", html! { <PiecesTable {shown} send={on_answer} /> }),
+        Picture::Boxes(board, boxes) => (
+            "cloth with-boxes",
+            html! { <><div class="hero"><Board shown={*board} {on_gesture} /></div><MexBoxes shown={boxes} send={on_answer} /></> },
+        ),
+        Picture::Board(board, offer) => (
+            if board.scene.straightened.is_some() { "cloth" } else { "bare" },
+            html! {
+                <div class="hero">
+                    <Board shown={*board} {on_gesture}>
+                        if let Some(offer) = offer {
+                            <Button
+                                key={format!("{:?}", offer.action)}
+                                label={offer.label}
+                                class={classes!((offer.action != Input::PutBack).then_some("confirm"))}
+                                onclick={send.sending(RunAction::Input(offer.action))}
+                            />
+                        }
+                    </Board>
+                </div>
+            },
+        ),
+    };
+    html! { <div class={classes!("picture", class)}>{drawn}</div> }
+}
+
 /// Each response is a new element, which is how the host knows to bring it into view.
-fn feedback(shown: &QuestionScreen) -> Option<Html> {
-    let feedback = shown.feedback.as_ref()?;
+fn feedback(shown: &QuestionScreen) -> Html {
+    let Some(feedback) = &shown.feedback else {
+        return html! { if let Some(note) = &shown.note { <p class="remark">{note}</p> } };
+    };
     let (class, verdict) = match feedback.verdict {
         Verdict::Right => ("right", message!(question_right)),
         Verdict::Wrong => ("wrong", message!(question_wrong)),
     };
-    Some(html! {
-        <div key={shown.responses} class={classes!("card", "feedback", class)}>
-            <p><b>{verdict}</b>{message!(sentence_separator)}{&feedback.reason}</p>
-            if let Some(then) = &shown.then { <p class="then">{then}</p> }
-        </div>
-    })
+    html! {
+        <p key={shown.responses} class={classes!("feedback", class)}><b>{verdict}</b>{message!(sentence_separator)}{&feedback.reason}</p>
+    }
 }
 
 #[component]
 fn ValuesOfRows(Part { shown, send }: &Part<Crib, RunAction>) -> Html {
+    if let Crib::Shown(values) = shown.clone() {
+        return html! { <ValueStrip {values} /> };
+    }
     html! {
         <div class="crib small">
             <Button label={message!(question_crib)} expanded={*shown != Crib::Closed} onclick={send.sending(RunAction::ToggleCrib)} />

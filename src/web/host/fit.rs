@@ -14,13 +14,11 @@ pub struct Fitting {
     parent: Option<Parent>,
     /// The window's width and height and the content's height after the last fitting.
     fitted: Option<[i32; 3]>,
-    /// A board keeps the width that it was first given in a window of this size.
-    squeezed: Option<(Element, [i32; 2], i32)>,
 }
 
 impl Fitting {
     pub fn new(parent: Option<Parent>) -> Self {
-        Self { parent, fitted: None, squeezed: None }
+        Self { parent, fitted: None }
     }
 
     pub fn apply(&mut self, app: &Element, shrinks_type: bool) -> Option<()> {
@@ -41,21 +39,15 @@ impl Fitting {
         for step in TYPE_STEPS.iter().take_while(|_| shrinks_type && overflow() > 0) {
             style.set_property("--fit", &step.to_string()).ok()?;
         }
-        // A game sizes its own board, in `game.css`.
-        let board = app.query_selector(".stage .board, .figure .board").ok()?;
-        if let Some(board) = board.filter(|_| self.parent.is_some()) {
-            let frame = [window.client_width(), window.client_height()];
-            let squeeze = |width: i32| style.set_property("--squeezed", &format!("{width}px")).ok();
-            match &self.squeezed {
-                Some((known, size, width)) if (known, *size) == (&board, frame) => squeeze(*width)?,
-                _ => {
-                    // A smaller board can rewrap its words, so it may take a second or third try.
-                    for _ in (0..3).take_while(|_| overflow() > 0) {
-                        let (width, height) = (board.client_width(), board.client_height().max(1));
-                        squeeze((width * (height - overflow()) / height).max(SMALLEST_BOARD_PX))?;
-                    }
-                    self.squeezed = Some((board.clone(), frame, board.client_width()));
-                }
+        // Games and questions size their own boards, in their styles.
+        if let Some(board) =
+            app.query_selector(".figure .board").ok()?.filter(|_| self.parent.is_some())
+        {
+            // A smaller board can rewrap its words, so it may take a second or third try.
+            for _ in (0..3).take_while(|_| overflow() > 0) {
+                let (width, height) = (board.client_width(), board.client_height().max(1));
+                let width = (width * (height - overflow()) / height).max(SMALLEST_BOARD_PX);
+                style.set_property("--squeezed", &format!("{width}px")).ok()?;
             }
         }
         self.fitted = sizes();

@@ -6,8 +6,9 @@ use web_sys::{Element, ShadowRoot};
 use crate::web::components::focus;
 
 /// Where focus goes, best first.
-const LANDINGS: [&str; 5] = [
-    "[data-next], .node button, .go-back, .next-step, .sides button",
+const LANDINGS: [&str; 6] = [
+    "[data-next], .go-back, .next-step, .sides button",
+    ".box[data-answer], .picture:has(.pieces) ~ * [data-answer]",
     ".move[tabindex='0']",
     ".board[tabindex]",
     ".heading[tabindex]",

@@ -6,54 +6,54 @@ use crate::{
     model::{
         activity::{
             Request,
-            learn::{LearnAction, LearnScreen},
+            learn::{LearnAction, LearnScreen, ListedLesson},
         },
         settings::{Choice, View},
-        text::message,
+        text::{Offer, message},
     },
-    web::components::{Button, Heading, Part, Question, Sends, use_reform},
+    web::components::{
+        Button, Heading, Part, Question, Sends, SmallSkittles, use_language, use_reform,
+    },
 };
 
 #[component]
 pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html {
-    let run = use_reform(send, LearnAction::Run);
+    let (language, run) = (use_language(), use_reform(send, LearnAction::Run));
     match shown.clone() {
-        LearnScreen::List(lessons) => html! {
-            <div class="panel card">
-                <Heading title={message!(learn_title)} />
-                <p>{message!(learn_introduction)}</p>
-                <ol class="lessons">
-                    for listed in lessons {
-                        <li>
-                            <Button
-                                label={listed.label}
-                                class={classes!(listed.is_next.then_some("primary"))}
-                                onclick={send.sending(Request::set(listed.lesson))}
-                            />
-                        </li>
+        LearnScreen::List(lessons, go_on) => html! {
+            <div class="lesson-list">
+                <div class="panel-head">
+                    <div><Heading title={message!(learn_title)} /><p>{message!(learn_introduction)}</p></div>
+                    if let Some(Offer { label, action }) = go_on {
+                        <Button {label} class="primary" is_next=true onclick={send.sending(Request::set(action))} />
                     }
-                </ol>
+                </div>
+                <ol class="lessons">for shown in lessons { <Listed {shown} {send} /> }</ol>
                 <div class="buttons practice-choices">
                     <Button label={message!(learn_practice)} onclick={send.sending(Request::set(View::Practice))} />
                     <p class="note">{message!(learn_practice_note)}</p>
                 </div>
             </div>
         },
-        LearnScreen::Step { lesson, question, onward, offers_restart } => {
+        LearnScreen::Step { lesson, question, onward } => {
             let onward = html! {
-                if let Some(offer) = onward {
-                    <Button label={offer.label} class="primary" is_next=true onclick={send.sending(offer.action)} />
+                if let Some(Offer { label, action }) = onward {
+                    <Button key={language.say(&label)} label={&label} class="primary" is_next=true onclick={send.sending(action)} />
                 }
             };
-            html! {
-                <Question key={lesson.name()} shown={question} send={run} {onward}>
-                    if offers_restart {
-                        <div class="buttons small practice-choices">
-                            <Button label={message!(learn_again)} onclick={send.sending(LearnAction::StartAgain)} />
-                        </div>
-                    }
-                </Question>
-            }
+            html! { <Question key={lesson.name()} shown={question} send={run} {onward} /> }
         }
+    }
+}
+
+#[component]
+fn Listed(Part { shown, send }: &Part<ListedLesson, LearnAction>) -> Html {
+    html! {
+        <li>
+            <button type="button" aria-current={shown.is_next.then_some("step")} onclick={send.sending(Request::set(shown.lesson)).reform(|_| ())}>
+                <span class="cloth" aria-hidden="true"><SmallSkittles lineup={shown.lineup.clone()} />{&shown.signs}</span>
+                {&shown.label}
+            </button>
+        </li>
     }
 }

@@ -1,34 +1,19 @@
 //! The lessons. Each lets the pupil find something out, and only then names it.
 //!
-//! Grundy values in their words come from the engine. `tests/lessons.rs` checks every other claim.
+//! `tests/lessons.rs` checks every claim in their words against the engine.
 
+use super::script::{
+    Extra::{self, Growing, Spares, Strip, Unbroken, Values},
+    Manner, Script,
+};
 use crate::{
-    engine::{BoardError, BoardSpec, Ending, Game, Nimber, Rules},
+    engine::{BoardError, Ending, Game, Rules},
     model::{
-        question::{
-            Aid, Kind, Question, Step, Voice,
-            kinds::{ChooseSide, CountMoves, LabelTree, WhoWins, Win, WinningMove, Worth},
-        },
-        settings::{First, Layout, Lesson, Reveal},
-        text::{Message, message},
+        question::{Mirror, Step, Voice, kinds::*},
+        settings::{First, Layout, Lesson},
+        text::message,
     },
 };
-
-/// One step: what is asked, on which board, with what help, and what is said before and after.
-struct Script(&'static dyn Kind, &'static str, Help, Message, Message);
-
-#[derive(Clone, Copy)]
-enum Help {
-    None,
-    /// A reminder after a wrong move.
-    Halves,
-    Options,
-    Crib,
-    Values,
-    /// The values, for a pupil who is about to discover the nim-sum and must not be told it.
-    ValuesAndCrib,
-    Sum,
-}
 
 pub fn rules(lesson: Lesson) -> Rules {
     let ending = if lesson == Lesson::Misere { Ending::Misere } else { Ending::Normal };
@@ -44,154 +29,157 @@ pub fn steps(lesson: Lesson, seed: &str) -> Result<Vec<Step>, BoardError> {
         Lesson::Sums => (sums(), Voice::Letters, Layout::Line),
         Lesson::Mex => (mex(), Voice::Values, Layout::Line),
         Lesson::NimSum => (nim_sum(), Voice::Values, Layout::Line),
+        Lesson::FindTheMove => (find_the_move(), Voice::Values, Layout::Line),
         Lesson::Ring => (ring(), Voice::Values, Layout::Circle),
         Lesson::Challenge => (challenge(), Voice::Values, Layout::Circle),
         Lesson::Misere => (misere(), Voice::Letters, Layout::Line),
     };
-    let step = |Script(kind, board, help, say, then)| {
-        let (rules, then) = (rules(lesson), Some(then));
-        let board = board.parse::<BoardSpec>()?.board(seed, rules);
-        Ok(help.added_to(Step {
-            say,
-            then,
-            layout,
-            ..Step::new(Question { kind, board, rules, voice })
-        }))
+    let manner = Manner { rules: rules(lesson), voice, layout };
+    scripts.into_iter().map(|script| script.step(manner, seed)).collect()
+}
+
+/// `step!(kind, board, extras, before, after)`. Without `after`, the kind gives its own reason.
+macro_rules! step {
+    ($kind:expr, $board:literal, $extras:expr, $say:ident $(, $then:ident)?) => {
+        Script(&$kind, $board, &$extras, message!($say), None$(.or(Some(message!($then))))?)
     };
-    let steps = scripts.into_iter().map(step).zip(1..);
-    steps
-        .map(|(step, number)| step.map(|step| Step { unaided: unaided(lesson, number), ..step }))
-        .collect()
 }
 
-/// Other words for the steps that point to an aid, for a link that locks the aids away.
-fn unaided(lesson: Lesson, number: usize) -> Option<Message> {
-    let (three, four, six) = (worth(3), worth(4), worth(6));
-    Some(match (lesson, number) {
-        (Lesson::NimSum, 2) => message!(lesson_nim_2_unaided, six, three),
-        (Lesson::NimSum, 3) => message!(lesson_nim_3_unaided, fourteen = worth(14), six, four),
-        (Lesson::NimSum, 4) => message!(lesson_nim_4_unaided, seven = worth(7), six),
-        (Lesson::Ring, 2) => message!(lesson_ring_2_unaided),
-        (Lesson::Challenge, 2) => message!(lesson_challenge_2_unaided),
-        _ => return None,
-    })
-}
+const YOU_START: Win = Win(First::You);
+const COMPUTER_STARTS: Win = Win(First::Computer);
 
-impl Help {
-    fn added_to(self, step: Step) -> Step {
-        let crib = Some(Aid::Crib(step.question.board.skittles()));
-        match self {
-            Self::None => step,
-            Self::Halves => Step { nudge: Some(message!(lesson_mirror_nudge)), ..step },
-            Self::Options => Step { aid: Some(Aid::Options), ..step },
-            Self::Crib => Step { aid: crib, ..step },
-            Self::Values => Step { reveal: Reveal::Values, ..step },
-            Self::ValuesAndCrib => {
-                let question = Question { voice: Voice::Letters, ..step.question };
-                Step { question, reveal: Reveal::Values, aid: crib, ..step }
-            }
-            Self::Sum => Step { reveal: Reveal::Sum, ..step },
-        }
-    }
-}
+/// The graph that is labelled first with letters, and later with values.
+const GRAPH: &[usize] = &[7];
 
-fn worth(length: usize) -> Nimber {
-    Game::DawsonsKayles.row_value(length)
-}
-
-const YOU_START: &Win = &Win(First::You);
-const COMPUTER_STARTS: &Win = &Win(First::Computer);
+const TINY: Extra = Spares(&WhoWins, &["row-1", "row-2", "row-3", "1+1", "2+2", "3+1", "1+1+1"]);
+const SMALL: Extra = Spares(&WhoWins, &["row-4", "2+2", "2+3", "3+3", "2+2+2", "4+1"]);
+const LABELS: Extra =
+    Spares(&LabelOutcome(&[]), &["row-6", "2+2", "3+3", "2+4", "4+4", "row-8", "row-9", "3+4"]);
+const PAIRS: Extra = Spares(&WhoWins, &["3+3", "3+4", "4+4", "5+2", "5+3", "5+5", "2+2"]);
+const SUMS: Extra =
+    Spares(&WhoWins, &["6+4+2", "7+8", "10+4", "9+6+3", "10+6+5", "8+4+3", "6+7+4"]);
+const RINGS: &[&str] = &["ring-7", "ring-8", "ring-9", "ring-10", "ring-11", "ring-3"];
+const MISERE: Extra = Spares(&WhoWins, &["row-2", "row-5", "2+3", "3+3", "row-7", "2+2+2"]);
 
 #[rustfmt::skip]
 fn the_rules() -> Vec<Script> {
     vec![
-        Script(YOU_START, "ring-7", Help::None, message!(lesson_rules_1), message!(lesson_rules_1_then)),
-        Script(&CountMoves, "oxooxoxo", Help::None, message!(lesson_rules_2), message!(lesson_rules_2_then)),
-        Script(&WinningMove, "ooooxoxox", Help::None, message!(lesson_rules_3), message!(lesson_rules_3_then)),
+        step!(YOU_START, "ring-7", [], lesson_rules_1, lesson_rules_1_then),
+        step!(CountMoves, "oxooxoxo", [], lesson_rules_2, lesson_rules_2_then),
+        step!(WinningMove, "ooooxoxox", [], lesson_rules_3, lesson_rules_3_then),
     ]
 }
 
 #[rustfmt::skip]
 fn small_rows() -> Vec<Script> {
     vec![
-        Script(&WhoWins, "row-1", Help::None, message!(lesson_small_1), message!(lesson_small_1_then)),
-        Script(&WhoWins, "row-3", Help::None, message!(lesson_small_2), message!(lesson_small_2_then)),
-        Script(&WinningMove, "row-4", Help::None, message!(lesson_small_3), message!(lesson_small_3_then)),
-        Script(&WhoWins, "row-5", Help::None, message!(lesson_small_4), message!(lesson_small_4_then)),
-        Script(&WinningMove, "row-7", Help::None, message!(lesson_small_5), message!(lesson_small_5_then)),
+        step!(WhoWins, "row-1", [TINY], lesson_small_1, lesson_small_1_then),
+        step!(WhoWins, "row-3", [TINY], lesson_small_2, lesson_small_2_then),
+        step!(WinningMove, "row-4", [], lesson_small_3, lesson_small_3_then),
+        step!(WhoWins, "row-5", [SMALL], lesson_small_4, lesson_small_4_then),
+        step!(WinningMove, "row-7", [], lesson_small_5, lesson_small_5_then),
     ]
 }
 
 #[rustfmt::skip]
 fn p_and_n() -> Vec<Script> {
     vec![
-        Script(&LabelTree, "row-6", Help::None, message!(lesson_letters_1), message!(lesson_letters_1_then)),
-        Script(&WinningMove, "row-6", Help::None, message!(lesson_letters_2), message!(lesson_letters_2_then)),
-        Script(&WhoWins, "row-8", Help::None, message!(lesson_letters_3), message!(lesson_letters_3_then)),
+        step!(LabelOutcome(GRAPH), "row-1", [LABELS], lesson_letters_1, lesson_letters_1_then),
+        step!(LabelOutcome(GRAPH), "row-3", [LABELS], lesson_letters_2, lesson_letters_2_then),
+        step!(LabelOutcome(GRAPH), "row-2", [LABELS], lesson_letters_3, lesson_letters_3_then),
+        step!(LabelOutcome(GRAPH), "row-5", [LABELS], lesson_letters_4, lesson_letters_4_then),
+        step!(LabelOutcome(GRAPH), "row-4", [LABELS], lesson_letters_5, lesson_letters_5_then),
+        step!(LabelOutcome(GRAPH), "2+3", [LABELS], lesson_letters_6),
+        step!(LabelOutcome(GRAPH), "row-7", [LABELS], lesson_letters_7, lesson_letters_7_then),
+        step!(WinningMove, "row-8", [], lesson_letters_8, lesson_letters_8_then),
     ]
 }
 
 #[rustfmt::skip]
 fn mirror() -> Vec<Script> {
+    const LINE: Extra = Extra::Mirror(Mirror::Line);
     vec![
-        Script(COMPUTER_STARTS, "rows-4-4", Help::Halves, message!(lesson_mirror_1), message!(lesson_mirror_1_then)),
-        Script(COMPUTER_STARTS, "rows-8-8", Help::Halves, message!(lesson_mirror_2), message!(lesson_mirror_2_then)),
-        Script(&WinningMove, "row-10", Help::Halves, message!(lesson_mirror_3), message!(lesson_mirror_3_then)),
+        step!(COMPUTER_STARTS, "4+4", [Extra::Mirror(Mirror::LineAndImage)], lesson_mirror_1, lesson_mirror_1_then),
+        step!(COMPUTER_STARTS, "8+8", [LINE], lesson_mirror_2, lesson_mirror_2_then),
+        step!(WinningMove, "row-6", [], lesson_mirror_3, lesson_mirror_3_then),
+        step!(YOU_START, "row-10", [LINE], lesson_mirror_4, lesson_mirror_4_then),
     ]
 }
 
 #[rustfmt::skip]
 fn sums() -> Vec<Script> {
     vec![
-        Script(&WhoWins, "rows-5-4", Help::None, message!(lesson_sums_1), message!(lesson_sums_1_then)),
-        Script(&WhoWins, "rows-2-3", Help::None, message!(lesson_sums_2), message!(lesson_sums_2_then)),
-        Script(&WhoWins, "rows-2-4", Help::None, message!(lesson_sums_3), message!(lesson_sums_3_then)),
+        step!(WhoWins, "5+4", [PAIRS], lesson_sums_1, lesson_sums_1_then),
+        step!(WhoWins, "2+3", [PAIRS], lesson_sums_2, lesson_sums_2_then),
+        step!(WhoWins, "2+4", [PAIRS], lesson_sums_3, lesson_sums_3_then),
     ]
 }
 
 #[rustfmt::skip]
 fn mex() -> Vec<Script> {
-    let (two, three, four) = (worth(2), worth(3), worth(4));
     vec![
-        Script(&Worth, "row-4", Help::Options, message!(lesson_mex_1, two), message!(lesson_mex_1_then)),
-        Script(&Worth, "row-5", Help::Options, message!(lesson_mex_2), message!(lesson_mex_2_then)),
-        Script(&Worth, "row-6", Help::Options, message!(lesson_mex_3), message!(lesson_mex_3_then, three, four)),
+        step!(FillBoxes, "row-2", [Growing], lesson_mex_1, lesson_mex_1_then),
+        step!(FillBoxes, "row-3", [Growing], boxes_prompt, lesson_mex_2_then),
+        step!(FillBoxes, "row-4", [Growing], boxes_prompt, lesson_mex_3_then),
+        step!(FillBoxes, "row-5", [Growing], boxes_prompt, lesson_mex_4_then),
+        step!(LabelValue(GRAPH), "2+3", [], lesson_mex_5, lesson_mex_5_then),
+        step!(FillBoxes, "row-6", [Growing], boxes_prompt, lesson_mex_6_then),
+        step!(LabelValue(GRAPH), "row-7", [Growing], graph_value_prompt, lesson_mex_7_then),
     ]
 }
 
 #[rustfmt::skip]
 fn nim_sum() -> Vec<Script> {
-    let (two, three, four, six) = (worth(2), worth(3), worth(4), worth(6));
     vec![
-        Script(COMPUTER_STARTS, "rows-2-4-6", Help::ValuesAndCrib, message!(lesson_nim_1, two, four, six), message!(lesson_nim_1_then, two, four, six)),
-        Script(&Worth, "rows-6-3", Help::Values, message!(lesson_nim_2), message!(lesson_nim_2_then, six, three)),
-        Script(&Worth, "rows-14-6-4", Help::Values, message!(lesson_nim_3), message!(lesson_nim_3_then)),
-        Script(&WinningMove, "rows-7-6", Help::Sum, message!(lesson_nim_4), message!(lesson_nim_4_then)),
+        step!(CrossOut, "6+3", [], lesson_nim_1, lesson_nim_1_then),
+        step!(CrossOut, "2+4+6", [], pieces_prompt, lesson_nim_2_then),
+        step!(CrossOut, "4+2", [], lesson_nim_3, lesson_nim_3_then),
+        step!(CrossOut, "16+14+6", [], lesson_nim_4, lesson_nim_4_then),
+        step!(FillBoxes, "row-8", [Growing], lesson_nim_5),
+        step!(FillBoxes, "row-9", [Growing], boxes_prompt),
+        step!(FillBoxes, "row-10", [Growing], boxes_prompt, lesson_nim_7_then),
+        step!(WhoWins, "10+8+4", [Strip, SUMS], lesson_nim_8, lesson_nim_8_then),
+    ]
+}
+
+#[rustfmt::skip]
+fn find_the_move() -> Vec<Script> {
+    vec![
+        step!(CrossOut, "7+10+5", [], lesson_find_1, lesson_find_1_then),
+        step!(WhichRow, "7+10+5", [], stage_row_prompt),
+        step!(MustBecome, "7+10+5", [], lesson_find_3),
+        step!(WhichSplit, "7+10+5", [Values, Strip], lesson_find_4, lesson_find_4_then),
+        step!(MustBecome, "14+6+2", [], lesson_find_5),
+        step!(WhichSplit, "14+6+2", [Values, Strip], lesson_find_6, lesson_find_6_then),
+        step!(WinningMove, "11+6+4", [Values, Strip], lesson_find_7, lesson_find_7_then),
+        step!(WinningMove, "12+8+5", [Strip], lesson_find_8, lesson_find_8_then),
+        step!(YOU_START, "9+7+4", [Strip], lesson_find_9, lesson_find_9_then),
     ]
 }
 
 #[rustfmt::skip]
 fn ring() -> Vec<Script> {
     vec![
-        Script(&WhoWins, "ring-6", Help::Crib, message!(lesson_ring_1), message!(lesson_ring_1_then)),
-        Script(&WhoWins, "ring-11", Help::Crib, message!(lesson_ring_2), message!(lesson_ring_2_then)),
-        Script(&ChooseSide, "ring-12", Help::Crib, message!(lesson_ring_3), message!(lesson_ring_3_then)),
+        step!(WhoWins, "ring-6", [Strip, Spares(&WhoWins, RINGS)], lesson_ring_1, lesson_ring_1_then),
+        step!(WhoWins, "ring-11", [Strip, Spares(&WhoWins, RINGS)], lesson_ring_2, lesson_ring_2_then),
+        step!(ChooseSide, "ring-12", [Strip, Spares(&ChooseSide, RINGS)], lesson_ring_3, lesson_ring_3_then),
     ]
 }
 
 #[rustfmt::skip]
 fn challenge() -> Vec<Script> {
     vec![
-        Script(YOU_START, "deal-20", Help::Sum, message!(lesson_challenge_1), message!(lesson_challenge_1_then)),
-        Script(YOU_START, "deal-24", Help::Crib, message!(lesson_challenge_2), message!(lesson_challenge_2_then)),
+        step!(YOU_START, "deal-16", [Strip, Unbroken], lesson_challenge_1, lesson_challenge_1_then),
+        step!(YOU_START, "deal-20", [Strip, Unbroken], lesson_challenge_2, lesson_challenge_2_then),
+        step!(YOU_START, "deal-24", [Strip, Unbroken], lesson_challenge_3, lesson_challenge_3_then),
     ]
 }
 
 #[rustfmt::skip]
 fn misere() -> Vec<Script> {
     vec![
-        Script(&WinningMove, "row-4", Help::None, message!(lesson_misere_1), message!(lesson_misere_1_then)),
-        Script(&WhoWins, "rows-2-2", Help::None, message!(lesson_misere_2), message!(lesson_misere_2_then)),
-        Script(&WhoWins, "rows-4-4", Help::None, message!(lesson_misere_3), message!(lesson_misere_3_then)),
+        step!(WinningMove, "row-4", [], lesson_misere_1, lesson_misere_1_then),
+        step!(WinningMove, "4+2", [Values], lesson_misere_2, lesson_misere_2_then),
+        step!(WhoWins, "4+4", [Values, MISERE], lesson_misere_3, lesson_misere_3_then),
     ]
 }

@@ -2,6 +2,7 @@
 
 mod lessons;
 mod screen;
+mod script;
 mod state;
 
 pub use lessons::steps;

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::{Learn, LearnAction};
 use crate::model::{
     activity::{Context, Request},
+    figure::Lineup,
     question::{QuestionScreen, Run, RunAction},
     settings::{Choice, Lesson},
     text::{Message, Offer, message},
@@ -12,12 +13,12 @@ use crate::model::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LearnScreen {
-    List(Vec<ListedLesson>),
+    /// With the way to the first lesson that is not finished.
+    List(Vec<ListedLesson>, Option<Offer<Lesson>>),
     Step {
         lesson: Lesson,
         question: Box<QuestionScreen>,
         onward: Option<Offer<LearnAction>>,
-        offers_restart: bool,
     },
 }
 
@@ -25,7 +26,9 @@ pub enum LearnScreen {
 pub struct ListedLesson {
     pub lesson: Lesson,
     pub label: Message,
-    /// It is the first that is not finished.
+    /// Its picture: some skittles, and a few signs under them.
+    pub lineup: Lineup,
+    pub signs: Message,
     pub is_next: bool,
 }
 
@@ -39,42 +42,61 @@ impl Learn {
     }
 }
 
+fn heading(lesson: Lesson) -> Message {
+    match lesson {
+        Lesson::Misere => message!(learn_extra, title = lesson.label()),
+        _ => message!(learn_listed, number = lesson.number(), title = lesson.label()),
+    }
+}
+
+fn emblem(lesson: Lesson) -> (&'static [usize], &'static str) {
+    match lesson {
+        Lesson::Rules => (&[2], "✕ ✕"),
+        Lesson::SmallRows => (&[5], "1 ← 3 ← 5"),
+        Lesson::PAndN => (&[3], "N → P"),
+        Lesson::Mirror => (&[3, 3], "▶ ┊ ◀"),
+        Lesson::Sums => (&[2, 4], "N + N = ?"),
+        Lesson::Mex => (&[4], "0 1 □"),
+        Lesson::NimSum => (&[6, 3], "3 ⊕ 1 = 2"),
+        Lesson::FindTheMove => (&[3, 5], "3 → 1"),
+        Lesson::Ring => (&[7], "◯"),
+        Lesson::Challenge => (&[2, 4, 3], "★ ★ ★"),
+        Lesson::Misere => (&[2, 2], "P ⇄ N"),
+    }
+}
+
 fn list(context: &Context) -> LearnScreen {
     let is_finished = |lesson| context.stored.lasting().has_finished(lesson);
     let next = Lesson::VARIANTS.iter().copied().find(|&lesson| !is_finished(lesson));
     let listed = |&lesson: &Lesson| {
-        let (number, title) = (lesson.number(), lesson.label());
-        let label = match is_finished(lesson) {
-            true => message!(learn_listed_finished, number, title),
-            false => message!(learn_listed, number, title),
-        };
-        ListedLesson { lesson, label, is_next: Some(lesson) == next }
+        let ((rows, signs), title) = (emblem(lesson), heading(lesson));
+        ListedLesson {
+            lesson,
+            label: if is_finished(lesson) { message!(learn_finished, title) } else { title },
+            lineup: Lineup::of_rows(rows),
+            signs: Message::verbatim(signs),
+            is_next: Some(lesson) == next,
+        }
     };
-    LearnScreen::List(Lesson::VARIANTS.iter().map(listed).collect())
+    let go_on = next.map(|lesson| {
+        Offer::new(message!(learn_go_on, number = lesson.number(), title = lesson.label()), lesson)
+    });
+    LearnScreen::List(Lesson::VARIANTS.iter().map(listed).collect(), go_on)
 }
 
 fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
-    let progress = message!(
-        learn_progress,
-        lesson = lesson.number(),
-        number = run.number(),
-        length = run.length()
-    );
+    let progress = message!(learn_progress, number = run.number(), length = run.length());
     let question =
-        run.screen([lesson.label(), progress], context.presentation, context.searched)?;
-    let next_lesson = Lesson::VARIANTS.get(lesson.number()).copied();
-    let open_next = LearnAction::Ask(Request::set(next_lesson));
-    let onward = run.can_go_on().then(|| match next_lesson {
-        _ if !run.is_on_last() => {
-            Offer::new(message!(question_next), LearnAction::Run(RunAction::Next))
-        }
-        Some(next) => Offer::new(message!(learn_next_lesson, title = next.label()), open_next),
-        None => Offer::new(message!(learn_all_lessons), open_next),
-    });
-    Some(LearnScreen::Step {
-        lesson,
-        question: Box::new(question),
-        onward,
-        offers_restart: run.number() > 1,
-    })
+        run.screen([heading(lesson), progress], context.presentation, context.searched)?;
+    let (next, next_lesson) =
+        (LearnAction::Run(RunAction::Next), Lesson::VARIANTS.get(lesson.number()).copied());
+    let (label, action) = match next_lesson {
+        _ if run.needs_restart() => (message!(learn_again), LearnAction::StartAgain),
+        _ if run.needs_another() => (message!(learn_another), next),
+        _ if !run.is_on_last() => (message!(question_next), next),
+        Some(_) => (message!(learn_next_lesson), Request::set(next_lesson).into()),
+        None => (message!(learn_all_lessons), Request::set(next_lesson).into()),
+    };
+    let onward = (run.can_go_on() || run.needs_restart()).then(|| Offer::new(label, action));
+    Some(LearnScreen::Step { lesson, question: Box::new(question), onward })
 }

@@ -2,21 +2,20 @@ use super::lessons::{rules, steps};
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Context, Course, KeptRun, Outbox, Request, Seeds},
+        activity::{Activity, Context, Course, KeptRun, Outbox, Request},
         game::Ticket,
-        question::{Input, Pacing, Report, RunAction, Step},
-        settings::{Changes, Choice, Lesson, Origin, Problem, Query, Setting},
+        question::{Input, Pacing, Progress, Report, RunAction, Step},
+        settings::{Changes, Choice, Lesson, Origin, Problem, Query, Seed, Setting},
         store::Entry,
         text::Message,
     },
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Learn {
     /// With none open, the list is shown.
     pub(super) open: Option<OpenLesson>,
     pub(super) run: KeptRun,
-    seeds: Seeds,
 }
 
 #[derive(Clone, Debug)]
@@ -37,8 +36,8 @@ impl Course for OpenLesson {
     }
 
     /// A lesson whose steps cannot be made is refused before it opens.
-    fn steps(&self, seed: &str) -> Vec<Step> {
-        steps(self.lesson, seed).unwrap_or_default()
+    fn steps(&self, progress: &Progress) -> Vec<Step> {
+        steps(self.lesson, &format!("{} {}", progress.seed, progress.sitting)).unwrap_or_default()
     }
 }
 
@@ -56,21 +55,16 @@ impl From<Request> for LearnAction {
 }
 
 impl Learn {
-    pub fn new(entropy: &str) -> Self {
-        Self { open: None, run: KeptRun::default(), seeds: Seeds::new(entropy, "learn") }
-    }
-
     pub fn update(&mut self, action: LearnAction, context: &Context, outbox: &mut Outbox) {
-        match (action, &mut self.open) {
+        match (action, &self.open) {
             (LearnAction::Ask(request), _) => outbox.requests.push(request),
             (_, None) => {}
             (LearnAction::StartAgain, Some(open)) => {
-                open.seed = self.seeds.draw();
                 self.run.start_again(open, context, outbox);
             }
             // A lesson stays on its last step, which leads on to the next lesson.
             (LearnAction::Run(RunAction::Next), Some(open))
-                if self.run.get(open, context).is_on_last() => {}
+                if self.run.get(open, context).is_complete() => {}
             (LearnAction::Run(action), Some(open)) => {
                 let (judged, run) = self.run.update(action, open, context, outbox);
                 if judged.is_some() && run.is_complete() {
@@ -85,8 +79,8 @@ impl Learn {
         self.open.as_ref().map(|open| open.lesson)
     }
 
-    fn opened(&mut self, lesson: Lesson, outbox: &mut Outbox) -> Option<OpenLesson> {
-        let seed = self.seeds.draw();
+    fn opened(lesson: Lesson, context: &Context, outbox: &mut Outbox) -> Option<OpenLesson> {
+        let Seed(seed) = context.seed.clone();
         if let Err(cause) = steps(lesson, &seed) {
             outbox.problems.report(Problem::naming(Setting::Lesson, cause.into()));
             return None;
@@ -99,7 +93,16 @@ impl Activity for Learn {
     fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
         let wanted: Option<Option<Lesson>> = changes.take(&mut outbox.problems);
         let Some(wanted) = wanted.filter(|&wanted| wanted != self.lesson()) else { return };
-        self.open = wanted.and_then(|lesson| self.opened(lesson, outbox));
+        self.open = wanted.and_then(|lesson| Self::opened(lesson, context, outbox));
+        // A teacher's link deals the same boards to everyone, whatever they began before.
+        let has_own_seed = changes.origin == Origin::Link
+            && changes.gives(Setting::Seed)
+            && !changes.is_as_the_page_writes();
+        if let Some(open) =
+            self.open.as_ref().filter(|open| has_own_seed && open.lesson == Lesson::Challenge)
+        {
+            self.run.take_seed(open, context, outbox);
+        }
         // Whoever chooses a finished lesson wants to do it again. A reload leaves it as it was.
         if let Some(open) = self.open.as_ref().filter(|_| changes.origin == Origin::Screen)
             && self.run.get(open, context).is_complete()

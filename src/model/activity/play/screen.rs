@@ -11,7 +11,7 @@ use crate::{
         board::{Aim, BoardScreen, Scene, Status, every_place},
         game::{Hint, Idea, Player, Preview, Record, analysis_now, ending, how_to_play, status},
         question::{QuestionScreen, Run, RunAction},
-        settings::{Feature, Layout, Reveal},
+        settings::{Feature, Layout, Reveal, Theme},
         text::{Message, Offer, message},
     },
 };
@@ -79,6 +79,7 @@ impl Play {
         let is_analysed = reveal.shows(Reveal::Outcome);
         let analysis = is_analysed.then(|| analysis_now(&record.board(), record.rules)).flatten();
         let mut board = self.board(&record, context).searching(context.searched);
+        board.scene.is_large = context.presentation.theme == Theme::Projector;
         if let Some(analysis) = &analysis {
             board.scene.mark(analysis, record.rules, reveal);
         }

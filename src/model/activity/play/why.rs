@@ -4,7 +4,7 @@ use super::numbers::in_numbers;
 use crate::{
     engine::Outcome,
     model::{
-        game::{Idea, LiveGame, Player, outcome_now},
+        game::{Idea, LiveGame, Player, Reason, outcome_now},
         settings::Reveal,
         text::{Message, message},
     },
@@ -39,7 +39,10 @@ pub fn why(game: &LiveGame, reveal: Reveal) -> Option<Why> {
         (Outcome::N, _) if has_letters => (message!(why_missed_p), None),
         (Outcome::N, _) => (message!(why_missed), None),
         (Outcome::P, _) if has_letters => (message!(why_was_left_p), None),
-        (Outcome::P, _) => (message!(why_was_stuck), Idea::of(&before, rules)),
+        (Outcome::P, _) => (
+            message!(why_was_stuck),
+            Idea::of(&before, rules).filter(|it| it.hardest() != Some(Reason::Idle)),
+        ),
     };
     said(verdict.then(idea.as_ref().map(Idea::words)), idea)
 }

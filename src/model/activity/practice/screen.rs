@@ -4,7 +4,7 @@ use super::{Practice, PracticeAction, Set};
 use crate::model::{
     activity::Context,
     question::{QuestionScreen, RunAction},
-    settings::{Choice, Feature, Menu},
+    settings::{Feature, Menu},
     text::{Message, Offer, message},
 };
 
@@ -23,7 +23,7 @@ pub struct Score {
     pub heading: Message,
     /// For each question, whether it was right at the first try.
     pub marks: Vec<bool>,
-    pub source: Message,
+    pub attempt: Message,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,26 +43,22 @@ impl Practice {
     pub fn screen(&self, context: &Context) -> PracticeScreen {
         let (set, run) = (self.set(context), self.run(context));
         let (score, length) = (run.score(), run.length());
+        // A locked set is the teacher's choice.
+        let may_choose = context.allows(Feature::ChoosingSet);
         let choices = SetChoices {
-            menus: if context.allows(Feature::Playing) { set.menus().into() } else { Vec::new() },
+            menus: if may_choose { set.menus().into() } else { Vec::new() },
             offers_restart: run.number() > 1,
-            offers_worksheet: context.allows(Feature::Tools),
+            offers_worksheet: may_choose && context.allows(Feature::Tools),
         };
         let titles = [
             message!(practice_title, number = run.number(), length),
             message!(practice_so_far, score),
         ];
         let Some(question) = run.screen(titles, context.presentation, context.searched) else {
-            let source = message!(
-                practice_source,
-                level = set.level.number(),
-                set = set.number.0,
-                seed = set.seed.0
-            )
-            .then(message!(practice_attempt, number = run.progress().sitting));
+            let attempt = message!(practice_attempt, number = run.progress().sitting);
             let heading = message!(practice_score, score, length);
             return PracticeScreen::Finished(
-                Score { heading, marks: run.marks().into(), source },
+                Score { heading, marks: run.marks().into(), attempt },
                 choices,
             );
         };

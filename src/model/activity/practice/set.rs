@@ -4,10 +4,10 @@ use crate::{
     engine::{Board, Outcome, Rules, judge, random::Random},
     model::{
         question::{
-            Aid, Kind, Question, Step, Voice,
+            Kind, Question, Step, Strip, Voice,
             kinds::{ChooseSide, WhoWins, WinningMove, Worth},
         },
-        settings::{Choice, Difficulty, Seed, SetKind, SetNumber},
+        settings::{Choice, Difficulty, Repeats, Seed, SetKind, SetNumber},
     },
 };
 
@@ -27,6 +27,7 @@ pub struct Set {
     pub level: Difficulty,
     pub kind: SetKind,
     pub number: SetNumber,
+    pub repeats: Repeats,
 }
 
 impl Set {
@@ -46,20 +47,49 @@ impl Set {
         let mut plan: Vec<_> =
             kinds.into_iter().zip([Outcome::P, Outcome::N].into_iter().cycle()).collect();
         random.shuffle(&mut plan);
-        let mut steps: Vec<Step> = Vec::new();
-        for (kind, wanted) in plan {
-            let is_new = |board: &Board| steps.iter().all(|step| step.question.board != *board);
+        let mut boards: Vec<Board> = Vec::new();
+        for &(kind, wanted) in &plan {
+            let is_new = |board: &Board| !boards.contains(board);
             let found = (0..).find_map(|tries| {
-                let board = self.candidate(kind, &mut random)?;
+                let board = self.candidate(kind, 0, &mut random)?;
                 let may_ask = tries >= TRIES_FOR_A_NEW_BOARD || is_new(&board);
                 (may_ask && self.suits(&board, kind, wanted)).then_some(board)
             });
-            steps.extend(found.map(|board| self.step(kind, board)));
+            boards.extend(found);
         }
-        steps
+        if self.repeats == Repeats::None {
+            self.replace_repeats(&mut boards, &plan, &mut random);
+        }
+        plan.iter().zip(boards).map(|(&(kind, _), board)| self.step(kind, board)).collect()
     }
 
-    fn candidate(&self, kind: SetKind, random: &mut Random) -> Option<Board> {
+    /// The same rows in another order are a repeat too. Where boards run out, rows may be longer.
+    fn replace_repeats(
+        &self,
+        boards: &mut [Board],
+        plan: &[(SetKind, Outcome)],
+        random: &mut Random,
+    ) {
+        let shape = |board: &Board| {
+            let mut lengths = board.live_lengths(self.rules.game);
+            lengths.sort_unstable();
+            (board.is_ring().then_some(board.size()), lengths)
+        };
+        for (index, &(kind, wanted)) in plan.iter().enumerate() {
+            let is_among =
+                |board: &Board, others: &[Board]| others.iter().any(|it| shape(it) == shape(board));
+            if is_among(&boards[index], &boards[..index]) {
+                let mut candidates = (0..).filter_map(|tries| {
+                    self.candidate(kind, tries / TRIES_FOR_A_NEW_BOARD, random)
+                });
+                let fresh =
+                    candidates.find(|it| !is_among(it, boards) && self.suits(it, kind, wanted));
+                boards[index] = fresh.unwrap_or(boards[index]);
+            }
+        }
+    }
+
+    fn candidate(&self, kind: SetKind, longer: usize, random: &mut Random) -> Option<Board> {
         // How many rows, and the shortest and longest that each may be.
         let (rows, shortest, longest) = match (self.level, kind) {
             (Difficulty::One, SetKind::Value) => (1, 2, 7),
@@ -73,7 +103,8 @@ impl Set {
             }
             (Difficulty::Three, _) => (random.between(3, 4), 2, 14),
         };
-        let lengths: Vec<usize> = (0..rows).map(|_| random.between(shortest, longest)).collect();
+        let lengths: Vec<usize> =
+            (0..rows).map(|_| random.between(shortest, longest + longer)).collect();
         Board::of_rows(&lengths).ok()
     }
 
@@ -93,7 +124,7 @@ impl Set {
         let uses_values = !self.rules.is_misere() && (asks_value || self.level != Difficulty::One);
         let longest = board.rows().iter().map(|row| row.length).max().unwrap_or(board.size());
         // The crib stops short of what is asked about.
-        let crib = Aid::Crib(longest - usize::from(asks_value || board.is_ring()));
+        let crib = Strip::OnRequest(longest - usize::from(asks_value || board.is_ring()));
         let kind: &dyn Kind = match kind {
             SetKind::Value => &Worth,
             SetKind::Move => &WinningMove,
@@ -102,6 +133,6 @@ impl Set {
         };
         let voice = if uses_values { Voice::Values } else { Voice::Letters };
         let question = Question { kind, board, rules: self.rules, voice };
-        Step { aid: uses_values.then_some(crib), ..Step::new(question) }
+        Step { strip: uses_values.then_some(crib), ..Step::new(question) }
     }
 }

@@ -8,8 +8,8 @@ use crate::{
         game::Ticket,
         question::{Input, Progress, Report, Run, RunAction},
         settings::{
-            Changes, Choice, Difficulty, Origin, PracticeSeed, Query, Seed, SetKind, SetNumber,
-            Setting,
+            Changes, Choice, Difficulty, Origin, PracticeSeed, Problems, Query, Repeats, Seed,
+            SetKind, SetNumber, Setting, View,
         },
     },
 };
@@ -21,6 +21,7 @@ pub struct Practice {
     level: Difficulty,
     kind: SetKind,
     number: SetNumber,
+    repeats: Repeats,
     run: KeptRun,
 }
 
@@ -40,15 +41,18 @@ impl From<Request> for PracticeAction {
 
 impl Practice {
     pub fn set(&self, context: &Context) -> Set {
-        let Self { level, kind, number, .. } = *self;
-        Set { seed: self.seed.clone(), rules: context.rules, level, kind, number }
+        let Self { level, kind, number, repeats, .. } = *self;
+        Set { seed: self.seed.clone(), rules: context.rules, level, kind, number, repeats }
     }
 
     pub fn update(&mut self, action: PracticeAction, context: &Context, outbox: &mut Outbox) {
         match action {
             PracticeAction::Run(action) => self.answer(action, context, outbox),
             PracticeAction::StartAgain => self.run.start_again(&self.set(context), context, outbox),
-            PracticeAction::NextSet => self.number = self.number.next(),
+            PracticeAction::NextSet => {
+                self.number = self.number.next();
+                self.avoid_repeats(context);
+            }
             PracticeAction::Ask(request) => outbox.requests.push(request),
         }
     }
@@ -73,6 +77,24 @@ impl Practice {
         }
     }
 
+    /// A link that names a set by its seed alone keeps the questions that it has always had.
+    fn take_repeats(&mut self, link: &Changes, context: &Context, problems: &mut Problems) {
+        self.repeats = link.read(problems).unwrap_or_default();
+        let has_seed = link.gives(Setting::Seed) || link.gives(Setting::PracticeSeed);
+        let is_named = link.gives(Setting::Repeats) || (has_seed && link.opens(View::Practice));
+        if !is_named {
+            self.avoid_repeats(context);
+        }
+    }
+
+    /// A set that was begun with its repeats goes on with them.
+    fn avoid_repeats(&mut self, context: &Context) {
+        self.repeats = Repeats::Allowed;
+        if !self.is_under_way(context) {
+            self.repeats = Repeats::None;
+        }
+    }
+
     /// Goes back to the latest set that was left unfinished, and that agrees with the link.
     fn resume_unfinished(&mut self, link: &Changes, context: &Context) {
         let agrees = |set: &Set| {
@@ -85,8 +107,8 @@ impl Practice {
         let unfinished =
             stored.filter(|(_, progress)| Progress::read(progress).marks.len() < Set::LENGTH);
         if let Some(set) = unfinished.filter_map(|(name, _)| Set::named(name)).find(agrees) {
-            (self.seed, self.level, self.kind, self.number) =
-                (set.seed, set.level, set.kind, set.number);
+            (self.seed, self.level, self.kind, self.number, self.repeats) =
+                (set.seed, set.level, set.kind, set.number, set.repeats);
         }
     }
 }
@@ -99,19 +121,36 @@ impl Activity for Practice {
         changes.update(&mut self.number, problems);
         if changes.origin == Origin::Screen && before != (self.level, self.kind) {
             self.number = SetNumber::default();
+            self.avoid_repeats(context);
         }
         if changes.touches(&[Setting::Seed, Setting::PracticeSeed]) {
             let own: Option<PracticeSeed> = changes.read(problems).flatten();
             self.seed = own.map_or_else(|| context.seed.clone(), |PracticeSeed(seed)| seed);
-            if !changes.gives(Setting::Seed) && !changes.gives(Setting::PracticeSeed) {
-                self.resume_unfinished(changes, context);
-            }
+        }
+        if changes.origin == Origin::Link
+            && changes.touches(&[
+                Setting::Seed,
+                Setting::PracticeSeed,
+                Setting::Repeats,
+                Setting::View,
+            ])
+        {
+            self.take_repeats(changes, context, problems);
+        }
+        let has_seed = changes.gives(Setting::Seed) || changes.gives(Setting::PracticeSeed);
+        if changes.touches(&[Setting::Seed, Setting::PracticeSeed]) && !has_seed {
+            self.resume_unfinished(changes, context);
         }
     }
 
     fn link(&self, context: &Context) -> Query {
         let own_seed = (self.seed != context.seed).then(|| PracticeSeed(self.seed.clone()));
-        Query::default().with(&own_seed).with(&self.level).with(&self.kind).with(&self.number)
+        Query::default()
+            .with(&own_seed)
+            .with(&self.level)
+            .with(&self.kind)
+            .with(&self.number)
+            .with(&self.repeats)
     }
 
     fn is_under_way(&self, context: &Context) -> bool {

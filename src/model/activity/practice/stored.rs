@@ -5,7 +5,7 @@ use crate::{
     engine::Rules,
     model::{
         activity::Course,
-        question::{Pacing, Step},
+        question::{Pacing, Progress, Step},
         settings::Query,
     },
 };
@@ -21,6 +21,7 @@ impl Set {
             level: query.read().ok()?,
             kind: query.read().ok()?,
             number: query.read().ok()?,
+            repeats: query.read().ok()?,
         })
     }
 }
@@ -33,14 +34,18 @@ impl Course for Set {
             .pinning(&self.seed)
             .pinning(&self.rules.game)
             .pinning(&self.rules.ending);
-        game.pinning(&self.level).pinning(&self.kind).pinning(&self.number).key(Self::KIND)
+        game.pinning(&self.level)
+            .pinning(&self.kind)
+            .pinning(&self.number)
+            .with(&self.repeats)
+            .key(Self::KIND)
     }
 
     fn seed(&self) -> &str {
         &self.seed.0
     }
 
-    fn steps(&self, _: &str) -> Vec<Step> {
+    fn steps(&self, _: &Progress) -> Vec<Step> {
         Set::steps(self)
     }
 }

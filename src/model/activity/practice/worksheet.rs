@@ -24,7 +24,8 @@ pub struct Worksheet {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
     pub title: Message,
-    pub source: Message,
+    /// Which set it is. Only the key says so.
+    pub source: Option<Message>,
     pub content: SheetContent,
 }
 
@@ -42,17 +43,15 @@ impl Practice {
         let (rules, game) = (set.rules, || game_title(set.rules));
         let (level, seed) = (set.level.number(), set.seed.0.as_str());
         let source = message!(worksheet_source, level, set = set.number.0, seed);
-        let sheet = |title, content| Sheet { title, source: source.clone(), content };
+        let sheet = |title, content| Sheet { title, source: None, content };
 
         let reminder = message!(worksheet_move, game = rules.game.name())
             .then(message!(rules_ending, ending = rules.ending.name()))
             .then(message!(worksheet_letters));
         let ask = |(number, question): (usize, &Question)| {
             let scene = Scene::still(question.board, Layout::Line);
-            (
-                question.kind.on_paper(),
-                BoardScreen::figure(message!(worksheet_board, number), scene),
-            )
+            let board = BoardScreen::figure(message!(worksheet_board, number), scene);
+            (question.kind.on_paper(), BoardScreen { cited: numbered(&question.board), ..board })
         };
         let ring = |size| {
             let scene = Scene::still(Board::nearest_ring(size), Layout::Circle);
@@ -71,8 +70,19 @@ impl Practice {
         ];
         if context.allows(Feature::AnswerKey) {
             let key = questions.iter().map(|question| question.kind.key(question)).collect();
-            sheets.push(sheet(message!(worksheet_key, game = game()), SheetContent::Key(key)));
+            sheets.push(Sheet {
+                source: Some(source),
+                ..sheet(message!(worksheet_key, game = game()), SheetContent::Key(key))
+            });
         }
         Worksheet { menus: set.menus(), sheets }
     }
+}
+
+/// Beside a long row, numbers of two digits would run together, so only every other one is printed.
+fn numbered(board: &Board) -> Option<Vec<usize>> {
+    let is_crowded = board.rows().iter().any(|row| (11..=20).contains(&row.length));
+    is_crowded.then(|| {
+        (1..=board.size()).filter(|place| *place < 10 || place.is_multiple_of(2)).collect()
+    })
 }

@@ -8,8 +8,8 @@ use crate::{
 
 #[rustfmt::skip]
 const BOARDS: [&str; Rung::LAST] = [
-    // One row
-    "row-2", "row-7", "row-8", "row-4",
+    // One row. The shortest have spare places, so that their skittles stand close
+    "ooxxxxxxx", "row-7", "row-8", "ooooxxxxx",
     "row-12", "row-6", "row-11", "row-10",
     // Copying
     "rows-6-3", "rows-4-2-2", "rows-4-3-3", "rows-4-4-4",

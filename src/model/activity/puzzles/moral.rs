@@ -1,8 +1,9 @@
-//! The idea of a puzzle that has been won, from the moves that won it.
+//! The idea that won a puzzle, for either side, from the moves that were played.
 
 use crate::model::{
     board::Shape,
-    game::{Idea, Record},
+    game::{Idea, Reason, Record},
+    question::Attempt,
     settings::First,
     text::{Message, message},
 };
@@ -19,7 +20,23 @@ pub fn moral(record: &Record) -> Message {
     let reason = match groups.as_slice() {
         [] => "nothing",
         [(only, _)] => only.into(),
+        all if all.iter().all(|(reason, _)| *reason == Reason::Copy) => "pairs",
+        all if all.iter().all(|(reason, _)| matches!(reason, Reason::Copy | Reason::TwoMoves)) => {
+            "pairs-and-two-moves"
+        }
         _ => "mixed",
     };
     message!(moral, reason, lengths)
+}
+
+pub fn how_it_was_lost(attempt: &Attempt) -> Message {
+    let (rules, Some(trap)) = (attempt.question().rules, attempt.trap()) else {
+        return message!(puzzle_wrong_side);
+    };
+    let reason = match Idea::of(&trap, rules).map(|idea| idea.hardest()) {
+        Some(Some(reason)) => reason.into(),
+        Some(None) => "nothing",
+        None => "other",
+    };
+    message!(puzzle_lost, reason)
 }

@@ -6,7 +6,7 @@ use crate::{
     model::{
         activity::Course,
         question::{
-            Kind, Pacing, Question, Step, Voice,
+            Kind, Pacing, Progress, Question, Step, Voice,
             kinds::{ChooseSide, Win},
         },
         settings::{First, PuzzleName, Rung, Value},
@@ -72,7 +72,7 @@ impl Course for Puzzle {
         SEED
     }
 
-    fn steps(&self, _: &str) -> Vec<Step> {
+    fn steps(&self, _: &Progress) -> Vec<Step> {
         self.question().map(Step::new).into_iter().collect()
     }
 }

@@ -1,6 +1,10 @@
 //! What Puzzles shows.
 
-use super::{Overview, Puzzle, Puzzles, moral::moral, state::stars};
+use super::{
+    Overview, Puzzle, Puzzles,
+    moral::{how_it_was_lost, moral},
+    state::stars,
+};
 use crate::{
     engine::Rules,
     model::{
@@ -85,7 +89,11 @@ fn screen(puzzle: Puzzle, run: &Run, context: &Context) -> Option<PuzzleScreen> 
             moral(game.record()),
             Status { detail: message!(puzzle_earned, stars), ..status(game) },
         ),
-        _ if knows_it_is_lost => (message!(puzzle_lost), status(game)),
+        _ if knows_it_is_lost && game.winner().is_none() => (
+            how_it_was_lost(attempt),
+            Status { headline: message!(puzzle_hopeless), ..Status::default() },
+        ),
+        _ if knows_it_is_lost => (how_it_was_lost(attempt), status(game)),
         _ if !sides.is_empty() => {
             let words =
                 hint.as_ref().map_or(message!(puzzle_choose_side), |hint| hint.words.clone());
@@ -95,6 +103,7 @@ fn screen(puzzle: Puzzle, run: &Run, context: &Context) -> Option<PuzzleScreen> 
         None => (task(puzzle, attempt), status(game)),
     };
     let mut scene = game.scene(context.presentation.layout);
+    scene.pulses = matches!(puzzle, Puzzle::Rung(rung) if rung.number() == 1);
     if !attempt.takes_moves() {
         scene.targets.clear();
     }
@@ -125,7 +134,12 @@ fn screen(puzzle: Puzzle, run: &Run, context: &Context) -> Option<PuzzleScreen> 
 fn task(puzzle: Puzzle, attempt: &Attempt) -> Message {
     let rules = attempt.question().rules;
     let is_new = matches!(puzzle, Puzzle::Rung(rung) if rung.number() <= LAST_INTRODUCED);
-    if is_new || rules != Rules::default() { how_to_play(rules) } else { message!(puzzle_task) }
+    match puzzle {
+        _ if is_new || rules != Rules::default() => how_to_play(rules),
+        Puzzle::Rung(rung) => message!(puzzle_task)
+            .then(message!(puzzle_theme, chapter = <&str>::from(rung.chapter()))),
+        Puzzle::Day(_) => message!(puzzle_task),
+    }
 }
 
 fn win(puzzle: Puzzle, stars: usize, context: &Context) -> Win {

@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use crate::{
     engine::Move,
     model::{
-        question::{Answer, Kind, Question, Ruling},
+        board::Light,
+        question::{Answer, Kind, Question, Ruling, Work},
         text::{Message, Offer, message},
     },
 };
@@ -26,8 +27,13 @@ impl Kind for CountMoves {
         message!(count_prompt)
     }
 
-    fn choices(&self, question: &Question) -> Vec<Offer<Answer>> {
+    fn choices(&self, question: &Question, _: &[Answer]) -> Vec<Offer<Answer>> {
         Answer::numbers_past(moves(question).len() as u32)
+    }
+
+    fn lights(&self, question: &Question, work: &Work) -> Vec<(Light, Move)> {
+        let moves = question.board.moves(question.rules).into_iter().filter(|_| work.is_judged());
+        moves.map(|mv| (Light::Tapped, mv)).collect()
     }
 
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {

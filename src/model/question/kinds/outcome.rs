@@ -1,9 +1,11 @@
 //! Can the player to move win?
 
 use crate::{
-    engine::Outcome,
+    engine::{Move, Outcome},
     model::{
-        question::{Answer, Kind, Question, Ruling, Voice},
+        board::Light,
+        figure::Figure,
+        question::{Answer, Kind, Question, Ruling, Voice, Work},
         text::{Message, Offer, message},
     },
 };
@@ -20,7 +22,15 @@ impl Kind for WhoWins {
         message!(outcome_prompt)
     }
 
-    fn choices(&self, question: &Question) -> Vec<Offer<Answer>> {
+    fn prompt_again(&self, question: &Question) -> Message {
+        message!(question_another).then(if question.voice == Voice::Plain {
+            message!(outcome_plain_prompt)
+        } else {
+            self.prompt()
+        })
+    }
+
+    fn choices(&self, question: &Question, _: &[Answer]) -> Vec<Offer<Answer>> {
         let label = |outcome: Outcome| match question.voice {
             Voice::Plain => message!(outcome_plain_choice, outcome),
             _ => message!(outcome_choice, outcome),
@@ -30,9 +40,17 @@ impl Kind for WhoWins {
             .into()
     }
 
+    fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {
+        question.outcome_figure(work)
+    }
+
+    fn lights(&self, question: &Question, work: &Work) -> Vec<(Light, Move)> {
+        question.outcome_lights(work)
+    }
+
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
         let Answer::Outcome(given) = answer else { return None };
-        Some(Ruling::of(given == question.analysis().outcome, question.why_its_outcome()))
+        Some(Ruling::of(given == question.analysis().outcome, question.outcome_reason()))
     }
 
     fn on_paper(&self) -> Message {
@@ -40,6 +58,7 @@ impl Kind for WhoWins {
     }
 
     fn key(&self, question: &Question) -> Message {
-        message!(key_answer, answer = question.analysis().outcome).then(question.why_its_outcome())
+        message!(outcome_key, outcome = question.analysis().outcome)
+            .then(question.why_its_outcome())
     }
 }

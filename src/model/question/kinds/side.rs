@@ -1,9 +1,11 @@
 //! Go first or second, and then win.
 
 use crate::{
-    engine::Outcome,
+    engine::{Move, Outcome},
     model::{
-        question::{Answer, Kind, Question, Ruling},
+        board::Light,
+        figure::Figure,
+        question::{Answer, Kind, Question, Ruling, Work},
         settings::First,
         text::{Message, Offer, message},
     },
@@ -28,9 +30,17 @@ impl Kind for ChooseSide {
         message!(side_prompt)
     }
 
-    fn choices(&self, _: &Question) -> Vec<Offer<Answer>> {
+    fn choices(&self, _: &Question, _: &[Answer]) -> Vec<Offer<Answer>> {
         let offer = |side: Answer| Offer::new(message!(side_choice, side = side.name()), side);
         [First::You, First::Computer].map(Answer::Side).map(offer).into()
+    }
+
+    fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {
+        question.outcome_figure(work)
+    }
+
+    fn lights(&self, question: &Question, work: &Work) -> Vec<(Light, Move)> {
+        question.outcome_lights(work)
     }
 
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
@@ -38,7 +48,7 @@ impl Kind for ChooseSide {
         Some(if answer == right {
             Ruling::ToBeProved(first)
         } else {
-            Ruling::Wrong(question.why_its_outcome().then(message!(side_go, side = right.name())))
+            Ruling::Wrong(question.outcome_reason().then(message!(side_go, side = right.name())))
         })
     }
 

@@ -4,8 +4,9 @@ use crate::{
     engine::{Move, Nimber},
     model::{
         board::Shape,
-        game::mex_working,
-        question::{Answer, Kind, Question, Ruling, explain::distinct_moves},
+        figure::{Boxes, Figure, Pieces},
+        game::{distinct_moves, mex_working},
+        question::{Answer, Kind, Question, Ruling, Work},
         text::{Message, Offer, message},
     },
 };
@@ -22,21 +23,32 @@ impl Kind for Worth {
         message!(value_prompt)
     }
 
-    fn choices(&self, question: &Question) -> Vec<Offer<Answer>> {
-        Answer::numbers_past(value(question).0)
+    fn choices(&self, question: &Question, _: &[Answer]) -> Vec<Offer<Answer>> {
+        Answer::numbers_past(question.value().0)
+    }
+
+    fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {
+        let Question { board, rules, .. } = question;
+        work.is_judged().then(|| match row_values(question).len() {
+            0 | 1 => Figure::Boxes(Boxes {
+                can_choose: false,
+                ..question.boxes(&board.moves(*rules), work)
+            }),
+            _ => Figure::Pieces(Pieces::new(board, rules.game).worked()),
+        })
     }
 
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
         let Answer::Number(given) = answer else { return None };
         Some(match row_values(question).as_slice() {
-            _ if Nimber(given) == value(question) => Ruling::Right(working(question)),
+            _ if Nimber(given) == question.value() => Ruling::Right(working(question)),
             [] | [_] => Ruling::Wrong(why_not_the_mex(question, Nimber(given))),
             values => Ruling::Wrong(why_not_the_sum(values, given)),
         })
     }
 
     fn solution(&self, question: &Question) -> Option<Message> {
-        Some(working(question))
+        Some(message!(value_it_is, value = question.value()))
     }
 
     fn on_paper(&self) -> Message {
@@ -44,12 +56,8 @@ impl Kind for Worth {
     }
 
     fn key(&self, question: &Question) -> Message {
-        message!(key_answer, answer = value(question)).then(working(question))
+        message!(value_key, value = question.value()).then(working(question))
     }
-}
-
-fn value(question: &Question) -> Nimber {
-    question.board.value(question.rules.game)
 }
 
 fn row_values(Question { board, rules, .. }: &Question) -> Vec<Nimber> {
@@ -63,7 +71,7 @@ fn options(Question { board, rules, .. }: &Question) -> impl Iterator<Item = (Mo
 
 fn working(question: &Question) -> Message {
     if row_values(question).len() > 1 {
-        return message!(value_pieces_left, value = value(question));
+        return message!(value_pieces_left, value = question.value());
     }
     mex_working(&options(question).map(|(_, value)| value).collect::<Vec<_>>())
 }

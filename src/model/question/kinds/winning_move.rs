@@ -3,7 +3,8 @@
 use crate::{
     engine::Move,
     model::{
-        question::{Answer, BoardUse, Kind, Question, Ruling},
+        board::Light,
+        question::{Answer, BoardUse, Kind, Question, Ruling, Work},
         text::{Message, message},
     },
 };
@@ -24,13 +25,17 @@ impl Kind for WinningMove {
         BoardUse::OneMove
     }
 
+    fn lights(&self, question: &Question, work: &Work) -> Vec<(Light, Move)> {
+        work.wrong.and_then(Answer::mv).map(|mv| question.lights_of(mv)).unwrap_or_default()
+    }
+
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
         let Answer::Move(mv) = answer else { return None };
         Some(Ruling::of(question.analysis().winning_moves.contains(&mv), question.what_follows(mv)))
     }
 
-    fn solution(&self, question: &Question) -> Option<Message> {
-        question.a_winning_move()
+    fn solution(&self, _: &Question) -> Option<Message> {
+        Some(message!(note_stars))
     }
 
     fn on_paper(&self) -> Message {

@@ -68,6 +68,7 @@ pub fn Art(ArtProps { drawing }: &ArtProps) -> Html {
                 if let Some(fallen) = drawing.fallen.clone() { <LastMove {fallen} /> }
             </Layer>
             <Layer class="art">
+                if let Some(d) = drawing.mirror.clone() { <path class="mirror" {d} /> }
                 {dots("holes", &drawing.holes)}
                 <g>{skittles}</g>
                 <g class="row-marks">

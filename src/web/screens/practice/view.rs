@@ -37,7 +37,7 @@ pub fn PracticeView(Part { shown, send }: &Part<PracticeScreen, PracticeAction>)
                         }
                     }
                 </ol>
-                <p class="note">{score.source}</p>
+                <p class="note">{score.attempt}</p>
                 <div class="buttons">
                     <Button label={message!(practice_more)} class="primary" onclick={send.sending(PracticeAction::NextSet)} />
                 </div>

@@ -27,7 +27,7 @@ pub fn WorksheetView(Part { shown, send }: &Part<Worksheet, PracticeAction>) -> 
             </div>
             for sheet in sheets {
                 <section class="sheet">
-                    <div class="panel-head"><h3>{sheet.title}</h3><p class="note">{sheet.source}</p></div>
+                    <div class="panel-head"><h3>{sheet.title}</h3>if let Some(source) = sheet.source { <p class="note">{source}</p> }</div>
                     {content(sheet.content)}
                 </section>
             }

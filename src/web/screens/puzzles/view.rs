@@ -66,10 +66,11 @@ fn OnePuzzle(Part { shown, send }: &Part<Box<PuzzleScreen>, PuzzlesAction>) -> H
                     <Button label={message!(puzzle_next)} class="primary" is_next=true onclick={send.sending(Request::set(*next))} />
                 }
             } else {
-                <Button label={message!(puzzle_start_over)} enabled={can_start_over} onclick={input.sending(Input::StartOver)} />
                 if let Some(enabled) = can_hint {
                     <Button label={message!(hint_title)} icon={Symbol::Bulb} {enabled} onclick={input.sending(Input::Hint)} />
                 }
+                // Last, where Next puzzle was, since it does nothing on a new board.
+                <Button label={message!(puzzle_start_over)} enabled={can_start_over} onclick={input.sending(Input::StartOver)} />
             }
         </div>
     };

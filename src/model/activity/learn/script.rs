@@ -1,0 +1,74 @@
+//! How a step of a lesson is written down.
+
+use crate::{
+    engine::{BoardError, BoardSpec, Rules},
+    model::{
+        question::{Kind, Mirror, OnSlip, Question, Step, Strip, Voice},
+        settings::Layout,
+        text::Message,
+    },
+};
+
+/// What is asked, on which board, with what extras, and what is said before and after.
+pub struct Script(
+    pub &'static dyn Kind,
+    pub &'static str,
+    pub &'static [Extra],
+    pub Message,
+    pub Option<Message>,
+);
+
+#[derive(Clone, Copy)]
+pub enum Extra {
+    /// Each row is marked with its value.
+    Values,
+    /// The strip of values, as far as the longest row needs.
+    Strip,
+    /// The strip, to which this row's value is about to be added.
+    Growing,
+    Mirror(Mirror),
+    /// The kind of question and the boards that follow a wrong answer.
+    Spares(&'static dyn Kind, &'static [&'static str]),
+    /// One slip, and the lesson starts again.
+    Unbroken,
+}
+
+/// What the steps of one lesson share.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub rules: Rules,
+    pub voice: Voice,
+    pub layout: Layout,
+}
+
+/// The strip that a pupil builds goes this far.
+const BUILT: usize = 10;
+
+impl Script {
+    /// The seed deals its board, if that is a deal.
+    pub fn step(
+        self,
+        Manner { rules, voice, layout }: Manner,
+        seed: &str,
+    ) -> Result<Step, BoardError> {
+        let Self(kind, board, extras, say, then) = self;
+        let board = board.parse::<BoardSpec>()?.board(seed, rules);
+        let mut step =
+            Step { say, then, layout, ..Step::new(Question { kind, board, rules, voice }) };
+        let longest = board.rows().iter().map(|row| row.length).max().unwrap_or(BUILT);
+        for &extra in extras {
+            match extra {
+                Extra::Values => step.shows_values = true,
+                Extra::Strip => step.strip = Some(Strip::Shown(longest.max(BUILT))),
+                Extra::Growing => step.strip = Some(Strip::Growing(longest)),
+                Extra::Mirror(mirror) => step.mirror = Some(mirror),
+                Extra::Spares(kind, boards) => {
+                    let boards = boards.iter().map(|board| board.parse());
+                    step.on_slip = OnSlip::Another(kind, boards.collect::<Result<_, _>>()?);
+                }
+                Extra::Unbroken => step.on_slip = OnSlip::Restart,
+            }
+        }
+        Ok(step)
+    }
+}

@@ -1,0 +1,87 @@
+//! Mex boxes: each move drops into the box for the value that it leaves.
+
+use super::Lineup;
+use crate::{
+    engine::{Board, Move, Nimber, Rules},
+    model::{
+        board::Shape,
+        game::{distinct_moves, first_of_each_kind},
+        text::{Message, message},
+    },
+};
+
+const FEWEST_BOXES: u32 = 5;
+/// A longer row is too small to see in a box, and is only named there.
+const LONGEST_DRAWN: usize = 12;
+const MOST_IN_A_BOX: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Boxes {
+    pub boxes: Vec<MexBox>,
+    /// Every kind of move is in its box, so one of them can be chosen.
+    pub can_choose: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MexBox {
+    pub value: Nimber,
+    pub tried: Vec<Tried>,
+    /// It has been chosen, rightly or wrongly.
+    pub is_right: Option<bool>,
+    /// For screen readers.
+    pub name: Message,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tried {
+    pub lineup: Option<Lineup>,
+    /// The lengths that are left, as in "2 + 3".
+    pub caption: Message,
+}
+
+impl Boxes {
+    /// For a board of one row or a ring. Moves that leave the same rows count as one.
+    pub fn new(board: &Board, rules: Rules, tried: &[Move]) -> Self {
+        let (all, game) = (distinct_moves(board, rules), rules.game);
+        let tried = first_of_each_kind(board, rules, tried.into());
+        let value = |mv: &Move| board.without(*mv).value(game);
+        let count = all.iter().map(|mv| value(mv).0 + 2).fold(FEWEST_BOXES, u32::max);
+        let shape = |mv: &Move| Shape::of(&board.without(*mv), game);
+        let drawn = |mv: &Move| Tried {
+            lineup: (board.skittles() <= LONGEST_DRAWN).then(|| Lineup::after(board, *mv, game)),
+            caption: match shape(mv).lengths.as_slice() {
+                [] => message!(boxes_nothing),
+                lengths => Message::verbatim(
+                    lengths.iter().map(usize::to_string).collect::<Vec<_>>().join(" + "),
+                ),
+            },
+        };
+        let filled = |number: Nimber| {
+            let inside: Vec<&Move> = tried.iter().filter(|mv| value(mv) == number).collect();
+            let named = inside
+                .iter()
+                .map(|mv| shape(mv))
+                .map(|Shape { form, lengths }| message!(graph_position, form, lengths));
+            MexBox {
+                value: number,
+                name: message!(
+                    boxes_box,
+                    value = number,
+                    count = inside.len(),
+                    boards = named.collect::<Vec<_>>()
+                ),
+                tried: inside.into_iter().take(MOST_IN_A_BOX).map(drawn).collect(),
+                is_right: None,
+            }
+        };
+        Self {
+            boxes: (0..count).map(Nimber).map(filled).collect(),
+            can_choose: tried.len() == all.len(),
+        }
+    }
+
+    pub fn choose(&mut self, value: Nimber, is_right: bool) {
+        let chosen = self.boxes.iter_mut().filter(|one| one.value == value);
+        chosen.for_each(|one| one.is_right = Some(is_right));
+    }
+}

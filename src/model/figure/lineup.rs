@@ -1,0 +1,37 @@
+//! A board as one small line of skittles.
+
+use crate::engine::{Board, Game, Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Standing,
+    /// It stands, but no move can take it.
+    Lone,
+    Falling,
+    Empty,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lineup(pub Vec<Slot>);
+
+impl Lineup {
+    /// With one empty place between each row and the next.
+    pub fn of_rows(lengths: &[usize]) -> Self {
+        let rows: Vec<_> = lengths.iter().map(|&length| vec![Slot::Standing; length]).collect();
+        Self(rows.join(&Slot::Empty))
+    }
+
+    /// The row that a move was made in, as the move leaves it.
+    pub fn after(board: &Board, mv: Move, game: Game) -> Self {
+        let split = board.split(mv);
+        let side =
+            |length| vec![if game.is_live(length) { Slot::Standing } else { Slot::Lone }; length];
+        Self([side(split.left), vec![Slot::Empty; mv.count()], side(split.right)].concat())
+    }
+
+    /// The move is on the board that has these rows from place 1 on.
+    pub fn topple(&mut self, mv: Move) {
+        let slots = self.0.iter_mut().zip(1..);
+        slots.filter(|&(_, place)| mv.takes(place)).for_each(|(slot, _)| *slot = Slot::Falling);
+    }
+}

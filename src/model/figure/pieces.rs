@@ -1,0 +1,118 @@
+//! Each row's value in pieces of 1, 2, 4 and 8. Twins cross out, and the nim-sum is what is left.
+
+use super::Lineup;
+use crate::{
+    engine::{Board, Game, Nimber},
+    model::board::RowGroup,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pieces {
+    pub rows: Vec<PiecesRow>,
+    /// Its pieces are buttons.
+    pub can_cross: bool,
+    /// The line of pieces that have no twin is shown.
+    pub shows_left: bool,
+    /// What those were wrongly said to be worth.
+    pub refused: Option<Nimber>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PiecesRow {
+    pub letter: String,
+    pub length: usize,
+    pub lineup: Lineup,
+    pub value: Nimber,
+    /// The largest first.
+    pub pieces: Vec<Piece>,
+    /// It is covered up, and takes no part in the crossing out.
+    pub is_aside: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub size: u32,
+    pub state: PieceState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PieceState {
+    Whole,
+    /// It waits for its twin.
+    Picked,
+    Crossed,
+}
+
+impl Pieces {
+    /// No row of a named game is worth 16 or more.
+    pub const SIZES: [u32; 4] = [8, 4, 2, 1];
+
+    pub fn new(board: &Board, game: Game) -> Self {
+        let row = |(index, length)| {
+            let value = game.row_value(length);
+            let sizes = Self::SIZES.into_iter().filter(|size| value.0 & size != 0);
+            PiecesRow {
+                letter: RowGroup::letter(index),
+                length,
+                lineup: Lineup::of_rows(&[length]),
+                value,
+                pieces: sizes.map(|size| Piece { size, state: PieceState::Whole }).collect(),
+                is_aside: false,
+            }
+        };
+        let rows = board.live_lengths(game).into_iter().enumerate().map(row).collect();
+        Self { rows, can_cross: false, shows_left: false, refused: None }
+    }
+
+    /// Picks a piece, or crosses it out with the twin that was picked. Returns its new state.
+    pub fn tap(&mut self, row: usize, size: u32) -> Option<PieceState> {
+        let before = self.piece(row, size)?.state;
+        if before == PieceState::Crossed {
+            return None;
+        }
+        let mut after =
+            if before == PieceState::Picked { PieceState::Whole } else { PieceState::Picked };
+        for other in self
+            .rows
+            .iter_mut()
+            .flat_map(|row| &mut row.pieces)
+            .filter(|it| it.state == PieceState::Picked)
+        {
+            let is_twin = other.size == size && before == PieceState::Whole;
+            other.state = if is_twin { PieceState::Crossed } else { PieceState::Whole };
+            after = if is_twin { PieceState::Crossed } else { after };
+        }
+        self.piece(row, size)?.state = after;
+        Some(after)
+    }
+
+    /// The rows that have a piece of this size that is not crossed out.
+    pub fn holders(&self, size: u32) -> Vec<usize> {
+        let holds = |row: &PiecesRow| {
+            row.pieces.iter().any(|it| it.size == size && it.state != PieceState::Crossed)
+        };
+        (0..self.rows.len())
+            .filter(|&index| !self.rows[index].is_aside && holds(&self.rows[index]))
+            .collect()
+    }
+
+    pub fn has_twins(&self) -> bool {
+        Self::SIZES.iter().any(|&size| self.holders(size).len() > 1)
+    }
+
+    /// With every pair of twins crossed out, and what is left shown.
+    pub fn worked(mut self) -> Self {
+        for size in Self::SIZES {
+            for &row in self.holders(size).chunks_exact(2).flatten() {
+                self.piece(row, size)
+                    .into_iter()
+                    .for_each(|piece| piece.state = PieceState::Crossed);
+            }
+        }
+        Self { can_cross: false, shows_left: true, ..self }
+    }
+
+    fn piece(&mut self, row: usize, size: u32) -> Option<&mut Piece> {
+        self.rows.get_mut(row)?.pieces.iter_mut().find(|piece| piece.size == size)
+    }
+}

@@ -1,0 +1,80 @@
+//! Cross out the twins among the pieces, and add up what is left.
+
+use crate::model::{
+    figure::{Figure, PieceState, Pieces},
+    question::{Answer, Kind, Question, Ruling, Work, kinds::Worth},
+    text::{Message, Offer, message},
+};
+
+#[derive(Debug)]
+pub struct CrossOut;
+
+fn after(question: &Question, accepted: &[Answer]) -> Pieces {
+    let mut pieces = Pieces::new(&question.board, question.rules.game);
+    for &answer in accepted {
+        if let Answer::Piece(row, size) = answer {
+            pieces.tap(row, size);
+        }
+    }
+    pieces
+}
+
+impl Kind for CrossOut {
+    fn name(&self) -> &'static str {
+        "pieces"
+    }
+
+    fn prompt(&self) -> Message {
+        message!(pieces_prompt)
+    }
+
+    fn choices(&self, question: &Question, accepted: &[Answer]) -> Vec<Offer<Answer>> {
+        if after(question, accepted).has_twins() {
+            Vec::new()
+        } else {
+            Answer::numbers_past(question.value().0)
+        }
+    }
+
+    fn has_choices(&self, _: &Question) -> bool {
+        true
+    }
+
+    fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {
+        let pieces = Pieces {
+            refused: work.wrong.and_then(Answer::value),
+            ..after(question, work.accepted)
+        };
+        Some(Figure::Pieces(if pieces.has_twins() {
+            Pieces { can_cross: true, ..pieces }
+        } else {
+            pieces.worked()
+        }))
+    }
+
+    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Ruling> {
+        let mut pieces = after(question, accepted);
+        match answer {
+            Answer::Piece(row, size) if pieces.has_twins() => {
+                let (state, piece) = (pieces.tap(row, size)?, size as usize);
+                Some(Ruling::Noted(match state {
+                    PieceState::Picked if pieces.holders(size).len() == 1 => {
+                        message!(pieces_no_twin, piece)
+                    }
+                    PieceState::Picked => message!(pieces_pick_twin, piece),
+                    _ if pieces.has_twins() => message!(pieces_more_twins),
+                    _ => message!(pieces_add_up),
+                }))
+            }
+            _ if pieces.has_twins() => None,
+            _ => Some(match answer.value()? == question.value() {
+                true => Ruling::Right(message!(value_pieces_left, value = question.value())),
+                false => Ruling::Wrong(message!(pieces_only_left)),
+            }),
+        }
+    }
+
+    fn key(&self, question: &Question) -> Message {
+        Worth.key(question)
+    }
+}

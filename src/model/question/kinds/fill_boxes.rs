@@ -1,0 +1,74 @@
+//! Try each move in a row, and find the first box that none of them drops into.
+
+use crate::{
+    engine::Move,
+    model::{
+        board::{Light, Shape},
+        figure::Figure,
+        game::{distinct_moves, first_of_each_kind, working},
+        question::{Answer, BoardUse, Kind, Question, Ruling, Work, kinds::Worth},
+        text::{Message, message},
+    },
+};
+
+#[derive(Debug)]
+pub struct FillBoxes;
+
+fn tried(accepted: &[Answer]) -> Vec<Move> {
+    accepted.iter().filter_map(|answer| answer.mv()).collect()
+}
+
+impl Kind for FillBoxes {
+    fn name(&self) -> &'static str {
+        "boxes"
+    }
+
+    fn prompt(&self) -> Message {
+        message!(boxes_prompt)
+    }
+
+    fn board_use(&self) -> BoardUse {
+        BoardUse::OneMove
+    }
+
+    fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {
+        Some(Figure::Boxes(question.boxes(&tried(work.accepted), work)))
+    }
+
+    fn lights(&self, _: &Question, work: &Work) -> Vec<(Light, Move)> {
+        let latest = tried(work.accepted).pop().filter(|_| !work.is_judged());
+        latest.map(|mv| (Light::Tapped, mv)).into_iter().collect()
+    }
+
+    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Ruling> {
+        let (Question { board, rules, .. }, mut moves) = (question, tried(accepted));
+        moves.extend(answer.mv());
+        let to_find =
+            distinct_moves(board, *rules).len() - first_of_each_kind(board, *rules, moves).len();
+        if let Some(mv) = answer.mv() {
+            let left = board.without(mv);
+            let Shape { form, lengths } = Shape::of(&left, rules.game);
+            let values: Vec<_> = lengths.iter().map(|&it| rules.game.row_value(it)).collect();
+            let leaves = match values.as_slice() {
+                [one, other] if one == other => message!(boxes_cancel, lengths, values),
+                _ => message!(boxes_leaves, form, lengths, sum = working(&left, rules.game)),
+            };
+            return Some(Ruling::Noted(leaves.then(message!(boxes_to_find, count = to_find))));
+        }
+        let given = answer.value().filter(|_| to_find == 0)?;
+        let is_reached = distinct_moves(board, *rules)
+            .iter()
+            .any(|&mv| board.without(mv).value(rules.game) == given);
+        Some(match is_reached {
+            _ if given == question.value() => {
+                Ruling::Right(message!(boxes_worth, length = board.skittles(), value = given))
+            }
+            true => Ruling::Wrong(message!(boxes_not_empty, given)),
+            false => Ruling::Wrong(message!(boxes_not_first, given)),
+        })
+    }
+
+    fn key(&self, question: &Question) -> Message {
+        Worth.key(question)
+    }
+}

@@ -1,0 +1,97 @@
+//! Give one position of a game graph its letter, or its value.
+
+use crate::{
+    engine::Nimber,
+    model::{
+        figure::{Figure, Mark},
+        game::{distinct_moves, mex_working},
+        question::{Answer, Kind, Question, Ruling, Work, kinds::WhoWins},
+        text::{Message, Offer, message},
+    },
+};
+
+/// In the whole graph of these rows. With none, it is among its own first moves.
+#[derive(Debug)]
+pub struct LabelOutcome(pub &'static [usize]);
+
+#[derive(Debug)]
+pub struct LabelValue(pub &'static [usize]);
+
+impl Kind for LabelOutcome {
+    fn name(&self) -> &'static str {
+        "label"
+    }
+
+    fn prompt(&self) -> Message {
+        message!(graph_prompt)
+    }
+
+    fn choices(&self, question: &Question, accepted: &[Answer]) -> Vec<Offer<Answer>> {
+        WhoWins.choices(question, accepted)
+    }
+
+    fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {
+        question.outcome_graph(self.0, work)
+    }
+
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+        let Answer::Outcome(given) = answer else { return None };
+        Some(Ruling::of(given == question.analysis().outcome, question.graph_reason()))
+    }
+
+    fn key(&self, question: &Question) -> Message {
+        WhoWins.key(question)
+    }
+}
+
+fn values_left(Question { board, rules, .. }: &Question) -> Vec<Nimber> {
+    distinct_moves(board, *rules)
+        .into_iter()
+        .map(|mv| board.without(mv).value(rules.game))
+        .collect()
+}
+
+impl Kind for LabelValue {
+    fn name(&self) -> &'static str {
+        "label-value"
+    }
+
+    fn prompt(&self) -> Message {
+        message!(graph_value_prompt)
+    }
+
+    fn choices(&self, question: &Question, _: &[Answer]) -> Vec<Offer<Answer>> {
+        Answer::numbers_past(question.value().0)
+    }
+
+    fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {
+        let (mut graph, asked) =
+            question.graph(self.0, work.is_solved, |graph, node| Mark::Value(graph.value(node)))?;
+        // A number that a move reaches is refuted by that move alone.
+        let reached = work
+            .wrong
+            .and_then(Answer::value)
+            .filter(|given| values_left(question).contains(given));
+        graph.light(asked, |graph, to| reached.is_none_or(|given| graph.value(to) == given));
+        if let Some(given) = work.wrong.and_then(Answer::value) {
+            graph.nodes[asked].mark = Mark::Refused(given);
+        }
+        if reached.is_some() {
+            graph.play_lit(asked);
+        }
+        Some(Figure::Graph(graph))
+    }
+
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+        let given = answer.value()?;
+        Some(match values_left(question).contains(&given) {
+            _ if given == question.value() => Ruling::Right(self.key(question)),
+            true => Ruling::Wrong(message!(graph_reaches, given)),
+            false => Ruling::Wrong(message!(value_smaller_is_missing, given)),
+        })
+    }
+
+    fn key(&self, question: &Question) -> Message {
+        mex_working(&values_left(question))
+    }
+}

@@ -1,0 +1,126 @@
+//! The one picture of a question: its board, or the figure that its kind draws.
+
+use super::{Attempt, BoardUse, Input, Mirror, Voice, Work, attempt::Stage};
+use crate::{
+    engine::{Ending, Move, Rules, judge},
+    model::{
+        board::{BoardScreen, Light, Status},
+        figure::{Boxes, Figure, Graph, Pieces},
+        game::{LiveGame, Player, picking, status},
+        settings::{Presentation, Reveal},
+        text::{Message, Offer, message},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Picture {
+    /// With a button for its middle.
+    Board(Box<BoardScreen>, Option<Offer<Input>>),
+    Boxes(Box<BoardScreen>, Boxes),
+    Graph(Graph),
+    Pieces(Pieces),
+}
+
+/// `beside` is what is said with it, whose places must have numbers.
+pub(super) fn picture<'a>(
+    attempt: &Attempt,
+    beside: impl IntoIterator<Item = &'a Message>,
+    presentation: &Presentation,
+    searched: Option<u64>,
+) -> Picture {
+    let (question, work) = (attempt.question(), attempt.work());
+    let drawn = |is_quiet| {
+        let mut board = board(attempt, &work, is_quiet, presentation).searching(searched);
+        board.cite(beside);
+        Box::new(board)
+    };
+    let is_a_game = matches!(attempt.board_use, BoardUse::Game(_));
+    match question.kind.figure(question, &work).filter(|_| !is_a_game) {
+        Some(Figure::Graph(graph)) => Picture::Graph(graph),
+        Some(Figure::Pieces(pieces)) => Picture::Pieces(pieces),
+        Some(Figure::Boxes(boxes)) => Picture::Boxes(drawn(true), boxes),
+        None => Picture::Board(drawn(false), offer(attempt)),
+    }
+}
+
+/// A quiet board says nothing of whose move it is.
+fn board(
+    attempt: &Attempt,
+    work: &Work,
+    is_quiet: bool,
+    presentation: &Presentation,
+) -> BoardScreen {
+    let Attempt { game, step, .. } = attempt;
+    let question = &step.question;
+    let mut scene = game.scene(step.layout);
+    (scene.is_large, scene.has_mirror) = (true, step.mirror.is_some());
+    let is_working =
+        question.voice == Voice::Values && !is_quiet && (work.is_judged() || attempt.is_lost());
+    if step.shows_values || is_working {
+        let normal = Rules::new(game.rules().game, Ending::Normal);
+        scene.mark(&judge(&game.board(), normal), normal, Reveal::Values);
+    }
+    scene.star(&attempt.moves_given_away(), game.rules());
+    if !attempt.takes_moves() || (is_quiet && attempt.board_use == BoardUse::TryingOut) {
+        scene.targets.clear();
+    }
+    let status = match (attempt.board_use, picking(game)) {
+        (BoardUse::Game(_), _) => status(game),
+        (_, Some(detail)) => Status { detail, ..Status::default() },
+        _ if is_quiet || work.is_solved => Status::default(),
+        _ if work.is_judged() && !question.board.has_move(question.rules) => {
+            Status { headline: message!(graph_end), ..Status::default() }
+        }
+        (BoardUse::OneMove, None) => Status {
+            headline: message!(status_turn, player = Player::You.name()),
+            ..Status::default()
+        },
+        (BoardUse::TryingOut, None) => Status { detail: tried(game), ..Status::default() },
+    };
+    let mut board = game.screen(presentation.board_name(), scene, status);
+    if game.last_move().is_none() {
+        board.lights.splice(..0, question.kind.lights(question, work));
+    }
+    let shows_image = step.mirror == Some(Mirror::LineAndImage)
+        || (step.mirror.is_some() && attempt.has_slipped());
+    board
+        .lights
+        .splice(..0, mirror_image(game).filter(|_| shows_image).map(|mv| (Light::Hinted, mv)));
+    board
+}
+
+/// The move that copies the computer's, if all before it have been copied.
+fn mirror_image(game: &LiveGame) -> Option<Move> {
+    let ((mv, Player::Computer), start) = (game.last_move()?, game.record().start()) else {
+        return None;
+    };
+    let image = match start.rows().as_slice() {
+        [row] => start.span(
+            start.after(row.start, row.length - 1 - start.steps(row.start, mv.last())),
+            mv.count(),
+        ),
+        _ => start.span(start.after(mv.first(), start.size() / 2), mv.count()),
+    };
+    judge(&game.board(), game.rules()).winning_moves.contains(&image).then_some(image)
+}
+
+/// What has happened on a board that is only for trying moves out.
+fn tried(game: &LiveGame) -> Message {
+    match (game.last_move(), game.to_move(), game.winner()) {
+        (None, Some(_), _) => message!(trying_invitation),
+        (Some(_), Some(player), _) => message!(trying_turn, player = player.name()),
+        (Some(_), _, Some(player)) => message!(trying_winner, player = player.name()),
+        _ => Message::default(),
+    }
+}
+
+fn offer(attempt: &Attempt) -> Option<Offer<Input>> {
+    let has_tried = attempt.board_use == BoardUse::TryingOut && attempt.game.last_move().is_some();
+    match attempt.stage {
+        Stage::Reading => Some(Offer::new(message!(play_computer_starts), Input::LetComputerStart)),
+        Stage::Lost(_) if !attempt.is_failed() => {
+            Some(Offer::new(message!(question_take_back), Input::TakeBack))
+        }
+        _ => has_tried.then(|| Offer::new(message!(question_put_back), Input::PutBack)),
+    }
+}
