@@ -9,7 +9,7 @@ use dawsons_kayles::{
     engine::{Board, Game, Outcome, Rules},
     model::{
         board::Point,
-        figure::{Boxes, Frame, Graph, GraphLayout, PieceState, Pieces},
+        figure::{BoxStage, Boxes, Frame, Graph, GraphLayout, PieceState, Pieces},
         settings::Choice,
     },
 };
@@ -74,12 +74,12 @@ fn in_the_lessons_graph_no_arrow_passes_through_a_position() {
 fn the_first_empty_box_is_the_published_value() {
     for length in 1..60 {
         let (row, rules) = (Board::of_rows(&[length]).unwrap(), Rules::default());
-        let Boxes { boxes, can_choose } = Boxes::new(&row, rules, &row.moves(rules));
+        let Boxes { boxes, stage } = Boxes::new(&row, rules, &row.moves(rules));
         assert_eq!(
             boxes.iter().find(|it| it.tried.is_empty()).unwrap().value.0,
             published_values()[length]
         );
-        assert!(can_choose);
+        assert_eq!(stage, BoxStage::Choosing);
     }
 }
 

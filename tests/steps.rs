@@ -63,6 +63,19 @@ fn pressing_the_other_button_never_passes_a_step() {
 }
 
 #[test]
+fn the_fresh_question_after_a_slip_cannot_be_foretold() {
+    let answers = (0..20).map(|seed| {
+        let mut app = open(&format!("lesson=sums&seed={seed}"));
+        slip(&mut app);
+        onward(&mut app);
+        let first = question_screen(&app).choices[0].action;
+        give(&mut app, first);
+        app.question().unwrap().verdict == Some(Verdict::Right)
+    });
+    assert!((4..=16).contains(&answers.filter(|&is_first| is_first).count()));
+}
+
+#[test]
 fn a_wrong_answer_changes_the_picture() {
     let mut count = 0;
     for mut app in every_step() {
@@ -111,6 +124,7 @@ fn the_strip_grows_as_the_pupil_builds_it() {
     assert_eq!(length(&app), 1);
     give(&mut app, Answer::Number(1));
     assert_eq!(app.question().unwrap().verdict, None, "the boxes are not filled yet");
+    assert!(english(&question_screen(&app).note.unwrap()).contains("1 more kind of move"));
     solve(&mut app);
     assert_eq!(length(&app), 2);
     assert_eq!(length(&open("lesson=ring")), 10);

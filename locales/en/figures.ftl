@@ -39,7 +39,12 @@ graph_moves =
 ## Mex boxes. $sum is a number, or is written like “3 ⊕ 1 = 2”.
 
 boxes_prompt = Try each kind of move. Which is the first box that no move can reach?
-boxes_nothing = none
+boxes_tried =
+    { $form ->
+        [nothing] no move
+        [row] row { $lengths }
+       *[rows] rows { $lengths }
+    }
 boxes_empty = ✓ Empty
 boxes_wrong = ✗
 boxes_box =
@@ -60,6 +65,7 @@ boxes_to_find =
         [one] There is { $count } more kind of move to find.
        *[other] There are { $count } more kinds of move to find.
     }
+boxes_too_soon = Tap between two skittles to try a move.
 boxes_worth = So a row of { $length } is worth { $value }.
 boxes_not_empty = A move dropped into box { $given }, so it is not empty.
 boxes_not_first = Box { $given } is empty, but so is an earlier one. Count up from 0.
@@ -68,7 +74,7 @@ boxes_not_first = Box { $given } is empty, but so is an earlier one. Count up fr
 
 pieces_prompt = Cross out all the twins. What do the pieces that are left add up to?
 pieces_title = Pieces
-pieces_left = Left
+pieces_left = No twin
 pieces_refused = ≠{ "\u00A0" }{ $value }
 pieces_none = nothing
 pieces_row = { $letter }: a row of { $length }
@@ -92,4 +98,5 @@ stage_row_lacks = Row { $letter } has no { $piece }. Choose a row that holds one
 stage_target_prompt = To cancel the other rows, what must the covered row become worth?
 stage_target_right = The other rows leave { $target }. If row { $letter } becomes worth { $target } too, everything cancels.
 stage_target_wrong = { $given } would not cancel the other rows. Match what they leave, on the bottom line.
+stage_split = { $left },{ "\u202F" }{ $right }
 stage_split_wrong = You need { $target }.

@@ -46,16 +46,16 @@ lesson_small_5_then = You solved a big row from smaller ones. That is working ba
 
 lesson_letters_1 = Each arrow is a move. Start at the bottom: who wins when no move is left?
 lesson_letters_1_then = A board where the player to move loses is a P-position: the Previous player wins.
-lesson_letters_2 = From the row of 3, the move leads to a P. Is the row P or N?
+lesson_letters_2 = Lone skittles are not drawn, so the row of 3 leads to that P. Is it P or N?
 lesson_letters_2_then = A board where the player to move can win is an N-position: the Next player wins.
 lesson_letters_3 = Follow the arrow from the row of 2. Is the row P or N?
 lesson_letters_3_then = If you can hand over a P, you can win. So a move to a P makes a board N.
-lesson_letters_4 = Both moves from the row of 5 lead to N. Is it P or N?
+lesson_letters_4 = The row of 5 has two kinds of move. Both lead to N. Is it P or N?
 lesson_letters_4_then = If every move leads to an N, the board is P.
 lesson_letters_5 = One move leads to an N, and one to a P. Is this row P or N?
 lesson_letters_5_then = You choose the move, so one move to a P is enough.
 lesson_letters_6 = These are two rows. Look where their arrows lead. P or N?
-lesson_letters_7 = Now the top. Lone skittles are not drawn. Is the row of 7 P or N?
+lesson_letters_7 = Now the top. Follow all the lit arrows. Is the row of 7 P or N?
 lesson_letters_7_then = You labelled a whole game from its end, and found that a row of 7 is N.
 lesson_letters_8 = A row of 5 is P, and lone skittles do not count. Move to a P.
 lesson_letters_8_then = That is the whole secret: always move to a P-position.
@@ -87,20 +87,20 @@ lesson_mex_1_then = The first empty box is what a row is worth. So a row of 2 is
 lesson_mex_2_then = A row of 3 is worth 1 too. Your strip keeps each value that you find.
 lesson_mex_3_then = A row of 4 is worth 2. The smallest missing number is called the mex.
 lesson_mex_4_then = A row of 5 is worth 0. The boards worth 0 are exactly the P-positions.
-lesson_mex_5 = The graph takes values too. What is the smallest number that the lit arrows miss?
+lesson_mex_5 = Here are the arrows again, with values for letters. What is the smallest number that the lit arrows miss?
 lesson_mex_5_then = Rows of 2 and 3 are each worth 1, and together 0. Equal values cancel.
 lesson_mex_6_then = A row of 6 is worth 3. These numbers are called Grundy values.
 lesson_mex_7_then = A row of 7 is worth 1. A longer row is not always worth more.
 
 ## Adding rows up
 
-lesson_nim_1 = Each value breaks into pieces. Equal pieces cancel: tap both twins to cross them out.
-lesson_nim_1_then = What is left is the nim-sum: 3 ⊕ 1 = 2. That is what the whole board is worth.
+lesson_nim_1 = Each value breaks into different pieces: 1, 2, 4 or 8. Tap two equal pieces, and those twins cancel.
+lesson_nim_1_then = We write 3 ⊕ 1 = 2. What is left is the nim-sum, which is what the whole board is worth.
 lesson_nim_2_then = Nothing is left, so the nim-sum is 0. This is a P-position.
 lesson_nim_3 = There are no twins here. What do the pieces add up to?
 lesson_nim_3_then = 2 ⊕ 1 = 3. A board that is not worth 0 is an N-position.
-lesson_nim_4 = Pieces are 1, 2, 4 or 8, with no size twice in a row’s value. Cross out twins.
-lesson_nim_4_then = 5 is 4 + 1, and 3 is 2 + 1. So 5 ⊕ 4 ⊕ 3 = 2.
+lesson_nim_4 = There are three 1s here, but twins go two at a time. Cross them out. What is left?
+lesson_nim_4_then = So 5 ⊕ 4 ⊕ 3 ⊕ 1 = 3. Of three equal pieces, one stays.
 lesson_nim_5 = Now you can finish your strip. Try each kind of move, then choose the first empty box.
 lesson_nim_7_then = A row of 10 is worth 3. Longer rows work the same way, so we will add them for you.
 lesson_nim_8 = Count each row, look it up on your strip, and cross out twins. P or N?
@@ -111,10 +111,10 @@ lesson_nim_8_then = A nim-sum of 0 means P, and any other means N. To win, alway
 lesson_find_1 = To win, you must leave a nim-sum of 0. First cross out twins. What is left?
 lesson_find_1_then = The nim-sum is 2, so you can win. Three more steps will find the move.
 lesson_find_3 = Cover row B. To cancel the other rows, what must B become worth?
-lesson_find_4 = A move in B leaves two parts that add up to 8. Which parts are worth 1 together?
+lesson_find_4 = A move splits B into two shorter rows. Look them up: which two have a nim-sum of 1?
 lesson_find_4_then = That is the method: which row, what it must become, and which split gives that.
-lesson_find_5 = The biggest piece with no twin is row A’s 4. What must A become worth?
-lesson_find_6 = Go through the splits of row A with your strip. Which is worth 2?
+lesson_find_5 = Here is a new board. The biggest piece with no twin is row A’s 4. What must A become worth?
+lesson_find_6 = Go through the splits of row A with your strip. Which has a nim-sum of 1?
 lesson_find_6_then = Working from the end of the row inward, you never miss a split.
 lesson_find_7 = Now do all three stages yourself. Leave a nim-sum of 0.
 lesson_find_7_then = When several rows hold the biggest piece left, any of them will do.
@@ -128,23 +128,23 @@ lesson_find_9_then = From 0, every move spoils it, and you can always mend it.
 lesson_ring_1 = Try a first move. Which row does it leave? So is this ring P or N?
 lesson_ring_1_then = All first moves in a ring are alike. Each leaves one row, two skittles shorter.
 lesson_ring_2 = Look up the row that the first move leaves. Is a ring of 11 P or N?
-lesson_ring_2_then = The starter wins only if that row is worth 0, and loses 166 of the 199 rings here.
+lesson_ring_2_then = The starter wins only if that row is worth 0. Few rows are, so most rings are P.
 lesson_ring_3 = A friend sets out a ring of 12. Will you go first or second?
 lesson_ring_3_then = On a ring, choosing who starts is the most important move.
 
 ## Beat the computer
 
-lesson_challenge_1 = Win three fresh deals in a row. Watch for a row that runs across the top.
+lesson_challenge_1 = Win three fresh deals with no slip. Watch for a row that runs across the top.
 lesson_challenge_1_then = That is one. Two to go.
 lesson_challenge_2 = Count each row, look up its value, and leave a nim-sum of 0.
-lesson_challenge_2_then = That is two in a row. One more!
+lesson_challenge_2_then = That is two. One more!
 lesson_challenge_3 = The last deal is the largest. Take your time.
-lesson_challenge_3_then = Three in a row! Nobody can beat you from a winning start.
+lesson_challenge_3_then = All three! Nobody can beat you from a winning start.
 
 ## When the last move loses
 
 lesson_misere_1 = Now the last move loses. This is called misère play. Win this row of 4.
-lesson_misere_1_then = The move that used to lose now wins. Can we still trust the nim-sum?
+lesson_misere_1_then = They must take the last pair. The move that used to lose now wins.
 lesson_misere_2 = The nim-sum says to leave rows of 2 and 2. Find a move that really wins.
 lesson_misere_2_then = The nim-sum misleads here. Rows of 2 and 2 are worth 0, but now they are N.
 lesson_misere_3 = Rows of 4 and 4 have a nim-sum of 0 too. Are they P or N now?

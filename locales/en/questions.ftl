@@ -6,6 +6,7 @@ question_unknown = ?
 question_next = Next
 question_back = Previous step
 question_another = Here is another.
+question_think_back = Remember the earlier board too.
 question_take_back = Take back that move
 question_put_back = Put them back
 question_crib = Values of rows
@@ -97,7 +98,7 @@ side_key =
 ## Win
 
 win_prompt = Beat the perfect computer.
-win_thrown_away = The computer can win from there.
+win_thrown_away = That gave the computer a winning reply.
 win_won = You beat the perfect computer.
 
 ## How many moves?
@@ -140,8 +141,8 @@ explain_every_move =
         [nothing-misere] Every move leaves no move for the other player, who therefore wins.
         [row-N] Every move leaves a row of { $lengths }, an N-position.
        *[rows-N] Every move leaves rows of { $lengths }, an N-position.
-        [row-worth] Every move leaves a row of { $lengths }, worth { $sum }.
-        [rows-worth] Every move leaves rows of { $lengths }, worth { $sum }.
+        [row-worth] Every move leaves a row of { $lengths }, worth { $sum }. That is not 0, so the other player can win.
+        [rows-worth] Every move leaves rows of { $lengths }, worth { $sum }. That is not 0, so the other player can win.
     }
 explain_worth_zero =
     { $form ->

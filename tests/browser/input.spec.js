@@ -37,6 +37,12 @@ test.describe("mouse", () => {
     await expect(page.locator(".pulse")).toHaveCount(0);
   });
 
+  test("no gap pulses on a board whose moves differ", async ({ page }) => {
+    await open(page, "board=deal-24&seed=a");
+    await expect(page.locator("[data-move]").first()).toBeVisible();
+    await expect(page.locator(".pulse")).toHaveCount(0);
+  });
+
   test("every gap of a crowded board is where its button is", async ({ page }) => {
     await open(page, "board=ring-200&opponent=human");
     const moves = ["200-1", "25-26", "50-51", "88-89", "150-151"];

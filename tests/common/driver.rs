@@ -10,7 +10,7 @@ use dawsons_kayles::model::{
     },
     app::{Action, App, Content},
     board::Gesture,
-    figure::Pieces,
+    figure::{BoxStage, Pieces},
     question::{Answer, Input, Picture, QuestionScreen, RunAction, Verdict},
     settings::{Changes, Home, Query, Setting, date},
     shell::{ShellAction, Surroundings},
@@ -161,7 +161,7 @@ fn offered(app: &App) -> Vec<Input> {
     let mut answers: Vec<Answer> = screen.choices.iter().map(|choice| choice.action).collect();
     let mut others = Vec::new();
     match screen.picture {
-        Picture::Boxes(_, boxes) if boxes.can_choose => {
+        Picture::Boxes(_, boxes) if boxes.stage == BoxStage::Choosing => {
             answers.extend(boxes.boxes.iter().map(|it| Answer::Number(it.value.0)))
         }
         Picture::Board(_, Some(offer)) if offer.action != Input::PutBack => {
@@ -180,7 +180,7 @@ fn offered(app: &App) -> Vec<Input> {
 /// Tries every move that mex boxes want, and crosses out every twin.
 fn prepare(app: &mut App) {
     match question_screen(app).picture {
-        Picture::Boxes(_, boxes) if !boxes.can_choose => {
+        Picture::Boxes(_, boxes) if boxes.stage == BoxStage::Filling => {
             offered(app).into_iter().for_each(|it| input(app, it))
         }
         Picture::Pieces(pieces) if pieces.can_cross => {

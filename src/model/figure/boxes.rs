@@ -18,8 +18,17 @@ const MOST_IN_A_BOX: usize = 3;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Boxes {
     pub boxes: Vec<MexBox>,
-    /// Every kind of move is in its box, so one of them can be chosen.
-    pub can_choose: bool,
+    pub stage: BoxStage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoxStage {
+    /// Some kind of move is still to be tried.
+    Filling,
+    /// Every kind of move is in its box, so a box can be chosen.
+    Choosing,
+    /// They are only a picture of the working.
+    Worked,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +44,7 @@ pub struct MexBox {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tried {
     pub lineup: Option<Lineup>,
-    /// The lengths that are left, as in "2 + 3".
+    /// The rows that are left.
     pub caption: Message,
 }
 
@@ -47,14 +56,13 @@ impl Boxes {
         let value = |mv: &Move| board.without(*mv).value(game);
         let count = all.iter().map(|mv| value(mv).0 + 2).fold(FEWEST_BOXES, u32::max);
         let shape = |mv: &Move| Shape::of(&board.without(*mv), game);
-        let drawn = |mv: &Move| Tried {
-            lineup: (board.skittles() <= LONGEST_DRAWN).then(|| Lineup::after(board, *mv, game)),
-            caption: match shape(mv).lengths.as_slice() {
-                [] => message!(boxes_nothing),
-                lengths => Message::verbatim(
-                    lengths.iter().map(usize::to_string).collect::<Vec<_>>().join(" + "),
-                ),
-            },
+        let drawn = |mv: &Move| {
+            let Shape { form, lengths } = shape(mv);
+            Tried {
+                lineup: (board.skittles() <= LONGEST_DRAWN)
+                    .then(|| Lineup::after(board, *mv, game)),
+                caption: message!(boxes_tried, form, lengths),
+            }
         };
         let filled = |number: Nimber| {
             let inside: Vec<&Move> = tried.iter().filter(|mv| value(mv) == number).collect();
@@ -76,7 +84,7 @@ impl Boxes {
         };
         Self {
             boxes: (0..count).map(Nimber).map(filled).collect(),
-            can_choose: tried.len() == all.len(),
+            stage: if tried.len() == all.len() { BoxStage::Choosing } else { BoxStage::Filling },
         }
     }
 

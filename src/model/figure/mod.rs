@@ -6,7 +6,7 @@ mod graph_layout;
 mod lineup;
 mod pieces;
 
-pub use boxes::{Boxes, MexBox, Tried};
+pub use boxes::{BoxStage, Boxes, MexBox, Tried};
 pub use graph::{Arrow, Graph, Mark, Node};
 pub use graph_layout::{Frame, GraphLayout};
 pub use lineup::{Lineup, Slot};

@@ -163,7 +163,10 @@ impl Run {
 
     fn ask(&mut self) {
         let slips = if self.progress.back == 0 { self.progress.slips } else { 0 };
-        let step = self.steps.get(self.number() - 1).map(|step| step.after_slips(slips));
+        let step = self
+            .steps
+            .get(self.number() - 1)
+            .map(|step| step.after_slips(slips, &self.progress.seed));
         self.attempt = step.map(|step| Attempt::new(step, &self.progress.seed, self.pacing));
     }
 }

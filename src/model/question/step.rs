@@ -3,7 +3,10 @@
 use super::{Kind, Question};
 use crate::{
     engine::{Board, random::Random},
-    model::{settings::Layout, text::Message},
+    model::{
+        settings::Layout,
+        text::{Message, message},
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -63,16 +66,17 @@ impl Step {
     }
 
     /// The step as it is asked after this many wrong answers. It never follows itself.
-    pub fn after_slips(&self, slips: usize) -> Self {
+    pub fn after_slips(&self, slips: usize, seed: &str) -> Self {
         let (OnSlip::Another(kind, spares), Some(index)) = (&self.on_slip, slips.checked_sub(1))
         else {
             return self.clone();
         };
         let mut spares: Vec<Board> =
             spares.iter().copied().filter(|&it| it != self.question.board).collect();
-        Random::new(&self.question.board.to_string(), "spares").shuffle(&mut spares);
+        Random::new(seed, &format!("spares {}", self.question.board)).shuffle(&mut spares);
         let board = spares.get(index % spares.len().max(1)).copied().unwrap_or(self.question.board);
         let question = Question { kind: *kind, board, ..self.question };
-        Self { question, say: kind.prompt_again(&question), ..self.clone() }
+        let then = self.then.clone().map(|then| message!(question_think_back).then(then));
+        Self { question, say: kind.prompt_again(&question), then, ..self.clone() }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     engine::{Board, Move},
     model::{
         board::Light,
-        figure::{Boxes, Figure, Graph, Mark, Pieces},
+        figure::{BoxStage, Boxes, Figure, Graph, Mark, Pieces},
         game::distinct_moves,
         text::{Message, message},
     },
@@ -93,7 +93,7 @@ impl Question {
         work.wrong.and_then(Answer::value).inspect(|&given| boxes.choose(given, false));
         if work.is_solved {
             boxes.choose(self.value(), true);
-            boxes.can_choose = false;
+            boxes.stage = BoxStage::Worked;
         }
         boxes
     }

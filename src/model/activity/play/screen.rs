@@ -203,7 +203,9 @@ impl Play {
             }
             _ => {
                 let has_help = game.hints() > 0 || self.reveal(context).shows(Reveal::Outcome);
-                let scene = Scene { pulses: self.is_newcomer && !has_help, ..game.scene(layout) };
+                // Where moves differ, a pulse on one of them would be taken for advice.
+                let pulses = self.is_newcomer && !has_help && game.board().is_ring();
+                let scene = Scene { pulses, ..game.scene(layout) };
                 game.screen(name, scene, status(game))
             }
         }

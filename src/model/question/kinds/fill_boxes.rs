@@ -55,7 +55,11 @@ impl Kind for FillBoxes {
             };
             return Some(Ruling::Noted(leaves.then(message!(boxes_to_find, count = to_find))));
         }
-        let given = answer.value().filter(|_| to_find == 0)?;
+        let given = answer.value()?;
+        if to_find > 0 {
+            let still = message!(boxes_to_find, count = to_find);
+            return Some(Ruling::Noted(still.then(message!(boxes_too_soon))));
+        }
         let is_reached = distinct_moves(board, *rules)
             .iter()
             .any(|&mv| board.without(mv).value(rules.game) == given);

@@ -145,7 +145,7 @@ impl Kind for WhichSplit {
         let offer = |mv: Move| {
             let split = board.split(mv);
             Offer::new(
-                Message::verbatim(format!("{} + {}", split.left, split.right)),
+                message!(stage_split, left = split.left, right = split.right),
                 Answer::Move(mv),
             )
         };

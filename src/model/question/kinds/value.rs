@@ -4,7 +4,7 @@ use crate::{
     engine::{Move, Nimber},
     model::{
         board::Shape,
-        figure::{Boxes, Figure, Pieces},
+        figure::{BoxStage, Boxes, Figure, Pieces},
         game::{distinct_moves, mex_working},
         question::{Answer, Kind, Question, Ruling, Work},
         text::{Message, Offer, message},
@@ -31,7 +31,7 @@ impl Kind for Worth {
         let Question { board, rules, .. } = question;
         work.is_judged().then(|| match row_values(question).len() {
             0 | 1 => Figure::Boxes(Boxes {
-                can_choose: false,
+                stage: BoxStage::Worked,
                 ..question.boxes(&board.moves(*rules), work)
             }),
             _ => Figure::Pieces(Pieces::new(board, rules.game).worked()),

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::SmallSkittles;
 use crate::{
     model::{
-        figure::{Boxes, MexBox},
+        figure::{BoxStage, Boxes, MexBox},
         question::Answer,
         text::{Message, message},
     },
@@ -31,11 +31,12 @@ pub fn MexBoxes(Part { shown, send }: &Part<Boxes, Answer>) -> Html {
                 <b>{Message::verbatim(one.value)}</b>
             </>
         };
+        let offered = (shown.stage == BoxStage::Choosing).then(|| answer.name());
         html! {
-            if shown.can_choose {
-                <button type="button" {class} aria-label={name} data-answer={answer.name()} onclick={send.sending(answer).reform(|_| ())}>{contents}</button>
-            } else {
+            if shown.stage == BoxStage::Worked {
                 <div {class} role="img" aria-label={name}>{contents}</div>
+            } else {
+                <button type="button" {class} aria-label={name} data-answer={offered} onclick={send.sending(answer).reform(|_| ())}>{contents}</button>
             }
         }
     };
