@@ -41,7 +41,7 @@ graph_moves =
 boxes_prompt = Try each kind of move. Which is the first box that no move can reach?
 boxes_tried =
     { $form ->
-        [nothing] no move
+        [nothing] game over
         [row] row { $lengths }
        *[rows] rows { $lengths }
     }
@@ -74,7 +74,7 @@ boxes_not_first = Box { $given } is empty, but so is an earlier one. Count up fr
 
 pieces_prompt = Cross out all the twins. What do the pieces that are left add up to?
 pieces_title = Pieces
-pieces_left = No twin
+pieces_left = Left over
 pieces_refused = ≠{ "\u00A0" }{ $value }
 pieces_none = nothing
 pieces_row = { $letter }: a row of { $length }
@@ -93,10 +93,15 @@ pieces_only_left = Add only the pieces on the bottom line. If there are none, th
 
 stage_row_prompt = The biggest piece that is left must go. Which row should you move in?
 stage_row = Row { $letter }
-stage_row_holds = Row { $letter } holds the { $piece }, so a move there can remove it.
+stage_row_holds = Row { $letter } holds the { $piece }. Its moves reach every smaller value, so one of them removes it.
 stage_row_lacks = Row { $letter } has no { $piece }. Choose a row that holds one.
 stage_target_prompt = To cancel the other rows, what must the covered row become worth?
 stage_target_right = The other rows leave { $target }. If row { $letter } becomes worth { $target } too, everything cancels.
 stage_target_wrong = { $given } would not cancel the other rows. Match what they leave, on the bottom line.
-stage_split = { $left },{ "\u202F" }{ $right }
+# The lengths of the rows that a move leaves.
+stage_split =
+    { $left ->
+        [0] { $right }
+       *[other] { $left },{ "\u202F" }{ $right }
+    }
 stage_split_wrong = You need { $target }.

@@ -74,7 +74,7 @@ lesson_mirror_4_then = That works for any even row. So a row of 2, 4, 6, 8… is
 ## Two rows at once
 
 lesson_sums_1 = A row of 5 is P, and a row of 4 is N. What are they together?
-lesson_sums_1_then = Adding a P-position changes nothing: every move in it has an answer there.
+lesson_sums_1_then = Adding a P-position changes nothing: whenever they move in it, you can reply in it.
 lesson_sums_2 = A row of 2 is N, and so is a row of 3. What are they together?
 lesson_sums_2_then = With rows of 2 and 3, N and N made P. Is that always so?
 lesson_sums_3 = A row of 2 is N, and so is a row of 4. What are they together?
@@ -85,17 +85,19 @@ lesson_sums_3_then = With rows of 2 and 4, N and N made N! Letters are not enoug
 lesson_mex_1 = A board with no move is worth 0. Try this row’s move, then choose the first empty box.
 lesson_mex_1_then = The first empty box is what a row is worth. So a row of 2 is worth 1.
 lesson_mex_2_then = A row of 3 is worth 1 too. Your strip keeps each value that you find.
-lesson_mex_3_then = A row of 4 is worth 2. The smallest missing number is called the mex.
+lesson_mex_3_then = A row of 4 is worth 2: its moves reach every smaller number, but not 2. That is called the mex.
 lesson_mex_4_then = A row of 5 is worth 0. The boards worth 0 are exactly the P-positions.
-lesson_mex_5 = Here are the arrows again, with values for letters. What is the smallest number that the lit arrows miss?
+lesson_mex_5 = Here are the arrows again, now with values. What is the smallest number that the lit arrows miss?
 lesson_mex_5_then = Rows of 2 and 3 are each worth 1, and together 0. Equal values cancel.
 lesson_mex_6_then = A row of 6 is worth 3. These numbers are called Grundy values.
 lesson_mex_7_then = A row of 7 is worth 1. A longer row is not always worth more.
 
 ## Adding rows up
 
-lesson_nim_1 = Each value breaks into different pieces: 1, 2, 4 or 8. Tap two equal pieces, and those twins cancel.
+lesson_nim_1 = Each value is made of different pieces: 1, 2, 4 or 8. Tap two equal pieces, and those twins cancel.
 lesson_nim_1_then = We write 3 ⊕ 1 = 2. What is left is the nim-sum, which is what the whole board is worth.
+lesson_nim_check = Is that board really worth 2? Check the slow way: what is the smallest number that its arrows miss?
+lesson_nim_check_then = The arrows give 2, just as the pieces did. They always agree, and pieces are much quicker.
 lesson_nim_2_then = Nothing is left, so the nim-sum is 0. This is a P-position.
 lesson_nim_3 = There are no twins here. What do the pieces add up to?
 lesson_nim_3_then = 2 ⊕ 1 = 3. A board that is not worth 0 is an N-position.
@@ -110,10 +112,10 @@ lesson_nim_8_then = A nim-sum of 0 means P, and any other means N. To win, alway
 
 lesson_find_1 = To win, you must leave a nim-sum of 0. First cross out twins. What is left?
 lesson_find_1_then = The nim-sum is 2, so you can win. Three more steps will find the move.
-lesson_find_3 = Cover row B. To cancel the other rows, what must B become worth?
-lesson_find_4 = A move splits B into two shorter rows. Look them up: which two have a nim-sum of 1?
+lesson_find_3 = We have covered row B. To cancel the other rows, what must B become worth?
+lesson_find_4 = Each button lists rows that a move in B can leave. Look them up: which have a nim-sum of 1?
 lesson_find_4_then = That is the method: which row, what it must become, and which split gives that.
-lesson_find_5 = Here is a new board. The biggest piece with no twin is row A’s 4. What must A become worth?
+lesson_find_5 = The biggest piece with no twin is row A’s 4, so we cover A. What must A become worth?
 lesson_find_6 = Go through the splits of row A with your strip. Which has a nim-sum of 1?
 lesson_find_6_then = Working from the end of the row inward, you never miss a split.
 lesson_find_7 = Now do all three stages yourself. Leave a nim-sum of 0.
@@ -131,6 +133,8 @@ lesson_ring_2 = Look up the row that the first move leaves. Is a ring of 11 P or
 lesson_ring_2_then = The starter wins only if that row is worth 0. Few rows are, so most rings are P.
 lesson_ring_3 = A friend sets out a ring of 12. Will you go first or second?
 lesson_ring_3_then = On a ring, choosing who starts is the most important move.
+lesson_ring_4 = Gaps cut a ring into rows, and one row runs across the top. Count them, and leave 0.
+lesson_ring_4_then = The rows were 7 and 4. Only a fallen skittle ends a row: the top of the circle does not.
 
 ## Beat the computer
 

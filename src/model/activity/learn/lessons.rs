@@ -132,6 +132,7 @@ fn mex() -> Vec<Script> {
 fn nim_sum() -> Vec<Script> {
     vec![
         step!(CrossOut, "6+3", [], lesson_nim_1, lesson_nim_1_then),
+        step!(LabelValue(&[]), "6+3", [], lesson_nim_check, lesson_nim_check_then),
         step!(CrossOut, "2+4+6", [], pieces_prompt, lesson_nim_2_then),
         step!(CrossOut, "4+2", [], lesson_nim_3, lesson_nim_3_then),
         step!(CrossOut, "16+14+6+2", [], lesson_nim_4, lesson_nim_4_then),
@@ -163,6 +164,7 @@ fn ring() -> Vec<Script> {
         step!(WhoWins, "ring-6", [Strip, Spares(&WhoWins, RINGS)], lesson_ring_1, lesson_ring_1_then),
         step!(WhoWins, "ring-11", [Strip, Spares(&WhoWins, RINGS)], lesson_ring_2, lesson_ring_2_then),
         step!(ChooseSide, "ring-12", [Strip, Spares(&ChooseSide, RINGS)], lesson_ring_3, lesson_ring_3_then),
+        step!(WinningMove, "ooooxooooxooo", [Strip], lesson_ring_4, lesson_ring_4_then),
     ]
 }
 
