@@ -47,10 +47,10 @@ export async function inBrowser(name, folder, context) {
 
 const BOARD = `document.querySelector("dawsons-kayles")`;
 
-/** Waits for something inside the board: the first match for `selector` that has this text. */
+/** Waits for something inside the board: the first match for `selector` that has this text or label. */
 export const find = (driver, selector, text = "") =>
   driver.wait(
-    () => driver.executeScript(`return [...(${BOARD}?.shadowRoot?.querySelectorAll(arguments[0]) ?? [])].find((one) => one.textContent.includes(arguments[1]))`, selector, text),
+    () => driver.executeScript(`return [...(${BOARD}?.shadowRoot?.querySelectorAll(arguments[0]) ?? [])].find((one) => [one.textContent, one.ariaLabel].join().includes(arguments[1]))`, selector, text),
     20_000,
     `nothing matched ${selector} ${text}`,
   );
