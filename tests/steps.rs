@@ -76,6 +76,36 @@ fn the_fresh_question_after_a_slip_cannot_be_foretold() {
 }
 
 #[test]
+fn feedback_names_the_particular_mistake() {
+    let said = |app: &App| english(&question_screen(app).feedback.unwrap().reason);
+    let mut app = open("lesson=small-rows");
+    pass(&mut app, 2);
+    assert!(slip(&mut app));
+    assert_eq!(
+        said(&app),
+        "Taking 1 and 2 leaves a row of 2. The other player can then win by taking 3 and 4."
+    );
+    go_on(&mut app);
+    assert_eq!(app.question().unwrap().number, 3, "a lesson waits for the right answer");
+
+    for (query, behind, reached, too_large) in [
+        ("lesson=mex", 0, "A move dropped into box 0", "so is an earlier one"),
+        ("lesson=nim-sum", 1, "leads to a board worth 0", "a smaller number"),
+    ] {
+        let mut app = open(query);
+        pass(&mut app, behind);
+        assert!(slip(&mut app));
+        assert!(said(&app).contains(reached), "{}", said(&app));
+        give(&mut app, Answer::Number(4));
+        assert!(said(&app).contains(too_large), "{}", said(&app));
+    }
+
+    let mut app = open("lesson=p-and-n");
+    assert!(slip(&mut app));
+    assert!(said(&app).starts_with("With no move left"));
+}
+
+#[test]
 fn a_wrong_answer_changes_the_picture() {
     let mut count = 0;
     for mut app in every_step() {
