@@ -108,9 +108,13 @@ impl Board {
         self.standing.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// The lengths of the rows that still have a move, in order of their starts.
+    /// The rows that still have a move, in order of their starts.
+    pub(crate) fn live_rows(&self, game: Game) -> impl Iterator<Item = Row> {
+        self.rows().into_iter().filter(move |row| game.is_live(row.length))
+    }
+
     pub(crate) fn live_lengths(&self, game: Game) -> Vec<usize> {
-        self.rows().iter().map(|row| row.length).filter(|&length| game.is_live(length)).collect()
+        self.live_rows(game).map(|row| row.length).collect()
     }
 
     /// The place `steps` clockwise from `place`.

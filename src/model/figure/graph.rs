@@ -5,7 +5,7 @@ use crate::{
     engine::{Board, Move, Nimber, Outcome, Rules, judge},
     model::{
         board::Shape,
-        game::distinct_moves,
+        game::{distinct_moves, sorted_lengths},
         text::{Message, message},
     },
 };
@@ -66,7 +66,8 @@ impl Graph {
     }
 
     pub fn find(&self, board: &Board) -> Option<usize> {
-        self.nodes.iter().position(|node| node.lengths == self.lengths(board))
+        let lengths = sorted_lengths(board, self.rules.game);
+        self.nodes.iter().position(|node| node.lengths == lengths)
     }
 
     /// The most moves that can still be made from a position, along these arrows.
@@ -147,12 +148,6 @@ impl Graph {
         self.arrows.iter().copied().filter(move |arrow| arrow.from == node)
     }
 
-    fn lengths(&self, board: &Board) -> Vec<usize> {
-        let mut lengths = board.live_lengths(self.rules.game);
-        lengths.sort_unstable();
-        lengths
-    }
-
     /// `None` where no move is left.
     fn board(&self, node: usize) -> Option<Board> {
         Board::of_rows(&self.nodes[node].lengths).ok()
@@ -160,7 +155,7 @@ impl Graph {
 
     fn find_or_add(&mut self, board: &Board) -> usize {
         self.find(board).unwrap_or_else(|| {
-            let lengths = self.lengths(board);
+            let lengths = sorted_lengths(board, self.rules.game);
             self.nodes.push(Node { lineup: Lineup::of_rows(&lengths), lengths, mark: Mark::Blank });
             self.nodes.len() - 1
         })

@@ -6,7 +6,8 @@ use crate::model::board::Point;
 const PITCH: f64 = 56.0;
 /// Room for the words "No move left".
 const EMPTY_WIDTH: f64 = 330.0;
-const MARK_WIDTH: f64 = 130.0;
+/// The part of a position that its letter or value takes.
+pub const MARK_WIDTH: f64 = 130.0;
 const HEIGHT: f64 = 136.0;
 /// Between two positions side by side, and between those that an arrow joins.
 const GAP: f64 = 36.0;

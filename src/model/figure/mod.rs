@@ -8,7 +8,7 @@ mod pieces;
 
 pub use boxes::{BoxStage, Boxes, MexBox, Tried};
 pub use graph::{Arrow, Graph, Mark, Node};
-pub use graph_layout::{Frame, GraphLayout};
+pub use graph_layout::{Frame, GraphLayout, MARK_WIDTH};
 pub use lineup::{Lineup, Slot};
 pub use pieces::{Piece, PieceState, Pieces, PiecesRow};
 

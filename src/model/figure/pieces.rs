@@ -66,21 +66,18 @@ impl Pieces {
 
     /// Picks a piece, or crosses it out with the twin that was picked. Returns its new state.
     pub fn tap(&mut self, row: usize, size: u32) -> Option<PieceState> {
+        use PieceState::{Crossed, Picked, Whole};
         let before = self.piece(row, size)?.state;
-        if before == PieceState::Crossed {
-            return None;
-        }
-        let mut after =
-            if before == PieceState::Picked { PieceState::Whole } else { PieceState::Picked };
-        for other in self
-            .rows
-            .iter_mut()
-            .flat_map(|row| &mut row.pieces)
-            .filter(|it| it.state == PieceState::Picked)
-        {
-            let is_twin = other.size == size && before == PieceState::Whole;
-            other.state = if is_twin { PieceState::Crossed } else { PieceState::Whole };
-            after = if is_twin { PieceState::Crossed } else { after };
+        let mut all = self.rows.iter_mut().flat_map(|row| &mut row.pieces);
+        let picked = all.find(|piece| piece.state == Picked);
+        let after = match (before, &picked) {
+            (Crossed, _) => return None,
+            (Picked, _) => Whole,
+            (Whole, Some(other)) if other.size == size => Crossed,
+            (Whole, _) => Picked,
+        };
+        if let Some(other) = picked {
+            other.state = if after == Crossed { Crossed } else { Whole };
         }
         self.piece(row, size)?.state = after;
         Some(after)

@@ -43,8 +43,7 @@ impl Idea {
             return None;
         }
         let value = |row: &Row| game.row_value(row.length);
-        let mut rows: Vec<Row> =
-            board.rows().into_iter().filter(|row| game.is_live(row.length)).collect();
+        let mut rows: Vec<Row> = board.live_rows(game).collect();
         let twins = pair_off(&mut rows, |one, other| one.length == other.length);
         let (idle, mut rest): (Vec<_>, Vec<_>) =
             rows.into_iter().partition(|row| value(row) == Nimber::ZERO);

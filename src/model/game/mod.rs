@@ -16,7 +16,9 @@ pub use hint::Hint;
 pub use idea::{Idea, Reason};
 pub use live::{LiveGame, Ticket};
 pub use nim_sum::{MOST_LISTED, SumLine, SumTable, working};
-pub use options::{OptionLine, OptionsTable, distinct_moves, first_of_each_kind, mex_working};
+pub use options::{
+    OptionLine, OptionsTable, distinct_moves, first_of_each_kind, mex_working, sorted_lengths,
+};
 pub use preview::Preview;
 pub use quick::{analysis_now, outcome_now};
 pub use record::{Player, Record};

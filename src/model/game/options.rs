@@ -76,10 +76,13 @@ pub fn distinct_moves(board: &Board, rules: Rules) -> Vec<Move> {
 /// Of the moves that leave the same rows, only the first is kept.
 pub fn first_of_each_kind(board: &Board, rules: Rules, mut moves: Vec<Move>) -> Vec<Move> {
     let mut seen = std::collections::BTreeSet::new();
-    moves.retain(|&mv| {
-        let mut lengths = board.without(mv).live_lengths(rules.game);
-        lengths.sort_unstable();
-        seen.insert(lengths)
-    });
+    moves.retain(|&mv| seen.insert(sorted_lengths(&board.without(mv), rules.game)));
     moves
+}
+
+/// Of the rows that still have a move. Two boards of rows that agree in these play alike.
+pub fn sorted_lengths(board: &Board, game: Game) -> Vec<usize> {
+    let mut lengths = board.live_lengths(game);
+    lengths.sort_unstable();
+    lengths
 }

@@ -2,11 +2,11 @@
 
 use super::{Answer, Question, Voice, Work};
 use crate::{
-    engine::{Board, Move},
+    engine::{Board, Move, Nimber},
     model::{
         board::Light,
         figure::{BoxStage, Boxes, Figure, Graph, Mark, Pieces},
-        game::distinct_moves,
+        game::{distinct_moves, mex_working},
         text::{Message, message},
     },
 };
@@ -85,6 +85,20 @@ impl Question {
             true => message!(graph_why, outcome),
             false => message!(graph_why_end, outcome),
         }
+    }
+
+    /// Each different move, with the value that it leaves.
+    fn options(&self) -> impl Iterator<Item = (Move, Nimber)> {
+        let leaves = |mv| (mv, self.board.without(mv).value(self.rules.game));
+        distinct_moves(&self.board, self.rules).into_iter().map(leaves)
+    }
+
+    pub(super) fn move_leaving(&self, value: Nimber) -> Option<Move> {
+        self.options().find(|&(_, left)| left == value).map(|(mv, _)| mv)
+    }
+
+    pub(super) fn mex_reason(&self) -> Message {
+        mex_working(&self.options().map(|(_, value)| value).collect::<Vec<_>>())
     }
 
     /// The mex boxes, with the latest answer marked on them.

@@ -3,6 +3,7 @@
 use crate::{
     engine::{Board, Outcome, Rules, judge, random::Random},
     model::{
+        game::sorted_lengths,
         question::{
             Kind, Question, Step, Strip, Voice,
             kinds::{ChooseSide, WhoWins, WinningMove, Worth},
@@ -71,9 +72,7 @@ impl Set {
         random: &mut Random,
     ) {
         let shape = |board: &Board| {
-            let mut lengths = board.live_lengths(self.rules.game);
-            lengths.sort_unstable();
-            (board.is_ring().then_some(board.size()), lengths)
+            (board.is_ring().then_some(board.size()), sorted_lengths(board, self.rules.game))
         };
         for (index, &(kind, wanted)) in plan.iter().enumerate() {
             let is_among =

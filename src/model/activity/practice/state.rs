@@ -80,8 +80,8 @@ impl Practice {
     /// A link that names a set by its seed alone keeps the questions that it has always had.
     fn take_repeats(&mut self, link: &Changes, context: &Context, problems: &mut Problems) {
         self.repeats = link.read(problems).unwrap_or_default();
-        let has_seed = link.gives(Setting::Seed) || link.gives(Setting::PracticeSeed);
-        let is_named = link.gives(Setting::Repeats) || (has_seed && link.opens(View::Practice));
+        let is_named =
+            link.gives(Setting::Repeats) || (gives_seed(link) && link.opens(View::Practice));
         if !is_named {
             self.avoid_repeats(context);
         }
@@ -113,6 +113,10 @@ impl Practice {
     }
 }
 
+fn gives_seed(link: &Changes) -> bool {
+    link.gives(Setting::Seed) || link.gives(Setting::PracticeSeed)
+}
+
 impl Activity for Practice {
     fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
         let (problems, before) = (&mut outbox.problems, (self.level, self.kind));
@@ -137,8 +141,7 @@ impl Activity for Practice {
         {
             self.take_repeats(changes, context, problems);
         }
-        let has_seed = changes.gives(Setting::Seed) || changes.gives(Setting::PracticeSeed);
-        if changes.touches(&[Setting::Seed, Setting::PracticeSeed]) && !has_seed {
+        if changes.touches(&[Setting::Seed, Setting::PracticeSeed]) && !gives_seed(changes) {
             self.resume_unfinished(changes, context);
         }
     }

@@ -60,10 +60,7 @@ impl Kind for FillBoxes {
             let still = message!(boxes_to_find, count = to_find);
             return Some(Ruling::Noted(still.then(message!(boxes_too_soon))));
         }
-        let is_reached = distinct_moves(board, *rules)
-            .iter()
-            .any(|&mv| board.without(mv).value(rules.game) == given);
-        Some(match is_reached {
+        Some(match question.move_leaving(given).is_some() {
             _ if given == question.value() => {
                 Ruling::Right(message!(boxes_worth, length = board.skittles(), value = given))
             }

@@ -1,13 +1,9 @@
 //! Give one position of a game graph its letter, or its value.
 
-use crate::{
-    engine::Nimber,
-    model::{
-        figure::{Figure, Mark},
-        game::{distinct_moves, mex_working},
-        question::{Answer, Kind, Question, Ruling, Work, kinds::WhoWins},
-        text::{Message, Offer, message},
-    },
+use crate::model::{
+    figure::{Figure, Mark},
+    question::{Answer, Kind, Question, Ruling, Work, kinds::WhoWins},
+    text::{Message, Offer, message},
 };
 
 /// In the whole graph of these rows. With none, it is among its own first moves.
@@ -44,13 +40,6 @@ impl Kind for LabelOutcome {
     }
 }
 
-fn values_left(Question { board, rules, .. }: &Question) -> Vec<Nimber> {
-    distinct_moves(board, *rules)
-        .into_iter()
-        .map(|mv| board.without(mv).value(rules.game))
-        .collect()
-}
-
 impl Kind for LabelValue {
     fn name(&self) -> &'static str {
         "label-value"
@@ -67,13 +56,11 @@ impl Kind for LabelValue {
     fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {
         let (mut graph, asked) =
             question.graph(self.0, work.is_solved, |graph, node| Mark::Value(graph.value(node)))?;
+        let refused = work.wrong.and_then(Answer::value);
         // A number that a move reaches is refuted by that move alone.
-        let reached = work
-            .wrong
-            .and_then(Answer::value)
-            .filter(|given| values_left(question).contains(given));
+        let reached = refused.filter(|&given| question.move_leaving(given).is_some());
         graph.light(asked, |graph, to| reached.is_none_or(|given| graph.value(to) == given));
-        if let Some(given) = work.wrong.and_then(Answer::value) {
+        if let Some(given) = refused {
             graph.nodes[asked].mark = Mark::Refused(given);
         }
         if reached.is_some() {
@@ -84,7 +71,7 @@ impl Kind for LabelValue {
 
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
         let given = answer.value()?;
-        Some(match values_left(question).contains(&given) {
+        Some(match question.move_leaving(given).is_some() {
             _ if given == question.value() => Ruling::Right(self.key(question)),
             true => Ruling::Wrong(message!(graph_reaches, given)),
             false => Ruling::Wrong(message!(value_smaller_is_missing, given)),
@@ -92,6 +79,6 @@ impl Kind for LabelValue {
     }
 
     fn key(&self, question: &Question) -> Message {
-        mex_working(&values_left(question))
+        question.mex_reason()
     }
 }

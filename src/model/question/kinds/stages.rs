@@ -28,7 +28,7 @@ struct Plan {
 }
 
 fn live_rows(Question { board, rules, .. }: &Question) -> Vec<Row> {
-    board.rows().into_iter().filter(|row| rules.game.is_live(row.length)).collect()
+    board.live_rows(rules.game).collect()
 }
 
 fn largest_piece(question: &Question) -> Option<u32> {

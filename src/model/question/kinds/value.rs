@@ -1,11 +1,10 @@
 //! What is this board worth?
 
 use crate::{
-    engine::{Move, Nimber},
+    engine::Nimber,
     model::{
         board::Shape,
         figure::{BoxStage, Boxes, Figure, Pieces},
-        game::{distinct_moves, mex_working},
         question::{Answer, Kind, Question, Ruling, Work},
         text::{Message, Offer, message},
     },
@@ -64,20 +63,15 @@ fn row_values(Question { board, rules, .. }: &Question) -> Vec<Nimber> {
     board.live_lengths(rules.game).iter().map(|&length| rules.game.row_value(length)).collect()
 }
 
-/// Each different move, with the value that it leaves.
-fn options(Question { board, rules, .. }: &Question) -> impl Iterator<Item = (Move, Nimber)> {
-    distinct_moves(board, *rules).into_iter().map(|mv| (mv, board.without(mv).value(rules.game)))
-}
-
 fn working(question: &Question) -> Message {
     if row_values(question).len() > 1 {
         return message!(value_pieces_left, value = question.value());
     }
-    mex_working(&options(question).map(|(_, value)| value).collect::<Vec<_>>())
+    question.mex_reason()
 }
 
 fn why_not_the_mex(question: &Question, given: Nimber) -> Message {
-    let Some((places, _)) = options(question).find(|&(_, value)| value == given) else {
+    let Some(places) = question.move_leaving(given) else {
         return message!(value_smaller_is_missing, given);
     };
     let Shape { form, lengths } = Shape::of(&question.board.without(places), question.rules.game);

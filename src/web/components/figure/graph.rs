@@ -5,15 +5,14 @@ use crate::{
     engine::Outcome,
     model::{
         board::Point,
-        figure::{Frame, Graph, GraphLayout, Mark, Node},
+        figure::{Frame, Graph, GraphLayout, MARK_WIDTH, Mark, Node},
         text::{Message, message},
     },
     web::components::text::use_language,
 };
 
-/// How far a node's mark is from its right edge, and how much of its width that takes.
+/// How far a node's mark is from its right edge.
 const MARK_INSET: f64 = 62.0;
-const MARK_ROOM: f64 = 130.0;
 
 #[derive(Properties, PartialEq)]
 pub struct GameGraphProps {
@@ -63,8 +62,8 @@ fn Position(PositionProps { node, frame }: &PositionProps) -> Html {
     // A P-position has round ends, so that colour is not all that tells it.
     let corners = if class == Outcome::P.letter() { height / 2.0 } else { 18.0 };
     let inside = Frame {
-        centre: Point { x: -MARK_ROOM / 4.0, y: 0.0 },
-        width: width - MARK_ROOM,
+        centre: Point { x: -MARK_WIDTH / 4.0, y: 0.0 },
+        width: width - MARK_WIDTH,
         height: 104.0,
     };
     let (mark, ended) = (language.say(&mark), language.say(&message!(graph_end)));
