@@ -21,6 +21,7 @@ choice_analysis =
         [values] Values of the rows
         [sum] The nim-sum
         [on] Winning moves
+        [moves] Only the winning moves
         [locked] Locked away
     }
 choice_controls =
@@ -115,6 +116,7 @@ choice_theme =
         [light] Light
         [dark] Dark
         [projector] Projector
+        [paper] Paper
     }
 choice_view =
     { $choice ->

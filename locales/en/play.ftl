@@ -10,6 +10,7 @@ play_fewer = Fewer places
 play_more = More places
 play_full_circle = Full circle
 play_fresh_deal = Fresh deal
+play_deal_again = Deal again
 play_analysis = Analysis
 # These follow the number in its box.
 play_skittles =

@@ -33,7 +33,7 @@ pub struct Scene {
     pub dimmed: Vec<usize>,
     /// Where to click for a winning move.
     pub stars: Vec<Spot>,
-    /// Whether the stars are those of `analysis=on`, which scripts may read.
+    /// Whether the stars are those that `analysis` asks for, which scripts may read.
     pub tells_scripts: bool,
 }
 
@@ -75,7 +75,7 @@ impl Scene {
         if reveal.shows(Reveal::Outcome) {
             self.dimmed = lone_skittles(analysis, rules.game);
         }
-        if reveal.shows(Reveal::On) {
+        if reveal.marks_moves() {
             self.star(&analysis.winning_moves, rules);
             self.tells_scripts = true;
         }

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Setting, Value};
+use super::{Reveal, Setting, Value};
 use crate::{
     engine::{
         Ending, Game,
@@ -220,6 +220,7 @@ pub enum Theme {
     Light,
     Dark,
     Projector,
+    Paper,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -332,39 +333,4 @@ pub enum Chart {
     Blank,
     BlankValues,
     Octal,
-}
-
-/// How much analysis is shown. From `Outcome` to `On`, each adds to the last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Reveal {
-    #[default]
-    Off,
-    Outcome,
-    Values,
-    Sum,
-    On,
-    Locked,
-}
-
-impl Reveal {
-    pub fn shows(self, layer: Self) -> bool {
-        self != Self::Locked && self >= layer
-    }
-
-    /// The layers that have something to show. Misère play has no values and no sum.
-    fn layers(ending: Ending) -> &'static [Self] {
-        match ending {
-            Ending::Normal => &[Self::Outcome, Self::Values, Self::Sum, Self::On],
-            Ending::Misere => &[Self::Outcome, Self::On],
-        }
-    }
-
-    pub fn more(self, ending: Ending) -> Option<Self> {
-        Self::layers(ending).iter().copied().find(|&layer| layer > self)
-    }
-
-    pub fn less(self, ending: Ending) -> Option<Self> {
-        Self::layers(ending).iter().copied().rfind(|&layer| layer < self)
-    }
 }

@@ -11,12 +11,13 @@ mod presentation;
 mod problem;
 mod puzzle;
 mod query;
+mod reveal;
 mod setting;
 mod values;
 
 pub use changes::{Changes, Origin};
 pub use choices::{
-    Chart, Choice, Controls, Difficulty, First, Layout, Lesson, Opponent, Pace, Repeats, Reveal,
+    Chart, Choice, Controls, Difficulty, First, Layout, Lesson, Opponent, Pace, Repeats,
     SetKind, Sound, Theme, View,
 };
 pub use link::{Link, holds_settings};
@@ -25,5 +26,6 @@ pub use presentation::{Feature, Home, Presentation};
 pub use problem::{Problem, Problems};
 pub use puzzle::{Chapter, PuzzleName, Rung, date};
 pub use query::Query;
+pub use reveal::Reveal;
 pub use setting::{Setting, Value};
 pub use values::{Count, Label, Length, MoveList, PracticeSeed, Seed, SetNumber, ShareUrl};

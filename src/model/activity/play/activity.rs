@@ -7,7 +7,7 @@ use crate::{
         activity::{Activity, Context, Outbox},
         game::Ticket,
         question::Report,
-        settings::{Changes, Feature, Query, Reveal},
+        settings::{Changes, Feature, Query},
     },
 };
 
@@ -28,7 +28,7 @@ impl Activity for Play {
         if !record.rules.needs_search() {
             return Ok(());
         }
-        if self.reveal(context).shows(Reveal::Outcome) || self.game.hints() > 0 {
+        if self.reveal(context).needs_analysis() || self.game.hints() > 0 {
             self.shown_record(context).board().analysis(record.rules, budget)?;
         }
         // The review needs every board of the game, and Why the last two.

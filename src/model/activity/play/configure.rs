@@ -11,7 +11,7 @@ use crate::{
         activity::{Context, Outbox},
         game::Record,
         settings::{
-            Changes, MoveList, Origin, Problem, Problems, Reveal, Seed, Setting, holds_settings,
+            Changes, MoveList, Origin, Problem, Problems, Seed, Setting, holds_settings,
         },
         text::message,
     },
@@ -24,7 +24,7 @@ impl Play {
         context: &Context,
         outbox: &mut Outbox,
     ) {
-        if context.presentation.analysis.shows(Reveal::Outcome) {
+        if context.presentation.analysis.needs_analysis() {
             self.last_layer = context.presentation.analysis;
         }
         let opponent = changes.take(&mut outbox.problems);

@@ -2,7 +2,7 @@
 
 use super::{Play, PlayAction, Start};
 use crate::{
-    engine::Board,
+    engine::{Board, BoardSpec},
     model::{
         activity::Context,
         game::Hint,
@@ -14,7 +14,7 @@ use crate::{
 /// The one row of controls under the board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Bar {
-    Minimal { can_undo: bool, can_restart: bool },
+    Minimal { can_undo: bool, can_restart: bool, can_deal: bool },
     Full { size: SizeControl, can_undo: bool, help: Help },
     SetUp { size: SizeControl, can_undo: bool },
 }
@@ -53,13 +53,14 @@ impl Play {
     pub(super) fn bar(&self, hint: Option<&Hint>, context: &Context) -> Bar {
         let (game, can_undo) = (&self.game, self.game.can_undo());
         if !context.allows(Feature::Tools) {
-            return Bar::Minimal { can_undo, can_restart: game.last_move().is_some() };
+            let can_deal = matches!(game.record().source, BoardSpec::Deal(_));
+return Bar::Minimal { can_undo, can_restart: game.last_move().is_some(), can_deal };
         }
         let (size, opponent) = (self.size(context), game.chosen_opponent());
         if self.is_setting_up(context) {
             return Bar::SetUp { size, can_undo };
         }
-        let shows_analysis = context.presentation.analysis.shows(Reveal::Outcome);
+        let shows_analysis = context.presentation.analysis.needs_analysis();
         let help = match context.allows(Feature::Advice) {
             true => Help::Open {
                 opponent: Menu::of(opponent),

@@ -4,7 +4,7 @@ use super::Play;
 use crate::model::{
     activity::{Context, Outbox, Request},
     game::{LiveGame, Tally},
-    settings::{Feature, Reveal, Setting},
+    settings::{Feature, Setting},
     store::{Entry, Fields},
 };
 
@@ -13,7 +13,7 @@ impl Play {
     pub(super) fn keep_tally(&mut self, context: &Context, outbox: &mut Outbox) {
         let shows_why = self.shows_why() && context.allows(Feature::Advice);
         if self.game.to_move().is_some()
-            && (shows_why || self.reveal(context).shows(Reveal::Outcome))
+            && (shows_why || self.reveal(context).needs_analysis())
         {
             self.game.note_analysis();
         }

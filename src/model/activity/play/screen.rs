@@ -77,7 +77,7 @@ impl Play {
         }
         let (record, reveal) = (self.shown_record(context), self.reveal(context));
         let is_analysed = reveal.shows(Reveal::Outcome);
-        let analysis = is_analysed.then(|| analysis_now(&record.board(), record.rules)).flatten();
+        let analysis = reveal.needs_analysis().then(|| analysis_now(&record.board(), record.rules)).flatten();
         let mut board = self.board(&record, context).searching(context.searched);
         board.scene.is_large = context.presentation.theme == Theme::Projector;
         if let Some(analysis) = &analysis {
@@ -202,7 +202,7 @@ impl Play {
                 )
             }
             _ => {
-                let has_help = game.hints() > 0 || self.reveal(context).shows(Reveal::Outcome);
+                let has_help = game.hints() > 0 || self.reveal(context).needs_analysis();
                 // Where moves differ, a pulse on one of them would be taken for advice.
                 let pulses = self.is_newcomer && !has_help && game.board().is_ring();
                 let scene = Scene { pulses, ..game.scene(layout) };

@@ -19,10 +19,11 @@ pub fn Controls(Part { shown, send }: &Part<Bar, PlayAction>) -> Html {
         html! { <Button label={message!(play_undo)} icon={Symbol::Undo} {enabled} onclick={send.sending(PlayAction::Undo)} /> }
     };
     match shown.clone() {
-        Bar::Minimal { can_undo, can_restart } => html! {
+        Bar::Minimal { can_undo, can_restart, can_deal } => html! {
             <div class="buttons">
                 {undo(can_undo)}
                 <Button label={message!(play_restart)} enabled={can_restart} onclick={send.sending(Start::Restart)} />
+                if can_deal { <Button label={message!(play_deal_again)} onclick={send.sending(Start::NewGame)} /> }
             </div>
         },
         Bar::SetUp { size, can_undo } => html! {
