@@ -39,7 +39,8 @@ export interface KaylesEvents {
   "kayles-change": CustomEvent<{ state: State }>;
   "kayles-end": CustomEvent<{ winner: Player; state: State }>;
   "kayles-error": CustomEvent<{ setting: string; message: string }>;
-  "kayles-score": CustomEvent<{ score: number; outOf: number; level: number; kind: string; set: number; seed: string }>;
+  /** `level`, `kind` and `set` are `null` for a task. */
+  "kayles-score": CustomEvent<{ score: number; outOf: number; level: number | null; kind: string | null; set: number | null; seed: string }>;
 }
 
 export interface DawsonsKaylesElement extends HTMLElement {
@@ -47,12 +48,14 @@ export interface DawsonsKaylesElement extends HTMLElement {
   readonly ready: Promise<void>;
   /** It is `null` until the board has loaded: await `ready` first. */
   readonly state: State;
-  /** The question on screen, in a puzzle, a lesson, a set or a second try. */
+  /** The question on screen, in a puzzle, a lesson, a set, a task or a second try. */
   readonly question: Question | null;
   /** Throws, and changes nothing, for an illegal move, before `ready` and on the computer's turn. */
   play(move: string): void;
   undo(): void;
   restart(): void;
+  /** The board or graph as it is shown, complete in itself. */
+  picture(format?: "svg" | "png"): Promise<Blob>;
 }
 
 export interface Options {
@@ -80,7 +83,7 @@ export interface Engine {
 
 type Setting =
   | "board" | "moves" | "first" | "opponent" | "seed" | "practice-seed" | "label" | "view" | "puzzle" | "lesson" | "level" | "kind" | "set" | "repeats"
-  | "table" | "n" | "code" | "count" | "analysis" | "layout" | "pace" | "theme" | "sound" | "lang" | "controls" | "share-url";
+  | "task" | "task-title" | "task-game" | "task-ending" | "table" | "n" | "code" | "count" | "analysis" | "layout" | "pace" | "theme" | "sound" | "lang" | "controls" | "share-url";
 
 /** The tag's props in JSX. */
 export type Props = { [Name in Setting]?: string | number } & {

@@ -2,10 +2,11 @@
 
 import { Core } from "#wasm";
 import { styles } from "built";
+import { download, downloadPackage, downloadText, save } from "./downloads.js";
 import { entropy, load, rescues } from "./loader.js";
 import { notice, restoringLink } from "./notices.js";
+import { picture } from "./picture.js";
 import { schedule } from "./scheduler.js";
-import { download } from "./single-file.js";
 import { sound } from "./sound.js";
 import { Failure, say } from "./words.js";
 
@@ -94,6 +95,14 @@ export class DawsonsKaylesElement extends HTMLElement {
     this.#current()?.restart();
   }
 
+  /** @returns {Promise<Blob>} */
+  async picture(format = "svg") {
+    await this.#ready;
+    this.#current();
+    const preview = this.#root.querySelector("[data-preview]");
+    return preview instanceof DawsonsKaylesElement ? preview.picture(format) : picture(this.#root, format);
+  }
+
   connectedCallback() {
     if (this.#core) this.#root.adoptedStyleSheets = sheetFor(this.ownerDocument);
     load().then(() => schedule(this.#mounting), (failure) => this.#fail(failure));
@@ -122,6 +131,9 @@ export class DawsonsKaylesElement extends HTMLElement {
       keep: (state) => withElement((element) => (element.#lastState = state)),
       needsTime: () => withElement((element) => schedule(element.#thinking)),
       download,
+      downloadPackage,
+      downloadText,
+      downloadPicture: (format) => withElement(async (element) => save(`dawsons-kayles.${format}`, await element.picture(format))),
       sound,
     };
   }
@@ -131,7 +143,7 @@ export class DawsonsKaylesElement extends HTMLElement {
     rescues.add(this.#rescue);
     this.#root.adoptedStyleSheets = sheetFor(this.ownerDocument);
     this.#attributes.observe(this, { attributeOldValue: true });
-    this.#core ??= new Core(this.#settings(), this.#isPage(), entropy(), DawsonsKaylesElement.#hooks(new WeakRef(this)));
+    this.#core ??= new Core(this.#settings(), this.#home(), entropy(), DawsonsKaylesElement.#hooks(new WeakRef(this)));
     this.#core.mount(this.#root);
     this.#viewport.observe(this);
     this.#drawn();
@@ -156,6 +168,11 @@ export class DawsonsKaylesElement extends HTMLElement {
 
   #isPage() {
     return this.hasAttribute("data-page");
+  }
+
+  #home() {
+    if (this.hasAttribute("data-course")) return "course";
+    return this.#isPage() ? "page" : "tag";
   }
 
   #language() {

@@ -1,6 +1,6 @@
 // What is shown when the WebAssembly cannot draw: it failed to start, or it panicked.
 
-import { downloadLink } from "./single-file.js";
+import { singleFileLink } from "./downloads.js";
 
 /** @import { State } from "../npm/dawsons-kayles.js" */
 
@@ -33,7 +33,7 @@ export function restoringLink(label, state, page) {
     link.href = address.href;
   } else {
     const escaped = pinned.map(([name, value]) => ` ${name}="${value.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`);
-    link = downloadLink(escaped.join(""));
+    link = singleFileLink(escaped.join(""));
   }
   link.textContent = label;
   return link;

@@ -11,7 +11,7 @@ use syn::{Item, UseTree, visit::Visit};
 type Module = Vec<String>;
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "engine",
     "model::text",
     "model::settings",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 14] = [
     "model::game",
     "model::figure",
     "model::question",
+    "model::homework",
     "model::activity",
     "model::shell",
     "model::app",

@@ -13,8 +13,9 @@ use dawsons_kayles::{
             Dialog, Request,
             explore::{BlankAction, ExploreAction},
             play::{PlayAction, PlayScreen, Review, Start},
-            practice::PracticeAction,
+            practice::{PracticeAction, PracticeScreen},
             puzzles::PuzzlesAction,
+            teach::{DrawingAction, Edit, ProjectorAction, TeachAction},
         },
         app::{Action, App, Content},
         board::{Gesture, Light, Spot},
@@ -40,6 +41,16 @@ fn any_value(setting: Setting, random: &mut Random) -> String {
         _ if random.below(12) == 0 => random.pick(&["", "<b>", "-1"]),
         Setting::Board => random.pick(BOARDS),
         Setting::Moves => random.pick(&["", "", "1-2", "1-2,4-5", "2,1-3"]),
+        Setting::Task => random.pick(&[
+            "",
+            "",
+            "",
+            "win:row-6",
+            "side:5,value:6+3,move:row-5,outcome:xx",
+            "move:row-60,?",
+        ]),
+        Setting::TaskGame => any::<dawsons_kayles::engine::Game>(random),
+        Setting::TaskEnding => any::<dawsons_kayles::engine::Ending>(random),
         Setting::Code => random.pick(&[".6", "{2,5}"]),
         Setting::First => any::<First>(random),
         Setting::Opponent => any::<Opponent>(random),
@@ -76,6 +87,7 @@ fn any_action(app: &App, random: &mut Random) -> Action {
     };
     let request = |request: Request| Action::Shell(request.into());
     match random.below(20) {
+        0..=9 if app.place().settings == "view=teach" => Action::Teach(any_teaching(spot, random)),
         0..=7 => on_board(Gesture::Choose(spot)),
         8..=9 => {
             use Gesture::*;
@@ -152,6 +164,9 @@ fn any_action(app: &App, random: &mut Random) -> Action {
                 Action::Play(PlayAction::BackToGame),
                 Action::Practice(PracticeAction::NextSet),
                 Action::Practice(PracticeAction::StartAgain),
+                Action::Practice(PracticeAction::Sign(number.to_string())),
+                Action::Practice(PracticeAction::ClearForNextPupil),
+                request(Request::Package),
                 Action::Play(PlayAction::PlayOn),
                 Action::Puzzles(PuzzlesAction::Replay),
                 request(Request::Set(Setting::Puzzle, any_value(Setting::Puzzle, random))),
@@ -168,6 +183,40 @@ fn any_action(app: &App, random: &mut Random) -> Action {
             one_of(actions, random)
         }
     }
+}
+
+fn any_teaching(spot: Spot, random: &mut Random) -> TeachAction {
+    let index = random.below(5);
+    let setting = one_of([Setting::Game, Setting::Ending, Setting::TaskTitle], random);
+    let edits = [
+        Edit::Set(setting, any_value(setting, random)),
+        Edit::Asks(index, random.pick(Asks::VARIANTS).unwrap().name().into()),
+        Edit::AddTyped(random.pick(&BOARDS[..12]).unwrap().into()),
+        Edit::AddRandom,
+        Edit::Swap(index),
+        Edit::Remove(index),
+        Edit::Replace(Default::default()),
+        Edit::Undo,
+    ];
+    let edit = one_of(edits, random);
+    use TeachAction::{
+        DownloadResults, Draw, Drawing, FinishDrawing, Paste, ProjectDraft, ProjectMarked,
+        Projector,
+    };
+    let actions = [
+        edit.clone().into(),
+        edit.into(),
+        Draw(Some(index)),
+        Drawing(DrawingAction::Board(Gesture::Choose(spot))),
+        Drawing(DrawingAction::Resize { larger: index > 2 }),
+        FinishDrawing,
+        ProjectDraft,
+        ProjectMarked(index),
+        Projector(one_of([ProjectorAction::GoTo(index), ProjectorAction::ToggleAnswer], random)),
+        Paste(include_str!("release/codes.tsv").lines().skip(index).collect()),
+        DownloadResults,
+    ];
+    one_of(actions, random)
 }
 
 fn one_of<T, const N: usize>(choices: [T; N], random: &mut Random) -> T {
@@ -211,7 +260,9 @@ fn check(app: &App, content: &Content) {
 fn check_reload(app: &App, reloaded: App) {
     let kept = |app: &App| app.question().map(|it| (it.kind, it.number, it.verdict));
     let view = app.address().read().unwrap();
-    if matches!(view, View::Puzzles | View::Learn | View::Practice) {
+    let has_no_question = view == View::Practice
+        && matches!(app.screen().content, Content::Practice(PracticeScreen::Empty(_)));
+    if matches!(view, View::Puzzles | View::Learn | View::Practice) && !has_no_question {
         assert_eq!(kept(&reloaded), kept(app));
     }
     assert_eq!(reloaded.state(), app.state());
@@ -253,5 +304,5 @@ fn a_hundred_thousand_actions() {
         games_finished > 200 && searches_interrupted > 200,
         "{games_finished} {searches_interrupted}"
     );
-    assert_eq!(screens.len(), 8, "every screen but About");
+    assert_eq!(screens.len(), 9, "every screen but About");
 }

@@ -8,9 +8,10 @@ use common::{brute::Brute, *};
 use dawsons_kayles::{
     engine::*,
     model::{
-        activity::practice::{PracticeAction, Set},
+        activity::practice::PracticeAction,
         app::{Action, App},
         board::{Gesture, targets},
+        homework::Set,
         question::{Answer, Attempt, Input, Pacing, Step},
         settings::{
             Choice, Difficulty, First, Presentation, Repeats, Seed, SetKind, SetNumber, Setting,

@@ -8,9 +8,9 @@ use dawsons_kayles::model::{
         Dialog, Request,
         explore::{BlankAction, ChartScreen, ExploreAction, ExploreScreen, Working},
         play::{Bar, Help, PlayAction},
-        practice::SheetContent,
     },
     app::{Action, App, Content},
+    homework::SheetContent,
     question::Verdict,
     settings::{Changes, Query, Reveal, Setting},
 };

@@ -20,7 +20,7 @@ fn theme(app: &App) -> Theme {
 
 fn ticked(app: &mut App) -> Vec<Lesson> {
     configure(app, "view=learn&lesson=");
-    let Content::Learn(LearnScreen::List(lessons, _)) = app.screen().content else {
+    let Content::Learn(LearnScreen::List { lessons, .. }) = app.screen().content else {
         panic!("no list")
     };
     lessons.iter().filter(|it| english(&it.label).ends_with('✓')).map(|it| it.lesson).collect()

@@ -5,13 +5,14 @@ import { launchOptions } from "../../scripts/chromium.js";
 import { serve } from "../../scripts/serve.js";
 import { crowd } from "./crowd.js";
 import { loading } from "./loading.js";
+import { marking } from "./marking.js";
 import { idleness, moves } from "./moves.js";
 import { searching } from "./searching.js";
 
 const { server, origin } = await serve("dist", 0);
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}`);
-for (const [name, measure] of Object.entries({ loading, moves, idleness, searching, crowd })) {
+for (const [name, measure] of Object.entries({ loading, moves, idleness, searching, marking, crowd })) {
   if ((process.argv[2] ?? name) === name) await measure(browser, origin);
 }
 await browser.close();

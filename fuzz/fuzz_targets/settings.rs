@@ -1,11 +1,17 @@
 //! Any query opens, and the address that it settles on opens the same way with no complaint.
 #![no_main]
 
-use dawsons_kayles::model::{app::App, settings::Query, shell::Surroundings, text::Language};
+use dawsons_kayles::model::{
+    app::App,
+    settings::Query,
+    shell::Surroundings,
+    text::{Language, Message},
+};
 
 libfuzzer_sys::fuzz_target!(|query: &str| {
     let app = App::new(Query::parse(query), Surroundings::default());
-    assert!(app.problems().iter().all(|it| Language::english().say(it).chars().count() < 300));
+    let is_short = |it: &Message| Language::english().say(it).chars().count() < 300 * it.0.len();
+    assert!(app.problems().iter().all(is_short));
     let elsewhere = Surroundings { entropy: "other".into(), ..Surroundings::default() };
     let reopened = App::new(Query::parse(&app.address().to_string()), elsewhere);
     assert_eq!((reopened.address(), reopened.problems()), (app.address(), Vec::new()));

@@ -53,6 +53,7 @@ choice_kind =
         [value] What is it worth?
         [move] Find a winning move
         [side] First or second?
+        [win] Beat the computer
     }
 choice_layout =
     { $choice ->
@@ -125,4 +126,5 @@ choice_view =
         [learn] Learn
         [practice] Practice
         [table] Explore
+        [teach] Teach
     }

@@ -15,6 +15,12 @@ error_no_such_puzzle = There is no puzzle { $text }: the ladder goes from 1 to {
 error_no_such_day = The calendar has no day { $text }.
 error_not_a_puzzle = “{ $text }” is not a puzzle. Write a number from 1 to { $last }, today, or a date like 2027-01-31.
 
+## Tasks
+
+error_long_task = A task has at most { $most } questions, and this would have { $count }.
+error_bad_question = Question { $number } is left out.
+error_no_kind = “{ $text }” does not say what is asked. Write a question like move:rows-7-6.
+
 ## Boards
 
 error_not_a_board = “{ $text }” is not a board. Write one like ring-17, rows-6-4-9 or ooxoooox.

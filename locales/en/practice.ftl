@@ -10,6 +10,27 @@ practice_more = Ten more
 practice_mark_right = ✓
 practice_mark_wrong = ✗
 
+## A task
+
+task_untitled = Task
+task_empty = This task has no question that can be asked.
+task_again = Start this task again
+task_try_again = Try again
+
+## Handing in
+
+hand_in_title = Hand in
+hand_in_name = Your name
+hand_in_needs_name = Type your name to get a code for your teacher.
+hand_in_code = Your code
+hand_in_copy = Copy code
+hand_in_send = Send
+hand_in_graded = Your score has gone to your course.
+hand_in_next_pupil = Next pupil
+hand_in_clear_question = Clear these answers and this name for the next pupil? Any code that has not been handed in is lost.
+hand_in_clear_no = Keep them
+hand_in_clear_yes = Yes, start clean
+
 ## The worksheet. In its titles, $game is the title of the game.
 
 worksheet_title = Worksheet

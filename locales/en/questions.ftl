@@ -42,7 +42,7 @@ outcome_plain_choice =
 
 ## What is it worth?
 
-value_prompt = What is this row worth?
+value_prompt = What is this board worth?
 value_it_is = It is worth { $value }.
 value_key = Worth { $value }.
 value_on_paper = Grundy value? ______
@@ -58,7 +58,7 @@ value_is_an_option =
         [row] Taking { $places } leaves a row of { $lengths }, worth { $given }.
        *[rows] Taking { $places } leaves rows of { $lengths }, worth { $given }.
     }
-value_never_the_same = A row is never worth the same as a board it can move to.
+value_never_the_same = A board is never worth the same as one it can move to.
 
 ## Find a winning move
 
@@ -66,8 +66,8 @@ move_prompt = Find a winning move, and play it.
 move_on_paper = Cross out a winning move.
 move_key =
     { $count ->
-        [1] Cross out { $moves }.
-       *[other] Cross out any of { $moves }.
+        [1] Only { $moves } wins.
+       *[other] Any of { $moves } wins.
     }
 
 ## First or second?
@@ -98,6 +98,7 @@ side_key =
 ## Win
 
 win_prompt = Beat the perfect computer.
+win_on_paper = You start, and can win. Cross out your first move.
 win_thrown_away = That gave the computer a winning reply.
 win_won = You beat the perfect computer.
 

@@ -28,6 +28,7 @@ settings_forget_yes = Yes, forget them
 ## What the browser would not do
 
 refused_save = This browser would not save your work. It lasts until you reload or close the page.
+refused_course = Your course system is not taking scores here. You can still finish, and hand in a code. Do not close this page before then.
 refused_print = Printing is blocked in this frame. Copy the link from Share into a new tab, and print there.
 refused_download = If no file was saved, downloads are blocked in this frame. Copy the link from Share into a new tab, and download there.
 
@@ -40,6 +41,8 @@ share_puzzle = This link opens the puzzle, or the ladder, that you were looking 
 share_lesson = This link opens the lesson, or the list, that you were looking at.
 share_practice = Everyone who opens this link gets the same questions.
 share_table = This link opens the table as you left it.
+share_task = Everyone who opens this link gets this task, and hands in a code at the end.
+share_teach = This link opens Teach. Add a question first to share a task.
 share_lock = Lock analysis away
 share_lock_note = Locking removes hints, analysis and the table. It is a courtesy: editing the link undoes it.
 share_link = Link
@@ -50,11 +53,24 @@ share_no_page = This copy has no public address to link to. Send the notation, o
 share_notation = Notation
 share_copy_notation = Copy notation
 share_download = Download as one file
+share_picture = Picture
+share_save_svg = Save as SVG
+share_save_png = Save as PNG
 
 ## Embedding
 
 embed_open = Embed in a web page
 embed_label = Name for screen readers
+embed_asks = Question
+embed_asks_nothing = None: play the game
+embed_colours = Colours, for the tag
+embed_colour =
+    { $part ->
+       *[felt] Felt
+        [frame] Frame
+        [skittle] Skittles
+        [label] Labels
+    }
 embed_tag = Tag
 embed_tag_title = Tag: for a site that allows scripts
 embed_copy_tag = Copy tag

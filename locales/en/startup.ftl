@@ -14,4 +14,6 @@ startup_carry_on = Carry on with this game
 ## For programs, which always get the English
 
 call_not_ready = The board is not ready yet. Await its `ready` promise first.
+call_bad_format = The format must be “svg” or “png”.
+call_no_picture = No board or graph is showing.
 call_bad_options = The options must be an object.

@@ -7,6 +7,7 @@ pub mod app;
 pub mod board;
 pub mod figure;
 pub mod game;
+pub mod homework;
 pub mod question;
 pub mod settings;
 pub mod shell;

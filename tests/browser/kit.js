@@ -1,5 +1,6 @@
 // Fixtures and helpers for the browser tests. Every test fails on a console error.
 
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/serve.js";
@@ -47,6 +48,12 @@ export async function open(page, query = "") {
 export async function press(page, name) {
   if (!(await button(page, name).first().isVisible())) await button(page, "Menu").click();
   await button(page, name).first().click();
+}
+
+/** Presses a button, and returns the file that it saves. */
+export async function saved(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await file.path());
 }
 
 export async function centre(locator) {

@@ -63,6 +63,19 @@ export class Pupil {
     return slipped;
   }
 
+  /** Answers the next few questions, going wrong at first in those whose numbers are in `wrong`. */
+  async work(count, wrong = []) {
+    for (let done = 0; done < count; done++) {
+      await this.solve(wrong.includes((await this.look()).number));
+      await this.next();
+    }
+  }
+
+  async handIn(name) {
+    await this.page.getByLabel("Your name").fill(name);
+    return this.page.getByRole("textbox", { name: "Your code" }).inputValue();
+  }
+
   /** A test may look at the screen here. */
   async afterSlip() {
     await expect(this.page.locator(".feedback.wrong > span").last()).toHaveText(/.{20}/);

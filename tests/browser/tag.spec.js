@@ -14,7 +14,7 @@ test("the snippet plays from another origin, included twice, and tells its host"
   await expect(page).toHaveTitle("Winner: you");
 });
 
-for (const name of ["tag", "figure"]) {
+for (const name of ["tag", "figure", "question"]) {
   test(`the ${name} snippet shows its text until it loads, and reserves its height`, async ({ page, host, site }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));

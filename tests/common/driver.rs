@@ -215,7 +215,18 @@ pub fn solve(app: &mut App) {
     prepare(app);
     while app.question().unwrap().verdict != Some(Verdict::Right) {
         wait(app);
-        input(app, offered(app).into_iter().find(|&it| !is_wrong(app, it)).unwrap());
+        // Under misère it is the computer's move that wins the game.
+        if app.question().unwrap().verdict != Some(Verdict::Right) {
+            input(app, offered(app).into_iter().find(|&it| !is_wrong(app, it)).unwrap());
+        }
+    }
+}
+
+/// Makes one right move or answer, unless the question is solved.
+pub fn step(app: &mut App) {
+    if app.question().unwrap().verdict != Some(Verdict::Right) {
+        wait(app);
+        offered(app).into_iter().find(|&it| !is_wrong(app, it)).inspect(|&it| input(app, it));
     }
 }
 

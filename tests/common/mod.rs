@@ -3,6 +3,7 @@
 
 pub mod brute;
 pub mod chance;
+pub mod class;
 pub mod driver;
 pub mod plain;
 
@@ -46,7 +47,7 @@ pub fn answer(board: &Board, rules: Rules, level: Level, seed: &str) -> Option<M
     Budget::unlimited(|budget| reply(board, rules, level, seed, budget))
 }
 
-pub fn all_rules() -> impl Iterator<Item = Rules> {
+pub fn all_rules() -> impl Iterator<Item = Rules> + Clone {
     let games = [Game::DawsonsKayles, Game::Kayles, Game::DawsonsChess];
     games
         .into_iter()

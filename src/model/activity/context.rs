@@ -1,7 +1,7 @@
 use time::Date;
 
 use crate::{
-    engine::Rules,
+    engine::{Board, Rules},
     model::{
         settings::{Feature, Presentation, Seed},
         store::Memory,
@@ -14,11 +14,15 @@ pub struct Context<'a> {
     /// Those of the game in Play, which is the one place that holds them.
     pub rules: Rules,
     pub seed: Seed,
+    /// The board in Play, as it stands.
+    pub board: Board,
     pub presentation: &'a Presentation,
     pub stored: &'a Memory,
     pub today: Option<Date>,
     /// The address that links lead to, if there is one.
     pub public_page: Option<&'a str>,
+    /// A course system is taking the scores.
+    pub is_graded: bool,
     /// Whether a person could be looking at the board.
     pub is_in_view: bool,
     /// How many positions a long search has looked at.

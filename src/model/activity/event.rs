@@ -28,7 +28,14 @@ pub enum Event {
     #[strum(serialize = "kayles-answer")]
     Answered { question: Report },
     #[strum(serialize = "kayles-score")]
-    Scored { score: usize, out_of: usize, level: usize, kind: &'static str, set: u64, seed: String },
+    Scored {
+        score: usize,
+        out_of: usize,
+        level: Option<usize>,
+        kind: Option<&'static str>,
+        set: Option<u64>,
+        seed: String,
+    },
 }
 
 impl Event {

@@ -1,4 +1,4 @@
-use super::{Context, Outbox};
+use super::{Context, Outbox, Standing};
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
@@ -17,7 +17,15 @@ pub trait Activity {
     /// The settings that open it as it is now.
     fn link(&self, context: &Context) -> Query;
 
-    /// Those of them that make it another place, which Back can leave.
+    /// The same for other people, where that differs.
+    fn shared_link(&self, context: &Context) -> Query {
+        self.link(context)
+    }
+
+    /// What is on its screen is about to go to other people.
+    fn on_share(&self, _: &mut Outbox) {}
+
+    /// Those of its settings that make it another place, which Back can leave.
     fn place(&self) -> Query {
         Query::default()
     }
@@ -39,7 +47,7 @@ pub trait Activity {
 
     /// Works toward what its screen is waiting for. What is wanted follows from the state, so there
     /// is no search to cancel: one that is not asked for again has stopped.
-    fn think(&mut self, _: &Context, _: &mut Budget) -> Result<(), Pending> {
+    fn think(&mut self, _: &Context, _: &mut Outbox, _: &mut Budget) -> Result<(), Pending> {
         Ok(())
     }
 
@@ -49,6 +57,11 @@ pub trait Activity {
     }
 
     fn reply(&mut self, _: Ticket, _: &Context, _: &mut Outbox) {}
+
+    /// How the work on its screen stands, if that has a score.
+    fn standing(&self, _: &Context) -> Option<Standing> {
+        None
+    }
 
     /// The question on its screen.
     fn question(&self, _: &Context) -> Option<Report> {

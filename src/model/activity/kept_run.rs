@@ -2,15 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::{Context, Outbox, Request};
+use super::{Context, Outbox, Request, Standing};
 use crate::model::{
     question::{Pacing, Progress, Report, Run, RunAction, Step},
     store::Entry,
 };
 
-/// A lesson or a set.
+/// A lesson, a set, a task or a puzzle.
 pub trait Course {
-    const PACING: Pacing;
+    fn pacing(&self) -> Pacing;
 
     /// Its key among the stored work.
     fn key(&self) -> String;
@@ -64,18 +64,28 @@ impl KeptRun {
     pub fn start_again(&self, course: &impl Course, context: &Context, outbox: &mut Outbox) {
         let progress = self.get(course, context).progress();
         if progress.has_begun() {
-            keep(
-                course,
-                &Progress::new(&progress.seed, progress.sitting.saturating_add(1)),
-                outbox,
-            );
+            let again = Progress::new(&progress.seed, progress.sitting.saturating_add(1));
+            keep(course, &Progress { name: progress.name, ..again }, outbox);
         }
+    }
+
+    /// Leaves no trace of the last pupil.
+    pub fn start_clean(course: &impl Course, outbox: &mut Outbox) {
+        keep(course, &Progress::new(course.seed(), 1), outbox);
+    }
+
+    pub fn sign(&self, name: String, course: &impl Course, context: &Context, outbox: &mut Outbox) {
+        keep(course, &Progress { name, ..self.get(course, context).progress() }, outbox);
+    }
+
+    pub fn standing(&self, course: &impl Course, context: &Context) -> Standing {
+        Standing::new(course.key(), &self.get(course, context))
     }
 
     /// Gives up a run that has another seed than the course has now.
     pub fn take_seed(&self, course: &impl Course, context: &Context, outbox: &mut Outbox) {
         if self.get(course, context).progress().seed != course.seed() {
-            keep(course, &Progress::new(course.seed(), 1), outbox);
+            Self::start_clean(course, outbox);
         }
     }
 
@@ -96,8 +106,8 @@ fn source(course: &impl Course, context: &Context) -> Source {
     (key, stored)
 }
 
-fn resume<C: Course>(course: &C, (_, stored): &Source) -> Run {
+fn resume(course: &impl Course, (_, stored): &Source) -> Run {
     let progress =
         stored.as_deref().map_or_else(|| Progress::new(course.seed(), 1), Progress::read);
-    Run::resume(course.steps(&progress), progress, C::PACING)
+    Run::resume(course.steps(&progress), progress, course.pacing())
 }

@@ -4,6 +4,7 @@
 mod context;
 mod event;
 pub mod explore;
+mod hand_in;
 mod interface;
 mod kept_run;
 pub mod learn;
@@ -12,10 +13,14 @@ pub mod play;
 pub mod practice;
 pub mod puzzles;
 mod seeds;
+mod standing;
+pub mod teach;
 
 pub use context::Context;
 pub use event::{Event, GameState};
+pub use hand_in::HandInScreen;
 pub use interface::Activity;
 pub use kept_run::{Course, KeptRun};
 pub use outbox::{Command, Dialog, Outbox, Request};
 pub use seeds::Seeds;
+pub use standing::Standing;

@@ -37,6 +37,10 @@ pub enum Request {
     CloseDialog,
     PlayBoard(BoardSpec),
     SetUpBoard,
+    /// Opens Share with its builder showing.
+    Embed,
+    /// Saves the work that is showing for a course system.
+    Package,
     Remember(Entry),
     Host(Command),
 }
@@ -60,6 +64,9 @@ pub enum Dialog {
     Settings,
     Share,
     Worksheet,
+    /// Teach's own.
+    Drawing,
+    Projector,
 }
 
 /// Something that only the browser can do.
@@ -67,6 +74,17 @@ pub enum Dialog {
 pub enum Command {
     /// Saves the single file, with these attributes baked into it.
     Download(String),
+    /// Saves a zip of this manifest and the single file.
+    DownloadPackage {
+        manifest: String,
+        attributes: String,
+    },
+    DownloadText {
+        name: String,
+        text: String,
+    },
+    /// Saves what is drawn, as `svg` or `png`.
+    DownloadPicture(&'static str),
     Print,
     ToggleFullScreen,
 }

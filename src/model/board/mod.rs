@@ -3,6 +3,7 @@
 mod aim;
 mod circle;
 mod drawing;
+mod editing;
 mod geometry;
 mod hit;
 mod lines;
@@ -20,6 +21,7 @@ pub use aim::{Aim, Gesture};
 pub use drawing::{
     Band, Dots, Drawing, Fallen, MoveButton, Numbering, PlaceNumber, Skittle, Skittles, thumbnail,
 };
+pub use editing::{edited, resized};
 pub use geometry::Geometry;
 pub use marks::{RowMark, Stars};
 pub use pointer::{Device, Phase, Pointer, PointerInput};

@@ -63,6 +63,16 @@ impl BoardScreen {
         Self { name, scene, lights: Vec::new(), cited: None, middle: None }
     }
 
+    /// The same picture, with nothing to press.
+    pub fn stilled(self) -> Self {
+        Self { lights: self.lights, cited: self.cited, ..Self::figure(self.name, self.scene) }
+    }
+
+    /// A figure too small for its numbers.
+    pub fn thumbnail(name: Message, scene: Scene) -> Self {
+        Self { cited: Some(Vec::new()), ..Self::figure(name, scene) }
+    }
+
     pub fn new(name: Message, scene: Scene, aim: &Aim, status: Status) -> Self {
         let stepper = aim.held.map(|held| Stepper {
             confirm: match scene.is_editing {

@@ -74,6 +74,8 @@ pub struct Attempt {
     pacing: Pacing,
     /// All but the moves that were only tried out.
     pub(super) deeds: Vec<Deed>,
+    /// How many of those came after the first slip.
+    pub(super) later_deeds: usize,
 }
 
 impl Attempt {
@@ -100,6 +102,7 @@ impl Attempt {
             hints: 0,
             pacing,
             deeds: Vec::new(),
+            later_deeds: 0,
         }
     }
 
@@ -188,6 +191,7 @@ impl Attempt {
     }
 
     fn perform(&mut self, deed: Deed) {
+        let is_later = self.has_slipped();
         match (deed, self.stage) {
             (Deed::Hint | Deed::StartOver, _) if self.pacing != Pacing::PlaysOut => return,
             (Deed::Move(mv), _) if self.board_use == BoardUse::TryingOut => {
@@ -212,6 +216,7 @@ impl Attempt {
             _ => return,
         }
         self.deeds.push(deed);
+        self.later_deeds += usize::from(is_later);
     }
 
     pub fn takes_moves(&self) -> bool {
@@ -283,6 +288,7 @@ impl Attempt {
             slips: self.slips,
             hints: self.hints,
             deeds: std::mem::take(&mut self.deeds),
+            later_deeds: self.later_deeds,
             ..fresh
         };
     }

@@ -34,9 +34,9 @@ pub trait Kind: Debug + Sync {
         Vec::new()
     }
 
-    /// Whether it ever has any.
-    fn has_choices(&self, question: &Question) -> bool {
-        !self.choices(question, &[]).is_empty()
+    /// How many it ever has.
+    fn most_choices(&self, question: &Question) -> usize {
+        self.choices(question, &[]).len()
     }
 
     /// What is drawn in place of the board, or with it.

@@ -3,6 +3,7 @@
 mod attempt;
 mod deed;
 mod explain;
+mod first_try;
 mod kind;
 pub mod kinds;
 mod pacing;
@@ -15,6 +16,7 @@ mod step;
 mod working;
 
 pub use attempt::{Attempt, Feedback, Input, Verdict};
+pub use first_try::FirstTry;
 pub use kind::{Answer, BoardUse, Kind, Question, Ruling, Voice, Work};
 pub use pacing::Pacing;
 pub use picture::Picture;

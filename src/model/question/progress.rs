@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::FirstTry;
 use crate::model::store::Fields;
 
 /// How far a run has got. It displays as it is stored.
@@ -10,6 +11,10 @@ pub struct Progress {
     pub seed: String,
     /// For each question that is behind us, whether it was right at the first try.
     pub marks: Vec<bool>,
+    /// The same questions' answers, in a set or a task.
+    pub tries: Vec<FirstTry>,
+    /// As the pupil typed it, to hand in.
+    pub name: String,
     /// How many steps the pupil has gone back from the furthest.
     pub back: usize,
     /// How many fresh questions the furthest step has needed.
@@ -24,6 +29,8 @@ impl Progress {
             sitting,
             seed: seed.into(),
             marks: Vec::new(),
+            tries: Vec::new(),
+            name: String::new(),
             back: 0,
             slips: 0,
             deeds: String::new(),
@@ -36,6 +43,8 @@ impl Progress {
             sitting: fields.get("attempt").unwrap_or(1),
             seed: fields.text("seed").into(),
             marks: fields.text("marks").chars().map(|mark| mark == '1').collect(),
+            tries: fields.text("tries").split_terminator('_').map(FirstTry::read).collect(),
+            name: fields.text("name").into(),
             back: fields.get("back").unwrap_or(0),
             slips: fields.get("slips").unwrap_or(0),
             deeds: fields.text("done").into(),
@@ -52,11 +61,18 @@ impl fmt::Display for Progress {
         let marks: String =
             self.marks.iter().map(|&is_right| if is_right { '1' } else { '0' }).collect();
         let fields = Fields::default().with("attempt", self.sitting).with("seed", &self.seed);
-        let counts = [("back", self.back), ("slips", self.slips)]
+        let count = |count: usize| if count > 0 { count.to_string() } else { String::new() };
+        let tries = self.tries.iter().map(|first| format!("{first}_")).collect();
+        let others = [
+            ("back", count(self.back)),
+            ("slips", count(self.slips)),
+            ("tries", tries),
+            ("name", self.name.clone()),
+        ];
+        others
             .into_iter()
-            .filter(|&(_, count)| count > 0);
-        counts
-            .fold(fields.with("marks", marks), |fields, (name, count)| fields.with(name, count))
+            .filter(|(_, text)| !text.is_empty())
+            .fold(fields.with("marks", marks), |fields, (name, text)| fields.with(name, text))
             .with("done", &self.deeds)
             .fmt(f)
     }

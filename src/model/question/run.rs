@@ -1,6 +1,6 @@
 //! Questions one after another. Lessons, practice and review differ only in their steps and pacing.
 
-use super::{Attempt, Input, OnSlip, Pacing, Progress, Report, Step};
+use super::{Attempt, FirstTry, Input, OnSlip, Pacing, Progress, Report, Step};
 use crate::{
     engine::{Budget, Pending},
     model::{game::Ticket, settings::Presentation},
@@ -35,6 +35,7 @@ impl Run {
         progress
             .marks
             .truncate(steps.len().saturating_sub(usize::from(pacing.waits_until_right())));
+        progress.tries.truncate(progress.marks.len());
         progress.back = progress.back.min(progress.marks.len());
         let deeds = std::mem::take(&mut progress.deeds);
         let mut run = Self { steps, progress, attempt: None, pacing, shows_crib: false };
@@ -69,9 +70,17 @@ impl Run {
         self.steps.len()
     }
 
+    /// For each question that has been answered, whether that was right at the first try.
+    pub fn marks_so_far(&self) -> Vec<bool> {
+        let is_done =
+            |now: &&Attempt| now.is_solved() || (self.can_go_on() && !self.needs_another());
+        let now = self.attempt().filter(|_| self.progress.back == 0).filter(is_done);
+        let just_now = now.map(|now| self.progress.slips == 0 && !now.has_slipped());
+        self.marks().iter().copied().chain(just_now).collect()
+    }
+
     pub fn score(&self) -> usize {
-        let just_now = self.attempt().is_some_and(|now| now.is_solved() && !now.has_slipped());
-        self.marks().iter().filter(|&&is_right| is_right).count() + usize::from(just_now)
+        self.marks_so_far().into_iter().filter(|&is_right| is_right).count()
     }
 
     pub fn is_on_last(&self) -> bool {
@@ -157,6 +166,8 @@ impl Run {
             let is_clean =
                 self.progress.slips == 0 && self.attempt().is_some_and(|now| !now.has_slipped());
             self.progress.marks.push(is_clean);
+            let handed_in = self.attempt().filter(|_| self.pacing == Pacing::TellsAnswer);
+            self.progress.tries.extend(handed_in.map(FirstTry::of));
             self.progress.slips = 0;
         }
     }

@@ -10,6 +10,8 @@ use crate::{
     },
 };
 
+const CHOICES_IN_A_LINE: usize = 8;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct QuestionScreen {
     /// It differs from one question to the next, even where a fresh one takes the same number.
@@ -21,8 +23,8 @@ pub struct QuestionScreen {
     pub say: Message,
     pub picture: Picture,
     pub choices: Vec<Offer<Answer>>,
-    /// There are choices now, or there were or will be, and their room is kept.
-    pub has_choices: bool,
+    /// How many lines of choices there are now, or were or will be. Their room is kept.
+    pub choice_lines: usize,
     pub feedback: Option<Feedback>,
     /// What is said while there is no feedback: how the work is going, or else unusual rules.
     pub note: Option<Message>,
@@ -30,6 +32,8 @@ pub struct QuestionScreen {
     pub responses: usize,
     pub crib: Option<Crib>,
     pub can_go_back: bool,
+    /// It stands alone under a paragraph, and takes no more room than it needs.
+    pub is_compact: bool,
 }
 
 /// The values of rows, by length.
@@ -64,12 +68,13 @@ impl Run {
             say: step.say.clone(),
             picture: picture(attempt, cited.into_iter().flatten(), presentation, searched),
             choices: attempt.choices(),
-            has_choices: question.kind.has_choices(question),
+            choice_lines: question.kind.most_choices(question).div_ceil(CHOICES_IN_A_LINE),
             note: attempt.note.clone().or(rules).filter(|_| feedback.is_none()),
             feedback,
             responses: attempt.slips + attempt.accepted.len() + usize::from(attempt.is_solved()),
             crib: self.crib(attempt, presentation),
             can_go_back: self.can_go_back(),
+            is_compact: false,
         })
     }
 

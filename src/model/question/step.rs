@@ -15,7 +15,8 @@ pub struct Step {
     pub say: Message,
     /// Said once it is solved. This is where a discovery gets its name.
     pub then: Option<Message>,
-    pub layout: Layout,
+    /// `None` leaves it to the settings.
+    pub layout: Option<Layout>,
     /// Each row is marked with its Grundy value.
     pub shows_values: bool,
     pub strip: Option<Strip>,
@@ -57,7 +58,7 @@ impl Step {
             question,
             say: question.kind.prompt(),
             then: None,
-            layout: Layout::Line,
+            layout: Some(Layout::Line),
             shows_values: false,
             strip: None,
             mirror: None,

@@ -14,12 +14,14 @@ use crate::{
 /// A graph of a board's first moves can be read on a phone up to these sizes.
 const MOST_GRAPHED_MOVES: usize = 5;
 const MOST_GRAPHED_PLACES: usize = 13;
+const MOST_ROWS_IN_PIECES: usize = 6;
 
 impl Question {
     /// Why it is P or N, in the terms that the pupil has met. Otherwise the board has lights.
     pub(super) fn outcome_figure(&self, work: &Work) -> Option<Figure> {
         match self.voice {
             _ if !work.is_judged() || self.board.is_ring() => None,
+            Voice::Values if !self.has_few_rows() => None,
             Voice::Values => {
                 Some(Figure::Pieces(Pieces::new(&self.board, self.rules.game).worked()))
             }
@@ -37,6 +39,10 @@ impl Question {
         let shown =
             || self.analysis().winning_moves.into_iter().chain(self.board.moves(self.rules)).next();
         work.wrong.and_then(|_| shown()).map(|mv| self.lights_of(mv)).unwrap_or_default()
+    }
+
+    pub(super) fn has_few_rows(&self) -> bool {
+        self.board.live_rows(self.rules.game).count() <= MOST_ROWS_IN_PIECES
     }
 
     fn has_small_graph(&self) -> bool {

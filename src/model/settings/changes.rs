@@ -77,6 +77,20 @@ impl Changes {
         self.query.read::<Option<View>>().ok().flatten().or_else(implied) == Some(view)
     }
 
+    /// Whether a link or a tag may have changed its task, or whom that is for.
+    pub fn touches_task(&self) -> bool {
+        self.origin == Origin::Link
+            && (self.touches_questions() || self.touches(&[Setting::View, Setting::Analysis]))
+    }
+
+    pub fn touches_questions(&self) -> bool {
+        self.touches(&Setting::OF_A_TASK) || self.touches(&[Setting::Game, Setting::Ending])
+    }
+
+    pub fn gives_task(&self) -> bool {
+        self.query.text(Setting::Task).is_some_and(|text| !text.trim().is_empty())
+    }
+
     /// The value, whether or not it has changed. `None` means that the old one stays.
     pub fn read<T: Value + Default>(&self, problems: &mut Problems) -> Option<T> {
         match self.query.read() {

@@ -267,6 +267,7 @@ pub enum View {
     Practice,
     #[strum(serialize = "table")]
     Explore,
+    Teach,
 }
 
 impl View {
@@ -275,9 +276,11 @@ impl View {
         match setting {
             Setting::Puzzle => Some(Self::Puzzles),
             Setting::Lesson => Some(Self::Learn),
-            Setting::Level | Setting::Kind | Setting::Set | Setting::PracticeSeed => {
-                Some(Self::Practice)
-            }
+            Setting::Task
+            | Setting::Level
+            | Setting::Kind
+            | Setting::Set
+            | Setting::PracticeSeed => Some(Self::Practice),
             Setting::Table | Setting::N | Setting::Code | Setting::Count => Some(Self::Explore),
             _ => None,
         }

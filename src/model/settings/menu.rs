@@ -1,4 +1,6 @@
-use super::{Choice, Reveal, Setting};
+use strum::VariantArray;
+
+use super::{Asks, Choice, Reveal, Setting};
 use crate::model::text::{Message, Offer, message};
 
 /// A setting as a drop-down menu.
@@ -20,6 +22,12 @@ impl Menu {
             choices: T::VARIANTS.iter().map(offer).collect(),
             chosen: chosen.name(),
         }
+    }
+
+    /// What a question of a task asks.
+    pub fn of_asks(label: Message, chosen: &'static str) -> Self {
+        let choices = Asks::VARIANTS.iter().map(|asks| Offer::new(asks.label(), asks.name()));
+        Self { setting: Setting::Task, label, choices: choices.collect(), chosen }
     }
 
     /// Locking is done by a link. From a menu it would lock out whoever chose it.

@@ -13,12 +13,13 @@ mod puzzle;
 mod query;
 mod reveal;
 mod setting;
+mod task;
 mod values;
 
 pub use changes::{Changes, Origin};
 pub use choices::{
-    Chart, Choice, Controls, Difficulty, First, Layout, Lesson, Opponent, Pace, Repeats,
-    SetKind, Sound, Theme, View,
+    Chart, Choice, Controls, Difficulty, First, Layout, Lesson, Opponent, Pace, Repeats, SetKind,
+    Sound, Theme, View,
 };
 pub use link::{Link, holds_settings};
 pub use menu::Menu;
@@ -28,4 +29,7 @@ pub use puzzle::{Chapter, PuzzleName, Rung, date};
 pub use query::Query;
 pub use reveal::Reveal;
 pub use setting::{Setting, Value};
-pub use values::{Count, Label, Length, MoveList, PracticeSeed, Seed, SetNumber, ShareUrl};
+pub use task::{Asks, Posed, QuestionList, TaskEnding, TaskGame, TaskTitle};
+pub use values::{
+    Count, Label, Length, MoveList, PracticeSeed, Seed, SetNumber, ShareUrl, free_text,
+};

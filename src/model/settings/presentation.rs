@@ -1,16 +1,21 @@
 //! The settings that belong to no one activity, and what they allow a screen to show.
 
+use strum::EnumString;
+
 use super::{
     Changes, Controls, Label, Layout, Pace, Problems, Query, Reveal, Setting, ShareUrl, Sound,
-    Theme,
+    Theme, View,
 };
 use crate::model::text::{Language, Message, message};
 
 /// Where the app lives.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Home {
     /// It has the whole window, with its address and storage.
     Page,
+    /// It is a package in a course system, which keeps its work.
+    Course,
     /// It is part of someone's article.
     #[default]
     Tag,
@@ -29,9 +34,12 @@ pub enum Feature {
     Advice,
     SetUp,
     Explore,
+    Teach,
     AnswerKey,
     ChoosingOpponent,
     ChoosingSet,
+    /// Another try at the same work, or other work.
+    MovingOn,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,6 +53,8 @@ pub struct Presentation {
     pub language: Language,
     pub label: Option<Label>,
     pub share_url: Option<ShareUrl>,
+    /// The link or the tag has a task to be answered, and not edited.
+    pub has_task: bool,
     controls: Option<Controls>,
 }
 
@@ -63,6 +73,10 @@ impl Presentation {
         changes.update(&mut self.controls, problems);
         changes.update(&mut self.label, problems);
         changes.update(&mut self.share_url, problems);
+        if changes.touches_task() {
+            let is_edited = changes.opens(View::Teach) && self.allows(Feature::Aids);
+            self.has_task = changes.gives_task() && !is_edited;
+        }
     }
 
     /// All that is not at its default, apart from `share-url`, which no link may set.
@@ -94,7 +108,7 @@ impl Presentation {
     fn usual_controls(&self) -> Controls {
         match self.home {
             Home::Page => Controls::Full,
-            Home::Tag => Controls::Minimal,
+            Home::Course | Home::Tag => Controls::Minimal,
         }
     }
 
@@ -108,7 +122,13 @@ impl Presentation {
             Feature::Aids | Feature::Explore | Feature::AnswerKey | Feature::ChoosingOpponent => {
                 is_open
             }
-            Feature::ChoosingSet => is_open && self.controls() != Controls::None,
+            Feature::Teach => is_open && !self.has_task,
+            Feature::MovingOn => self.home != Home::Course,
+            Feature::ChoosingSet => {
+                self.allows(Feature::Teach)
+                    && self.allows(Feature::Playing)
+                    && self.allows(Feature::MovingOn)
+            }
             Feature::Advice | Feature::SetUp => is_open && has_tools,
         }
     }

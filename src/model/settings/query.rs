@@ -8,11 +8,20 @@ use super::{First, Problem, Setting, Value, View};
 
 /// Chat programs drop a closing full stop from a link, and read `_` and `*` as emphasis.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',');
+const ESCAPED_IN_A_TASK: &AsciiSet = &ESCAPED.remove(b':');
 
 pub const CLOSING_MARKS: [char; 20] = [
     '.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '"', '\'', '”', '’', '»', '…', '。', '*',
     '_', '`',
 ];
+
+/// The sentence around a link leaves its closing marks on the last value.
+pub fn read_mended<T, E>(text: &str, read: impl Fn(&str) -> Result<T, E>) -> Result<T, E> {
+    let shorter =
+        std::iter::successors(Some(text), |text| text.trim_end().strip_suffix(CLOSING_MARKS));
+    read(text)
+        .or_else(|cause| shorter.skip(1).take(6).find_map(|text| read(text).ok()).ok_or(cause))
+}
 
 /// It displays as a query without its question mark.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,12 +65,9 @@ impl Query {
         let Some(text) = self.text(T::SETTING).filter(|text| !T::is_blank(text)) else {
             return Ok(T::default());
         };
-        // The sentence around a link leaves its closing marks on the last value.
-        let shorter =
-            std::iter::successors(Some(text), |text| text.trim_end().strip_suffix(CLOSING_MARKS));
-        let mut shorter = shorter.skip(1).take(6).filter(|_| !T::SETTING.is_free_text());
-        let mended = |cause| shorter.find_map(|text| T::read(text).ok()).ok_or(cause);
-        T::read(text).or_else(mended).map_err(|cause| Problem::naming(T::SETTING, cause))
+        let read =
+            if T::SETTING.is_free_text() { T::read(text) } else { read_mended(text, T::read) };
+        read.map_err(|cause| Problem::naming(T::SETTING, cause))
     }
 
     /// Writes the value even if it is the default, so that no later default can change it.
@@ -95,7 +101,9 @@ impl Query {
     /// takes neither the baked moves nor anything of the baked view.
     pub fn over_baked(self, mut baked: Self) -> Self {
         let is_replaced = |setting| {
-            matches!(setting, Setting::Moves | Setting::View) || View::opened_by(setting).is_some()
+            matches!(setting, Setting::Moves | Setting::View)
+                || Setting::OF_A_TASK.contains(&setting)
+                || View::opened_by(setting).is_some()
         };
         baked.0.retain(|&setting, _| !(self.has(Setting::Board) && is_replaced(setting)));
         baked.and(self)
@@ -108,7 +116,8 @@ impl Query {
         let (free, rest): (Vec<_>, Vec<_>) =
             self.0.clone().into_iter().partition(|(it, _)| it.is_free_text());
         let ends_badly = match rest.last() {
-            Some((setting, text)) => *setting == Setting::Board && !text.contains('-'),
+            Some((Setting::Board, text)) => !text.contains('-'),
+            Some((setting, _)) => *setting == Setting::Task,
             None => !free.is_empty(),
         };
         let ending = ends_badly.then(|| Self::default().pinning(&First::default()));
@@ -128,7 +137,8 @@ impl FromIterator<(Setting, String)> for Query {
 impl fmt::Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pair = |(setting, text): (Setting, &str)| {
-            format!("{}={}", setting.name(), utf8_percent_encode(text, ESCAPED))
+            let escaped = if setting == Setting::Task { ESCAPED_IN_A_TASK } else { ESCAPED };
+            format!("{}={}", setting.name(), utf8_percent_encode(text, escaped))
         };
         f.write_str(&self.iter().map(pair).collect::<Vec<_>>().join("&"))
     }

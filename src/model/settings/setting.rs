@@ -15,6 +15,10 @@ pub enum Setting {
     Seed,
     PracticeSeed,
     Label,
+    Task,
+    TaskTitle,
+    TaskGame,
+    TaskEnding,
     Game,
     Ending,
     View,
@@ -46,13 +50,19 @@ impl Setting {
     pub const PREFERENCES: [Self; 5] =
         [Self::Opponent, Self::Layout, Self::Pace, Self::Theme, Self::Sound];
 
+    pub const OF_A_TASK: [Self; 4] =
+        [Self::Task, Self::TaskTitle, Self::TaskGame, Self::TaskEnding];
+
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     /// Every character of its value counts, so nothing in it is ever mended.
     pub fn is_free_text(self) -> bool {
-        matches!(self, Self::Seed | Self::PracticeSeed | Self::Label | Self::ShareUrl)
+        matches!(
+            self,
+            Self::Seed | Self::PracticeSeed | Self::Label | Self::TaskTitle | Self::ShareUrl
+        )
     }
 
     /// Whether every link that we write has it, so that the link always plays the same game.

@@ -76,7 +76,7 @@ impl Value for Seed {
     const SETTING: Setting = Setting::Seed;
 
     fn read(text: &str) -> Result<Self, Message> {
-        free_text(text).map(Self)
+        free_text(text, LONGEST_TEXT).map(Self)
     }
 
     fn write(&self) -> String {
@@ -116,7 +116,7 @@ impl Value for Label {
     const SETTING: Setting = Setting::Label;
 
     fn read(text: &str) -> Result<Self, Message> {
-        free_text(text.trim()).map(Self)
+        free_text(text.trim(), LONGEST_TEXT).map(Self)
     }
 
     fn write(&self) -> String {
@@ -229,9 +229,7 @@ fn number(text: &str, least: u64, most: u64) -> Result<u64, Message> {
     number.ok_or_else(|| message!(error_not_in_range, text = excerpt(text), least, most))
 }
 
-fn free_text(text: &str) -> Result<String, Message> {
-    match text.chars().count() {
-        ..=LONGEST_TEXT => Ok(text.into()),
-        length => Err(message!(error_long_text, length, most = LONGEST_TEXT)),
-    }
+pub fn free_text(text: &str, most: usize) -> Result<String, Message> {
+    let length = text.chars().count();
+    if length <= most { Ok(text.into()) } else { Err(message!(error_long_text, length, most)) }
 }

@@ -19,7 +19,7 @@ impl Shell {
     pub fn appearance(&self) -> Appearance {
         let Presentation { home, theme, pace, sound, language, .. } = self.presentation;
         Appearance {
-            is_page: home == Home::Page,
+            is_page: home != Home::Tag,
             theme,
             controls: self.presentation.controls(),
             pace,

@@ -1,13 +1,14 @@
 //! The Embed section of Share: choose settings, see the result, and take it away.
 
-use super::{Shell, height::height, shared::Shared, snippet};
+use super::{Colours, Shell, height::height, shared::Shared, snippet};
 use crate::{
     engine::{Budget, Pending},
     model::{
         activity::Dialog,
         game::{LiveGame, Record, outcome_now},
-        settings::{Feature, Menu, Opponent, Query, Reveal, Value, View},
-        text::{Message, message},
+        homework::{Solutions, Task},
+        settings::{Feature, Menu, Opponent, Posed, Query, Reveal, Setting, Value, View},
+        text::{Message, Offer, message},
     },
 };
 
@@ -15,11 +16,13 @@ use crate::{
 pub struct Builder {
     pub menus: Vec<Menu>,
     pub label: String,
+    pub colours: Colours,
     pub problem: Option<Message>,
     pub takeaways: Vec<Takeaway>,
     /// For the single file.
     pub attributes: String,
     pub preview: Query,
+    pub has_picture: bool,
     pub who_wins: Option<Message>,
 }
 
@@ -31,18 +34,23 @@ pub enum Takeaway {
 }
 
 impl Shell {
-    pub(super) fn builder(&self, shared: &Shared) -> Builder {
+    pub(super) fn builder(&self, shared: &Shared, has_picture: bool) -> Builder {
         let mut embed = self.share.embed.clone();
         embed.language = self.presentation.language;
         let analysis = (!self.shares_locked()).then(|| Menu::of_analysis(embed.analysis));
         if self.shares_locked() {
             embed.analysis = Reveal::Locked;
         }
-        let query = self.shared_query(shared).and(embed.query()).pinning(&embed.controls());
         let record = self.shared_record(shared.game);
+        let question = self.question(&record);
+        let subject = question.as_ref().map_or_else(|| self.shared_query(shared), Task::link);
+        let query = subject.and(embed.query()).pinning(&embed.controls());
+        // A task opens its own view.
+        let query = if query.has(Setting::Task) { query.without(&[Setting::View]) } else { query };
         let height = height(self.view(), &query, &record, &embed);
         let (page, language) = (self.public_page(), self.presentation.language);
-        let tag = Takeaway::Tag(snippet::tag(page, &query, height, language));
+        let colours = self.share.colours.clone();
+        let tag = Takeaway::Tag(snippet::tag(page, &query, height, &colours.style(), language));
         let on_a_page = page.into_iter().flat_map(|page| {
             [
                 Takeaway::Iframe(snippet::iframe(page, &query, height, language)),
@@ -51,7 +59,14 @@ impl Shell {
         });
         let looks = [Menu::of(embed.layout), Menu::of(embed.theme), Menu::of(embed.pace)];
         Builder {
-            menus: [Menu::of(embed.controls())].into_iter().chain(analysis).chain(looks).collect(),
+            colours,
+            menus: self
+                .question_menu()
+                .into_iter()
+                .chain([Menu::of(embed.controls())])
+                .chain(analysis)
+                .chain(looks)
+                .collect(),
             label: embed.label.write(),
             problem: self
                 .share
@@ -61,16 +76,36 @@ impl Shell {
                 .map(|problem| problem.message.clone()),
             takeaways: [tag].into_iter().chain(on_a_page).collect(),
             attributes: snippet::attributes(&query),
+            has_picture: has_picture || query.has(Setting::Task),
             preview: query,
-            who_wins: self.says_who_wins().then(|| who_wins(&record, shared.game.opponent())),
+            who_wins: self.says_who_wins().then(|| match &question {
+                Some(task) => answer(task),
+                None => who_wins(&record, shared.game.opponent()),
+            }),
         }
+    }
+
+    fn question(&self, record: &Record) -> Option<Task> {
+        let asks = self.share.asks.filter(|_| self.says_who_wins())?;
+        Some(Task {
+            title: None,
+            rules: record.rules,
+            questions: vec![Posed { asks, board: record.board() }],
+        })
+    }
+
+    fn question_menu(&self) -> Option<Menu> {
+        let mut menu =
+            Menu::of_asks(message!(embed_asks), self.share.asks.map_or("", |it| it.name()));
+        menu.choices.insert(0, Offer::new(message!(embed_asks_nothing), ""));
+        self.says_who_wins().then_some(menu)
     }
 
     /// Searches for what the builder says about the game.
     pub fn think(&self, game: &LiveGame, budget: &mut Budget) -> Result<(), Pending> {
         if self.dialog() == Some(Dialog::Share) && self.share.shows_builder && self.says_who_wins()
         {
-            self.shared_record(game).board().outcome(game.rules(), budget)?;
+            self.shared_record(game).board().analysis(game.rules(), budget)?;
         }
         Ok(())
     }
@@ -85,4 +120,13 @@ fn who_wins(record: &Record, opponent: Opponent) -> Message {
         Some(outcome) => message!(embed_who_wins, player = record.leader(outcome, opponent).name()),
         None => message!(search_working),
     }
+}
+
+fn answer(task: &Task) -> Message {
+    let answers = task.questions.iter().map(|&posed| task.answer(posed, &Solutions::default()));
+    answers
+        .map(|it| {
+            it.map_or(message!(search_working), |answer| answer.unwrap_or_else(|cause| cause))
+        })
+        .collect()
 }

@@ -3,12 +3,13 @@
 use super::Shell;
 use crate::model::{
     activity::{Dialog, Request},
-    settings::{Feature, Home, Lesson, PuzzleName, Query, Theme, View},
-    text::Message,
+    settings::{Choice, Feature, Home, Lesson, PuzzleName, Query, Theme, View},
+    text::{Message, message},
 };
 
-/// Practice is reached from Learn.
-const TABS: [View; 4] = [View::Play, View::Puzzles, View::Learn, View::Explore];
+/// Practice is reached from Learn, unless it holds a task. Then it takes the place of Teach.
+const TABS: [View; 6] =
+    [View::Play, View::Puzzles, View::Learn, View::Explore, View::Teach, View::Practice];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Header {
@@ -29,17 +30,20 @@ pub enum Header {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tab {
     pub view: View,
+    pub label: Message,
     pub request: Request,
     pub is_open: bool,
 }
 
 impl Shell {
-    pub fn header(&self, title: Message) -> Header {
-        let is_page = self.presentation.home == Home::Page;
+    pub fn header(&self, title: Message, theme: Theme) -> Header {
+        let is_page = self.presentation.home != Home::Tag;
         if !self.presentation.allows(Feature::Tools) {
             return if is_page { Header::Unseen(title) } else { Header::None };
         }
-        let current = if self.view() == View::Practice { View::Learn } else { self.view() };
+        let has_tab =
+            |view| self.offers(view) && (view != View::Practice || self.presentation.has_task);
+        let current = if !has_tab(self.view()) { View::Learn } else { self.view() };
         let tab = |view| {
             let is_open = view == current && self.dialog().is_none();
             // The tab that is open leads back to its list.
@@ -50,16 +54,16 @@ impl Shell {
                 _ if view == current => Request::CloseDialog,
                 _ => Request::Visit(list),
             };
-            Tab { view, request, is_open }
+            let label = if view == View::Practice { message!(task_untitled) } else { view.label() };
+            Tab { view, label, request, is_open }
         };
         Header::Full {
             title,
             is_page,
-            tabs: TABS.into_iter().filter(|&view| self.offers(view)).map(tab).collect(),
+            tabs: TABS.into_iter().filter(|&view| has_tab(view)).map(tab).collect(),
             shows_menu: self.shows_menu,
             dialog: self.dialog(),
-            offers_full_screen: self.allows_full_screen
-                && self.presentation.theme == Theme::Projector,
+            offers_full_screen: self.allows_full_screen && theme == Theme::Projector,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::snippet;
 use crate::model::{
     board::{Geometry, WIDTH},
     game::Record,
-    settings::{Controls, Opponent, Presentation, Query, Reveal, Setting, View},
+    settings::{Controls, Opponent, Presentation, Query, QuestionList, Reveal, Setting, View},
 };
 
 /// In pixels, as `tests/browser/builder.spec.js` measures them.
@@ -13,6 +13,12 @@ pub fn height(view: View, query: &Query, record: &Record, embed: &Presentation) 
     let header = if controls == Controls::Full { 80 } else { 0 };
     header
         + match view {
+            _ if controls != Controls::Full
+                && query.read().is_ok_and(|QuestionList(all)| all.len() == 1) =>
+            {
+                480
+            }
+            _ if query.has(Setting::Task) => 565,
             View::Play => of_game(record, embed),
             View::Puzzles if query.has(Setting::Puzzle) && controls == Controls::None => {
                 snippet::WIDTH
@@ -21,7 +27,7 @@ pub fn height(view: View, query: &Query, record: &Record, embed: &Presentation) 
             View::Learn if query.has(Setting::Lesson) => 565,
             View::Practice => 640,
             View::Explore if controls == Controls::None => 500,
-            View::Puzzles | View::Learn | View::Explore => 900,
+            View::Puzzles | View::Learn | View::Explore | View::Teach => 900,
         }
 }
 

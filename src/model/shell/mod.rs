@@ -2,8 +2,11 @@
 
 mod appearance;
 mod builder;
+mod colours;
+mod gradebook;
 mod header;
 mod height;
+mod package;
 mod place;
 mod refusal;
 mod settings_dialog;
@@ -15,6 +18,8 @@ mod state;
 
 pub use appearance::Appearance;
 pub use builder::{Builder, Takeaway};
+pub use colours::{Colour, Colours};
+pub use gradebook::Gradebook;
 pub use header::{Header, Tab};
 pub use place::Place;
 pub use refusal::Refusal;

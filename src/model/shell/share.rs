@@ -2,6 +2,7 @@
 
 use super::{Builder, Shared, Shell, snippet};
 use crate::model::{
+    question::Picture,
     settings::{Setting, View},
     text::{Message, message},
 };
@@ -12,6 +13,11 @@ pub struct ShareDialog {
     /// Whether the link is to be locked, where there is a choice.
     pub lock: Option<bool>,
     pub way: WayToShare,
+    /// For the single file.
+    pub attributes: String,
+    /// What is shared has a score, and so can go to a course system.
+    pub offers_package: bool,
+    pub picture: Option<Picture>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,19 +29,21 @@ pub enum Subject {
 #[derive(Clone, Debug, PartialEq)]
 pub enum WayToShare {
     Link(String),
-    /// There is no public page to link to. The attributes are for the single file.
-    Notation {
-        notation: String,
-        attributes: String,
-    },
+    /// There is no public page to link to.
+    Notation(String),
     Embed(Box<Builder>),
 }
 
 impl Shell {
-    pub fn share_dialog(&self, shared: &Shared) -> ShareDialog {
-        let query = self.locked_if_asked(self.shared_query(shared).with(&self.presentation.layout));
+    pub fn share_dialog(&self, shared: &Shared, picture: Option<Picture>) -> ShareDialog {
+        let query = self.link_query(shared);
+        let is_task = query.has(Setting::Task);
         ShareDialog {
+            attributes: snippet::attributes(&query),
+            offers_package: is_task || self.view() == View::Practice || query.has(Setting::Lesson),
             subject: match self.view() {
+                _ if is_task => Subject::Other(message!(share_task)),
+                View::Teach => Subject::Other(message!(share_teach)),
                 View::Play => Subject::Game { with_moves: self.share.with_moves },
                 View::Puzzles => Subject::Other(message!(share_puzzle)),
                 View::Learn => Subject::Other(message!(share_lesson)),
@@ -44,16 +52,19 @@ impl Shell {
             },
             lock: self.may_lock().then_some(self.share.locks),
             way: match self.public_page() {
-                _ if self.share.shows_builder => WayToShare::Embed(Box::new(self.builder(shared))),
+                _ if self.share.shows_builder => {
+                    WayToShare::Embed(Box::new(self.builder(shared, picture.is_some())))
+                }
                 Some(page) => WayToShare::Link(query.link(page)),
                 None => {
-                    let game = query.clone().only(&[Setting::Board, Setting::Moves]);
+                    let game = query.clone().only(&[Setting::Board, Setting::Moves, Setting::Task]);
                     let pairs =
                         game.iter().map(|(setting, text)| format!("{}={text}", setting.name()));
-                    let notation = pairs.collect::<Vec<_>>().join(" ");
-                    WayToShare::Notation { notation, attributes: snippet::attributes(&query) }
+                    WayToShare::Notation(pairs.collect::<Vec<_>>().join(" "))
                 }
             },
+            // The builder has a picture of its own.
+            picture: picture.filter(|_| !self.share.shows_builder),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a person has chosen in the Share dialog.
 
-use crate::model::settings::{Changes, Origin, Presentation, Problems, Query, Setting};
+use super::{Colour, Colours};
+use crate::model::settings::{Asks, Changes, Origin, Presentation, Problems, Query, Setting};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct ShareChoices {
@@ -10,6 +11,9 @@ pub(super) struct ShareChoices {
     pub shows_builder: bool,
     pub embed: Presentation,
     pub embed_problems: Problems,
+    /// What the embed asks about the board, in place of playing it.
+    pub asks: Option<Asks>,
+    pub colours: Colours,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +22,7 @@ pub enum ShareAction {
     ToggleLock,
     ToggleBuilder,
     SetEmbed(Setting, String),
+    SetColour(Colour, String),
 }
 
 impl ShareChoices {
@@ -26,6 +31,8 @@ impl ShareChoices {
             ShareAction::WithMoves(with_moves) => self.with_moves = with_moves,
             ShareAction::ToggleLock => self.locks = !self.locks,
             ShareAction::ToggleBuilder => self.shows_builder = !self.shows_builder,
+            ShareAction::SetColour(colour, text) => self.colours.set(colour, &text),
+            ShareAction::SetEmbed(Setting::Task, name) => self.asks = name.parse().ok(),
             ShareAction::SetEmbed(setting, text) => {
                 self.embed_problems = Problems::default();
                 let changes = Changes::of(Origin::Screen, Query::from_iter([(setting, text)]));

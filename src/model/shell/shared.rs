@@ -4,6 +4,7 @@ use super::Shell;
 use crate::model::{
     game::{LiveGame, Record},
     settings::{Feature, Lesson, PracticeSeed, Query, Reveal, Seed, Setting, View, holds_settings},
+    text::Message,
 };
 
 /// What is on screen behind the dialog.
@@ -11,6 +12,7 @@ pub struct Shared<'a> {
     pub game: &'a LiveGame,
     /// The settings of the activity that is showing.
     pub link: Query,
+    pub title: Message,
 }
 
 impl Shell {
@@ -23,6 +25,9 @@ impl Shell {
     pub(super) fn shared_query(&self, shared: &Shared) -> Query {
         let (record, view) = (self.shared_record(shared.game), self.view());
         let own = shared.link.clone().with(&view).with(&self.presentation.language);
+        if own.has(Setting::Task) {
+            return own.pinning(&View::Practice);
+        }
         let with_rules = own.clone().with(&record.rules.game).with(&record.rules.ending);
         let seed: Option<PracticeSeed> = own.read().unwrap_or_default();
         let seed = seed.map_or(Seed(record.seed.clone()), |PracticeSeed(seed)| seed);
@@ -36,6 +41,7 @@ impl Shell {
             View::Explore => return with_rules,
             View::Learn if own.read() == Ok(Some(Lesson::Challenge)) => own.pinning(&seed),
             View::Learn | View::Puzzles => return own,
+            View::Teach => return own.only(&[Setting::View, Setting::Lang]),
         };
         // Only a link that pins everything is trusted to mean a seed that looks like settings.
         if holds_settings(&seed.0) {
@@ -49,7 +55,9 @@ impl Shell {
         !self.presentation.allows(Feature::Aids) || (self.may_lock() && self.share.locks)
     }
 
-    pub(super) fn locked_if_asked(&self, query: Query) -> Query {
+    /// What goes in a link, a file or a package.
+    pub(super) fn link_query(&self, shared: &Shared) -> Query {
+        let query = self.shared_query(shared).with(&self.presentation.layout);
         if self.shares_locked() { query.with(&Reveal::Locked) } else { query }
     }
 

@@ -10,7 +10,7 @@ pub const WIDTH: usize = 448;
 
 /// For text, and for an attribute in double quotes. Site generators and WordPress read braces and
 /// brackets as commands, so those are escaped too.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let escaped = |c| match c {
         '&' => "&amp;".into(),
         '<' | '>' | '"' | '{' | '}' | '[' | ']' | '`' | '\0'..' ' => format!("&#{};", u32::from(c)),
@@ -34,7 +34,13 @@ fn title(query: &Query) -> Message {
 /// Without a `page`, the script is taken to be beside the author's own page.
 ///
 /// The text inside reserves the height, and goes when the board loads, so no hole can be left.
-pub fn tag(page: Option<&str>, query: &Query, height: usize, language: Language) -> String {
+pub fn tag(
+    page: Option<&str>,
+    query: &Query,
+    height: usize,
+    style: &str,
+    language: Language,
+) -> String {
     let path = page.and_then(|page| page.split('?').next()).unwrap_or("");
     let folder = match path.rsplit_once('/') {
         Some((folder, file)) if file.contains('.') && !folder.ends_with('/') => {
@@ -45,7 +51,7 @@ pub fn tag(page: Option<&str>, query: &Query, height: usize, language: Language)
     };
     format!(
         "<script src=\"{}dawsons-kayles.js\" defer></script>\n\
-         <dawsons-kayles{} style=\"display:block;max-width:{WIDTH}px\">\
+         <dawsons-kayles{} style=\"display:block;max-width:{WIDTH}px{style}\">\
          <span style=\"display:block;aspect-ratio:{WIDTH}/{height}\">{}</span></dawsons-kayles>",
         escape(&folder),
         attributes(query),

@@ -36,6 +36,7 @@ pub struct Shell {
     pub(super) shows_menu: bool,
     pub(super) asks_to_forget: bool,
     pub refusal: Option<Refusal>,
+    has_lost_course: bool,
     /// The preferences that the link or the tag gave, and that nobody has changed since.
     linked: Vec<Setting>,
     pub(super) share: ShareChoices,
@@ -85,6 +86,7 @@ impl Shell {
             shows_menu: false,
             asks_to_forget: false,
             refusal: None,
+            has_lost_course: false,
             linked: Vec::new(),
             share: ShareChoices::default(),
             page_url: surroundings.page_url,
@@ -104,6 +106,8 @@ impl Shell {
         Context {
             rules: record.rules,
             seed: Seed(record.seed.clone()),
+            board: record.board(),
+            is_graded: self.presentation.home == Home::Course && !self.has_lost_course,
             presentation: &self.presentation,
             stored: &self.memory,
             today: self.today,
@@ -119,19 +123,37 @@ impl Shell {
     }
 
     pub fn view(&self) -> View {
-        if self.offers(self.view) { self.view } else { View::default() }
+        match self.view {
+            view if self.offers(view) => view,
+            _ if self.presentation.has_task => View::Practice,
+            _ => View::default(),
+        }
     }
 
     pub(super) fn offers(&self, view: View) -> bool {
-        view != View::Explore || self.presentation.allows(Feature::Explore)
+        match view {
+            View::Explore => self.presentation.allows(Feature::Explore),
+            View::Teach => self.presentation.allows(Feature::Teach),
+            _ => true,
+        }
     }
 
     pub fn dialog(&self) -> Option<Dialog> {
-        self.dialog.filter(|_| self.presentation.allows(Feature::Tools))
+        // Teach cannot do without its own, whatever the controls.
+        self.dialog.filter(|dialog| match dialog {
+            _ if self.view() == View::Teach => true,
+            Dialog::Drawing | Dialog::Projector => false,
+            _ => self.presentation.allows(Feature::Tools),
+        })
     }
 
     pub fn open(&mut self, dialog: Option<Dialog>) {
         (self.dialog, self.shows_menu, self.asks_to_forget) = (dialog, false, false);
+    }
+
+    pub fn open_builder(&mut self) {
+        self.share.shows_builder = true;
+        self.open(Some(Dialog::Share));
     }
 
     /// `within` is where the activity that is showing has got to.
@@ -163,6 +185,8 @@ impl Shell {
             ShellAction::Searched(searched) => self.searched = searched,
             ShellAction::StoredElsewhere(shelf, text) => self.memory.load(shelf, text.as_deref()),
             ShellAction::Refused(Refusal::Save) if !self.memory.note_failure() => {}
+            ShellAction::Refused(Refusal::Course)
+                if std::mem::replace(&mut self.has_lost_course, true) => {}
             ShellAction::Refused(refusal) => self.refusal = Some(refusal),
             ShellAction::AskToForget(asks) => self.asks_to_forget = asks,
             ShellAction::Forget => {

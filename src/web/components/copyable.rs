@@ -20,10 +20,13 @@ pub struct CopyableProps {
     pub name: Message,
     pub button: Message,
     pub value: AttrValue,
+    /// More buttons.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn Copyable(CopyableProps { name, button, value }: &CopyableProps) -> Html {
+pub fn Copyable(CopyableProps { name, button, value, children }: &CopyableProps) -> Html {
     let (language, node) = (use_language(), use_node_ref());
     // What was last copied, and whether the clipboard took it.
     let tried = use_state(|| None::<(AttrValue, bool)>);
@@ -47,7 +50,7 @@ pub fn Copyable(CopyableProps { name, button, value }: &CopyableProps) -> Html {
     html! {
         <div class="copyable">
             <textarea ref={node} readonly=true rows="3" aria-label={language.say(name)} {value} />
-            <Button label={button} onclick={copy} />
+            <div class="buttons"><Button label={button} onclick={copy} />{children.clone()}</div>
             <div role="status" class="note">{outcome}</div>
         </div>
     }

@@ -7,6 +7,7 @@ pub enum Symbol {
     Star,
     Book,
     Chart,
+    Easel,
     Undo,
     Bulb,
 }
@@ -24,6 +25,7 @@ pub fn Icon(IconProps { symbol }: &IconProps) -> Html {
         Symbol::Star => "M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z",
         Symbol::Book => "M12 7c-2-2-6-2-9-2v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
         Symbol::Chart => "M3 20h18M6 20v-8M12 20V5M18 20v-5",
+        Symbol::Easel => "M3 4h18v12H3zM8 21l2-5M16 21l-2-5M8 10l3 2.5 5-5",
         Symbol::Undo => "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-4",
         Symbol::Bulb => "M9 16c0-2-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 5-3 7zM10 20h4",
     };

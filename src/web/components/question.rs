@@ -29,17 +29,8 @@ pub fn Question(QuestionProps { shown, send, onward, children }: &QuestionProps)
     // Keyed, so that no control keeps the focus under a new meaning.
     html! {
         <div key={shown.identity.clone()} class="course">
-            <div class={classes!("question", shown.has_choices.then_some("choosing"))}>
-                <div class="course-head">
-                    if shown.can_go_back {
-                        <Button label={Message::verbatim('‹')} name={message!(question_back)} onclick={send.sending(RunAction::Back)} />
-                    }
-                    <Heading title={&shown.title} />
-                    <p class="note">{&shown.progress}</p>
-                    <div class="pips" aria-hidden="true">
-                        for number in 1..=shown.length { <i class={classes!((number <= shown.number).then_some("reached"))} /> }
-                    </div>
-                </div>
+            <div class={classes!("question", shown.is_compact.then_some("compact"), (shown.choice_lines > 0).then_some("choosing"), (shown.choice_lines > 1).then_some("many"))} ~style={format!("--choice-lines:{}", shown.choice_lines.max(1))}>
+                if !shown.title.is_empty() { <Head shown={shown.clone()} {send} /> }
                 <p class="say">{&shown.say}</p>
                 <OnePicture shown={shown.picture.clone()} {send} />
                 if let Some(shown) = shown.crib.clone() { <ValuesOfRows {shown} {send} /> }
@@ -54,6 +45,22 @@ pub fn Question(QuestionProps { shown, send, onward, children }: &QuestionProps)
                 </div>
             </div>
             {children.clone()}
+        </div>
+    }
+}
+
+#[component]
+fn Head(Part { shown, send }: &Part<Box<QuestionScreen>, RunAction>) -> Html {
+    html! {
+        <div class="course-head">
+            if shown.can_go_back {
+                <Button label={Message::verbatim('‹')} name={message!(question_back)} onclick={send.sending(RunAction::Back)} />
+            }
+            <Heading title={&shown.title} />
+            <p class="note">{&shown.progress}</p>
+            <div class="pips" aria-hidden="true">
+                for number in (1..=shown.length).filter(|_| !shown.is_compact) { <i class={classes!((number <= shown.number).then_some("reached"))} /> }
+            </div>
         </div>
     }
 }

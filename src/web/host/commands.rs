@@ -17,6 +17,18 @@ pub fn run(command: Command, hooks: &Hooks) -> Option<Refusal> {
             hooks.download(&attributes);
             Some(Refusal::PerhapsDownload)
         }
+        Command::DownloadPackage { manifest, attributes } => {
+            hooks.download_package(&manifest, &attributes);
+            Some(Refusal::PerhapsDownload)
+        }
+        Command::DownloadText { name, text } => {
+            hooks.download_text(&name, &text);
+            Some(Refusal::PerhapsDownload)
+        }
+        Command::DownloadPicture(format) => {
+            hooks.download_picture(format);
+            Some(Refusal::PerhapsDownload)
+        }
         Command::Print => {
             let has_begun = Rc::new(Cell::new(false));
             let flag = has_begun.clone();

@@ -9,7 +9,7 @@ use super::{clock::today, hooks::Hooks, js, listeners::listen, page::Page, sessi
 use crate::model::{
     activity::play::{PlayAction, Start},
     app::{Action, App},
-    settings::{Changes, Query},
+    settings::{Changes, Home, Query},
     shell::{ShellAction, Surroundings},
 };
 
@@ -23,19 +23,22 @@ impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string[][]")] attributes: JsValue,
-        is_page: bool,
+        #[wasm_bindgen(unchecked_param_type = "'page' | 'course' | 'tag'")] home: &str,
         entropy: String,
         hooks: Hooks,
     ) -> Self {
         let attributes = js::query(attributes);
-        let app = match is_page {
-            true => App::new(Page::query().over_baked(attributes), Page::surroundings(entropy)),
-            false => App::new(
+        let home = home.parse().unwrap_or_default();
+        let app = match home {
+            Home::Page => {
+                App::new(Page::query().over_baked(attributes), Page::surroundings(entropy))
+            }
+            _ => App::new(
                 attributes,
-                Surroundings { entropy, today: today(), ..Surroundings::default() },
+                Surroundings { home, entropy, today: today(), ..Surroundings::default() },
             ),
         };
-        Self { session: Session::new(app, is_page, hooks) }
+        Self { session: Session::new(app, home, hooks) }
     }
 
     pub fn mount(&self, root: &ShadowRoot) {

@@ -1,11 +1,11 @@
-//! Messages to the parent, when the page is in a frame. Nothing listens for messages from it.
+//! Messages to the parent, when the page is in a frame. All that is heard from it is a state by SPLICE.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
-use web_sys::Window;
+use web_sys::{MessageEvent, Window};
 
 use super::js;
-use crate::model::activity::Event;
+use crate::model::activity::{Event, Standing};
 
 /// A taller frame can give the parent a scrollbar, which narrows the frame, which shortens it
 /// again. Ignoring small savings breaks that loop.
@@ -15,6 +15,8 @@ const SMALLEST_SAVING_PX: i32 = 24;
 pub struct Parent {
     window: Window,
     asked_height: i32,
+    /// Tells our question from those of the parent's other frames.
+    question_id: String,
 }
 
 #[derive(Serialize)]
@@ -30,17 +32,50 @@ struct Resize {
     height: i32,
 }
 
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Splice {
+    subject: String,
+    message_id: String,
+    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
+    score: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    state: Option<String>,
+}
+
 impl Parent {
     pub fn find() -> Option<Self> {
         let own = web_sys::window()?;
         let window = own.parent().ok()?.filter(|parent| *parent != own)?;
-        Some(Self { window, asked_height: 0 })
+        Some(Self { window, asked_height: 0, question_id: message_id() })
     }
 
     pub fn tell(&self, event: &Event) {
         if matches!(event, Event::Moved { .. } | Event::Ended { .. } | Event::Scored { .. }) {
             self.post(&js::value(&Typed { r#type: event.name(), detail: event }));
         }
+    }
+
+    pub fn ask_for_state(&self) {
+        let (subject, message_id) = ("SPLICE.getState".into(), self.question_id.clone());
+        self.post(&js::value(&Splice { subject, message_id, ..Splice::default() }));
+    }
+
+    /// The state in a message, if it is the parent's answer to our question. It may be empty.
+    pub fn state_in(&self, message: &MessageEvent) -> Option<String> {
+        message.source().filter(|source| js_sys::Object::is(source, &self.window))?;
+        let answer: Splice = serde_wasm_bindgen::from_value(message.data()).ok()?;
+        (answer.subject == "SPLICE.getState.response" && answer.message_id == self.question_id)
+            .then(|| answer.state.unwrap_or_default())
+    }
+
+    pub fn report(&self, standing: &Standing) {
+        self.post(&js::value(&Splice {
+            subject: "SPLICE.reportScoreAndState".into(),
+            message_id: message_id(),
+            score: Some(standing.share()),
+            state: Some(standing.state()),
+        }));
     }
 
     pub fn ask_for_height(&mut self, height: i32) {
@@ -53,8 +88,12 @@ impl Parent {
         }
     }
 
-    /// Any site may embed us, and the messages hold nothing private.
+    /// Any site may embed us, and hears only of what is done in its own frame.
     fn post(&self, message: &JsValue) {
         self.window.post_message(message, "*").ok();
     }
+}
+
+fn message_id() -> String {
+    format!("dawsons-kayles-{}", js_sys::Math::random())
 }

@@ -11,6 +11,9 @@ export interface Hooks {
   keep(state: State): void;
   needsTime(): void;
   download(attributes: string): void;
+  downloadPackage(manifest: string, attributes: string): void;
+  downloadText(name: string, text: string): void;
+  downloadPicture(format: string): void;
   sound(name: string): void;
 }
 "#;
@@ -36,6 +39,15 @@ extern "C" {
     /// Saves the single file, with these attributes baked into it.
     #[wasm_bindgen(method)]
     pub fn download(this: &Hooks, attributes: &str);
+
+    #[wasm_bindgen(method, js_name = downloadPackage)]
+    pub fn download_package(this: &Hooks, manifest: &str, attributes: &str);
+
+    #[wasm_bindgen(method, js_name = downloadText)]
+    pub fn download_text(this: &Hooks, name: &str, text: &str);
+
+    #[wasm_bindgen(method, js_name = downloadPicture)]
+    pub fn download_picture(this: &Hooks, format: &str);
 
     #[wasm_bindgen(method)]
     pub fn sound(this: &Hooks, name: &str);

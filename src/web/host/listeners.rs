@@ -7,7 +7,7 @@ use strum::VariantArray;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, StorageEvent};
 
-use super::{keys, landing, session::Session, storage};
+use super::{course::Course, keys, landing, session::Session, storage};
 use crate::model::{app::Action, shell::ShellAction, store::Shelf};
 
 /// The page has the whole window. A tag hears only what happens inside `container`.
@@ -19,12 +19,13 @@ pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> 
             session.upgrade().inspect(|session| hear(session, &container, event));
         })
     };
-    match web_sys::window().filter(|_| session.is_page()) {
+    let window = web_sys::window();
+    let mut listeners = match window.as_ref().filter(|_| session.is_page()) {
         Some(window) => vec![
-            on(&window, "keydown", shortcut),
-            on(&window, "resize", |session, _, _| session.change(|_| ())),
-            on(&window, "popstate", |session, _, _| session.follow_history()),
-            on(&window, "storage", stored_elsewhere),
+            on(window, "keydown", shortcut),
+            on(window, "resize", |session, _, _| session.change(|_| ())),
+            on(window, "popstate", |session, _, _| session.follow_history()),
+            on(window, "storage", stored_elsewhere),
         ],
         None => vec![
             on(container, "keydown", shortcut),
@@ -32,6 +33,26 @@ pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> 
             on(container, "keypress", keep_to_ourselves),
             on(container, "keyup", keep_to_ourselves),
         ],
+    };
+    if let (Some(window), Some(_)) = (&window, &session.course) {
+        listeners.push(on(window, "pagehide", |session, _, _| {
+            session.course.iter().for_each(Course::close)
+        }));
+    }
+    // A frame with nothing to score hears nothing.
+    if let (Some(window), Some(parent)) = (&window, &session.parent)
+        && session.app().has_work()
+    {
+        listeners.push(on(window, "message", restore));
+        parent.ask_for_state();
+    }
+    listeners
+}
+
+fn restore(session: &Session, _: &Element, event: &Event) {
+    if let Some(state) = session.parent.as_ref().and_then(|it| it.state_in(event.unchecked_ref())) {
+        session.has_keeper.set(true);
+        session.send(Action::Restore(state));
     }
 }
 

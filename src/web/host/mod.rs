@@ -3,6 +3,7 @@
 mod canvas;
 mod clock;
 mod commands;
+mod course;
 mod double_tap;
 mod element;
 mod engine_api;

@@ -9,6 +9,7 @@ use super::{
     sound::Sounds,
 };
 use crate::model::{
+    activity::teach::TeachScreen,
     app::{Action, Content, Screen},
     settings::{Sound, Theme},
 };
@@ -48,7 +49,12 @@ impl Mounted {
         let has_sound = screen.appearance.sound == Sound::On;
         let is_page = screen.appearance.is_page;
         let is_projected = is_page && screen.appearance.theme == Theme::Projector;
-        let shrinks_type = is_projected && !matches!(screen.content, Content::Worksheet(_));
+        let shrinks_type = is_projected
+            && !matches!(
+                screen.content,
+                Content::Worksheet(_)
+                    | Content::Teach(TeachScreen::Desk(..) | TeachScreen::Worksheet(_))
+            );
         let had_focus = landing::focused(self.container()).is_some();
         self.canvas.draw(screen, self.send.clone());
         let Some(app) = self.container().first_element_child() else { return };

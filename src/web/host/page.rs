@@ -1,5 +1,8 @@
 //! What only the page may touch: the address, the title and storage. An embedded tag has none of it.
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
 use super::{
     clock::today,
     history::{self, Entry, History},
@@ -7,7 +10,7 @@ use super::{
 };
 use crate::model::{
     app::{Action, App},
-    settings::{Home, Query, Setting},
+    settings::{Home, Query, Setting, Theme},
     shell::Surroundings,
     store::Shelf,
 };
@@ -52,9 +55,18 @@ impl Page {
 
     pub fn show(&mut self, app: &App) -> Option<()> {
         self.history.show(app.address(), app.place());
+        // Otherwise a device that is set to dark would put dark marks on a dark page.
+        let scheme = if app.theme() == Theme::Paper { "light" } else { "" };
+        let document = web_sys::window()?.document()?;
+        document
+            .document_element()?
+            .unchecked_ref::<HtmlElement>()
+            .style()
+            .set_property("color-scheme", scheme)
+            .ok()?;
         let title = app.language().say(&app.window_title());
         if title != self.title {
-            web_sys::window()?.document()?.set_title(&title);
+            document.set_title(&title);
             self.title = title;
         }
         Some(())

@@ -12,7 +12,9 @@ use yew::Callback;
 
 use super::{
     clock::today,
-    commands, double_tap,
+    commands,
+    course::Course,
+    double_tap,
     frame::Parent,
     hooks::Hooks,
     js,
@@ -26,6 +28,7 @@ use crate::{
     model::{
         activity::Event,
         app::{Action, App},
+        settings::Home,
         shell::{Refusal, ShellAction},
         store::{Entry, Write},
     },
@@ -35,7 +38,10 @@ pub struct Session {
     app: RefCell<App>,
     hooks: Hooks,
     page: Option<RefCell<Page>>,
-    parent: Option<Parent>,
+    pub parent: Option<Parent>,
+    pub course: Option<Course>,
+    /// The parent frame keeps the work, so it does not matter if the browser will not.
+    pub has_keeper: Cell<bool>,
     mounted: RefCell<Option<Mounted>>,
     search: RefCell<Option<Search>>,
     /// Drawing moves the focus, which can change the model again.
@@ -46,14 +52,23 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(mut app: App, is_page: bool, hooks: Hooks) -> Rc<Self> {
+    pub fn new(mut app: App, home: Home, hooks: Hooks) -> Rc<Self> {
         hooks.keep(&js::value(&app.state()));
+        let is_page = home == Home::Page;
         let parent = is_page.then(Parent::find).flatten();
+        let course = (home == Home::Course).then(Course::open);
+        match &course {
+            Some(Some(course)) => app.update(Action::Restore(course.state())),
+            Some(None) => app.update(Action::Shell(ShellAction::Refused(Refusal::Course))),
+            None => {}
+        }
         Rc::new(Self {
+            course: course.flatten(),
             page: is_page.then(|| RefCell::new(Page::new(&mut app, parent.is_some()))),
             parent,
             app: RefCell::new(app),
             hooks,
+            has_keeper: Cell::default(),
             mounted: RefCell::default(),
             search: RefCell::default(),
             is_drawing: Cell::default(),
@@ -110,6 +125,8 @@ impl Session {
         self.is_stale.set(true);
         if !self.is_drawing.replace(true) {
             while self.is_stale.take() {
+                self.report();
+                self.think();
                 self.collect();
                 self.draw();
             }
@@ -137,6 +154,17 @@ impl Session {
         self.search.borrow().is_none()
     }
 
+    fn report(&self) {
+        let is_heard = self.parent.is_some() || self.course.is_some();
+        let Some(standing) = is_heard.then(|| self.app.borrow_mut().take_report()).flatten() else {
+            return;
+        };
+        self.parent.as_ref().inspect(|parent| parent.report(&standing));
+        if self.course.as_ref().is_some_and(|course| course.report(&standing).is_none()) {
+            self.app.borrow_mut().update(Action::Shell(ShellAction::Refused(Refusal::Course)));
+        }
+    }
+
     fn collect(&self) {
         let mut app = self.app.borrow_mut();
         let (events, writes) = (app.take_events(), app.take_writes());
@@ -146,7 +174,7 @@ impl Session {
         self.untold.borrow_mut().extend(events);
         for write in writes.iter().filter(|_| self.is_page()) {
             let is_missed = !matches!(write, Write::Forget | Write::Remember(Entry::Tally(..)));
-            if storage::write(write).is_none() && is_missed {
+            if storage::write(write).is_none() && is_missed && !self.has_keeper.get() {
                 app.update(Action::Shell(ShellAction::Refused(Refusal::Save)));
             }
         }
@@ -155,7 +183,6 @@ impl Session {
     fn draw(&self) {
         let mut mounted = self.mounted.borrow_mut();
         let Some(mounted) = mounted.as_mut() else { return };
-        self.think();
         let screen = self.app().screen();
         mounted.draw(screen, &self.hooks);
         mounted.set_alarm(self.app().alarm());
@@ -165,6 +192,9 @@ impl Session {
     }
 
     fn think(&self) {
+        if self.mounted.borrow().is_none() {
+            return;
+        }
         let (mut app, mut search) = (self.app.borrow_mut(), self.search.borrow_mut());
         if app.think(&mut { Budget::GLANCE }).is_ok() {
             *search = None;

@@ -12,7 +12,7 @@ use crate::{
         text::{Offer, message},
     },
     web::components::{
-        Button, Heading, Part, Question, Sends, SmallSkittles, use_language, use_reform,
+        Button, HandInBox, Heading, Part, Question, Sends, SmallSkittles, use_language, use_reform,
     },
 };
 
@@ -20,7 +20,7 @@ use crate::{
 pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html {
     let (language, run) = (use_language(), use_reform(send, LearnAction::Run));
     match shown.clone() {
-        LearnScreen::List(lessons, go_on) => html! {
+        LearnScreen::List { lessons, go_on, offers_practice } => html! {
             <div class="lesson-list">
                 <div class="panel-head">
                     <div><Heading title={message!(learn_title)} /><p>{message!(learn_introduction)}</p></div>
@@ -29,19 +29,25 @@ pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html 
                     }
                 </div>
                 <ol class="lessons">for shown in lessons { <Listed {shown} {send} /> }</ol>
-                <div class="buttons practice-choices">
-                    <Button label={message!(learn_practice)} onclick={send.sending(Request::set(View::Practice))} />
-                    <p class="note">{message!(learn_practice_note)}</p>
-                </div>
+                if offers_practice {
+                    <div class="buttons practice-choices">
+                        <Button label={message!(learn_practice)} onclick={send.sending(Request::set(View::Practice))} />
+                        <p class="note">{message!(learn_practice_note)}</p>
+                    </div>
+                }
             </div>
         },
-        LearnScreen::Step { lesson, question, onward } => {
+        LearnScreen::Step { lesson, question, onward, hand_in } => {
             let onward = html! {
                 if let Some(Offer { label, action }) = onward {
                     <Button key={language.say(&label)} label={&label} class="primary" is_next=true onclick={send.sending(action)} />
                 }
             };
-            html! { <Question key={lesson.name()} shown={question} send={run} {onward} /> }
+            html! {
+                <Question key={lesson.name()} shown={question} send={run} {onward}>
+                    if let Some(shown) = hand_in { <HandInBox {shown} send={send.reform(LearnAction::Sign)} /> }
+                </Question>
+            }
         }
     }
 }

@@ -7,5 +7,6 @@ mod practice;
 mod puzzles;
 mod root;
 mod shell;
+mod teach;
 
 pub use root::Root;

@@ -9,6 +9,7 @@ use super::{
     practice::{PracticeView, WorksheetView},
     puzzles::PuzzlesView,
     shell::{About, HeaderBar, Problems, Settings, Share},
+    teach::TeachView,
 };
 use crate::{
     model::{
@@ -29,6 +30,7 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
     let explore = use_reform(send, Action::Explore);
     let shell = use_reform(send, Action::Shell);
     let puzzles = use_reform(send, Action::Puzzles);
+    let teach = use_reform(send, Action::Teach);
     let menu = html! {
         if let Content::Play(PlayScreen::Game(game)) = content { <PlayMenu shown={game.menu.clone()} send={&play} /> }
     };
@@ -39,6 +41,7 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
         Content::Practice(shown) => html! { <PracticeView {shown} send={practice} /> },
         Content::Worksheet(shown) => html! { <WorksheetView {shown} send={practice} /> },
         Content::Explore(shown) => html! { <ExploreView {shown} send={explore} /> },
+        Content::Teach(shown) => html! { <TeachView {shown} send={teach} /> },
         Content::About => html! { <About shown={()} send={&shell} /> },
         Content::Settings(shown) => html! { <Settings {shown} send={&shell} /> },
         Content::Share(shown) => html! { <Share {shown} send={&shell} /> },

@@ -110,7 +110,12 @@ impl Activity for Explore {
             .with(&self.octal.count)
     }
 
-    fn think(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+    fn think(
+        &mut self,
+        context: &Context,
+        _: &mut Outbox,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
         match self.chart {
             Chart::Octal => self.octal.compute(context.rules, budget),
             Chart::Rows | Chart::Rings if context.rules.needs_search() => {

@@ -4,21 +4,29 @@ use strum::VariantArray;
 
 use super::{Learn, LearnAction};
 use crate::model::{
-    activity::{Context, Request},
+    activity::{Context, HandInScreen, Request},
     figure::Lineup,
-    question::{QuestionScreen, Run, RunAction},
-    settings::{Choice, Lesson},
+    homework::Work,
+    question::{FirstTry, Progress, QuestionScreen, Run, RunAction},
+    settings::{Choice, Feature, Lesson},
     text::{Message, Offer, message},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LearnScreen {
-    /// With the way to the first lesson that is not finished.
-    List(Vec<ListedLesson>, Option<Offer<Lesson>>),
+    List {
+        lessons: Vec<ListedLesson>,
+        /// The way to the first that is not finished.
+        go_on: Option<Offer<Lesson>>,
+        /// A task takes the place of Practice.
+        offers_practice: bool,
+    },
     Step {
         lesson: Lesson,
         question: Box<QuestionScreen>,
         onward: Option<Offer<LearnAction>>,
+        /// At the end of a package whose course system is not answering.
+        hand_in: Option<HandInScreen>,
     },
 }
 
@@ -81,7 +89,8 @@ fn list(context: &Context) -> LearnScreen {
     let go_on = next.map(|lesson| {
         Offer::new(message!(learn_go_on, number = lesson.number(), title = lesson.label()), lesson)
     });
-    LearnScreen::List(Lesson::VARIANTS.iter().map(listed).collect(), go_on)
+    let lessons = Lesson::VARIANTS.iter().map(listed).collect();
+    LearnScreen::List { lessons, go_on, offers_practice: !context.presentation.has_task }
 }
 
 fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
@@ -97,6 +106,13 @@ fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
         Some(_) => (message!(learn_next_lesson), Request::set(next_lesson).into()),
         None => (message!(learn_all_lessons), Request::set(next_lesson).into()),
     };
-    let onward = (run.can_go_on() || run.needs_restart()).then(|| Offer::new(label, action));
-    Some(LearnScreen::Step { lesson, question: Box::new(question), onward })
+    let must_stay = run.is_complete() && !context.allows(Feature::MovingOn);
+    let onward =
+        (!must_stay && (run.can_go_on() || run.needs_restart())).then(|| Offer::new(label, action));
+    let hand_in = (must_stay && !context.is_graded).then(|| {
+        let tries =
+            run.marks_so_far().into_iter().map(|mark| FirstTry(vec![mark.into()])).collect();
+        HandInScreen::new(Work::Lesson(lesson.name().into()), Progress { tries, ..run.progress() })
+    });
+    Some(LearnScreen::Step { lesson, question: Box::new(question), onward, hand_in })
 }

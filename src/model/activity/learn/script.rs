@@ -53,8 +53,12 @@ impl Script {
     ) -> Result<Step, BoardError> {
         let Self(kind, board, extras, say, then) = self;
         let board = board.parse::<BoardSpec>()?.board(seed, rules);
-        let mut step =
-            Step { say, then, layout, ..Step::new(Question { kind, board, rules, voice }) };
+        let mut step = Step {
+            say,
+            then,
+            layout: Some(layout),
+            ..Step::new(Question { kind, board, rules, voice })
+        };
         let longest = board.rows().iter().map(|row| row.length).max().unwrap_or(BUILT);
         for &extra in extras {
             match extra {

@@ -2,7 +2,7 @@ use super::lessons::{rules, steps};
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Context, Course, KeptRun, Outbox, Request},
+        activity::{Activity, Context, Course, KeptRun, Outbox, Request, Standing},
         game::Ticket,
         question::{Input, Pacing, Progress, Report, RunAction, Step},
         settings::{Changes, Choice, Lesson, Origin, Problem, Query, Seed, Setting},
@@ -25,7 +25,9 @@ pub(super) struct OpenLesson {
 }
 
 impl Course for OpenLesson {
-    const PACING: Pacing = Pacing::UntilRight;
+    fn pacing(&self) -> Pacing {
+        Pacing::UntilRight
+    }
 
     fn key(&self) -> String {
         format!("lesson:{}", self.lesson.name())
@@ -45,6 +47,7 @@ impl Course for OpenLesson {
 pub enum LearnAction {
     Run(RunAction),
     StartAgain,
+    Sign(String),
     Ask(Request),
 }
 
@@ -62,6 +65,7 @@ impl Learn {
             (LearnAction::StartAgain, Some(open)) => {
                 self.run.start_again(open, context, outbox);
             }
+            (LearnAction::Sign(name), Some(open)) => self.run.sign(name, open, context, outbox),
             // A lesson stays on its last step, which leads on to the next lesson.
             (LearnAction::Run(RunAction::Next), Some(open))
                 if self.run.get(open, context).is_complete() => {}
@@ -128,7 +132,12 @@ impl Activity for Learn {
         self.lesson().map(rules).unwrap_or_default()
     }
 
-    fn think(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+    fn think(
+        &mut self,
+        context: &Context,
+        _: &mut Outbox,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
         self.open.as_ref().map_or(Ok(()), |open| self.run.hold(open, context).think(budget))
     }
 
@@ -138,6 +147,10 @@ impl Activity for Learn {
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
         self.update(LearnAction::Run(RunAction::Input(Input::Reply(ticket))), context, outbox);
+    }
+
+    fn standing(&self, context: &Context) -> Option<Standing> {
+        Some(self.run.standing(self.open.as_ref()?, context))
     }
 
     fn question(&self, context: &Context) -> Option<Report> {

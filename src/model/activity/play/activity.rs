@@ -20,7 +20,12 @@ impl Activity for Play {
         self.game.pinned()
     }
 
-    fn think(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+    fn think(
+        &mut self,
+        context: &Context,
+        _: &mut Outbox,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
         if let Some(run) = self.second_tries(context) {
             return run.think(budget);
         }

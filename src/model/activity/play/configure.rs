@@ -10,9 +10,7 @@ use crate::{
     model::{
         activity::{Context, Outbox},
         game::Record,
-        settings::{
-            Changes, MoveList, Origin, Problem, Problems, Seed, Setting, holds_settings,
-        },
+        settings::{Changes, MoveList, Origin, Problem, Problems, Seed, Setting, holds_settings},
         text::message,
     },
 };

@@ -54,7 +54,7 @@ impl Play {
         let (game, can_undo) = (&self.game, self.game.can_undo());
         if !context.allows(Feature::Tools) {
             let can_deal = matches!(game.record().source, BoardSpec::Deal(_));
-return Bar::Minimal { can_undo, can_restart: game.last_move().is_some(), can_deal };
+            return Bar::Minimal { can_undo, can_restart: game.last_move().is_some(), can_deal };
         }
         let (size, opponent) = (self.size(context), game.chosen_opponent());
         if self.is_setting_up(context) {

@@ -12,9 +12,7 @@ impl Play {
     /// Call after anything that may have changed the game, or what is shown with it.
     pub(super) fn keep_tally(&mut self, context: &Context, outbox: &mut Outbox) {
         let shows_why = self.shows_why() && context.allows(Feature::Advice);
-        if self.game.to_move().is_some()
-            && (shows_why || self.reveal(context).needs_analysis())
-        {
+        if self.game.to_move().is_some() && (shows_why || self.reveal(context).needs_analysis()) {
             self.game.note_analysis();
         }
         let fields = self.game.tally().fields().with("moves", self.game.record().move_list().0);

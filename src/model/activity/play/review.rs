@@ -94,7 +94,7 @@ pub fn second_tries(game: &LiveGame, presentation: &Presentation) -> Option<Run>
         Step {
             say: message!(retry_say, number, player = player.name(), places)
                 .then(message!(retry_task)),
-            layout: presentation.layout,
+            layout: None,
             ..Step::new(Question { kind: &WinningMove, board, rules, voice })
         }
     };

@@ -8,10 +8,10 @@ use crate::{
     engine::{Analysis, Nimber},
     model::{
         activity::Context,
-        board::{Aim, BoardScreen, Scene, Status, every_place},
+        board::{Aim, BoardScreen, Scene, Status},
         game::{Hint, Idea, Player, Preview, Record, analysis_now, ending, how_to_play, status},
         question::{QuestionScreen, Run, RunAction},
-        settings::{Feature, Layout, Reveal, Theme},
+        settings::{Feature, Reveal, Theme},
         text::{Message, Offer, message},
     },
 };
@@ -77,7 +77,8 @@ impl Play {
         }
         let (record, reveal) = (self.shown_record(context), self.reveal(context));
         let is_analysed = reveal.shows(Reveal::Outcome);
-        let analysis = reveal.needs_analysis().then(|| analysis_now(&record.board(), record.rules)).flatten();
+        let analysis =
+            reveal.needs_analysis().then(|| analysis_now(&record.board(), record.rules)).flatten();
         let mut board = self.board(&record, context).searching(context.searched);
         board.scene.is_large = context.presentation.theme == Theme::Projector;
         if let Some(analysis) = &analysis {
@@ -180,13 +181,7 @@ impl Play {
         let (game, name) = (&self.game, context.presentation.board_name());
         let layout = context.presentation.layout;
         match self.stage(context) {
-            Stage::SettingUp { aim, .. } => {
-                let still = Scene::still(game.board(), Layout::Circle);
-                let scene =
-                    Scene { targets: every_place(&game.board()), is_editing: true, ..still };
-                let status = Status { headline: message!(set_up_headline), ..Status::default() };
-                BoardScreen::new(name, scene, aim, status)
-            }
+            Stage::SettingUp { aim, .. } => BoardScreen::editing(name, game.board(), aim),
             Stage::Revisiting(_) => {
                 let took = shown.last_move(game.opponent());
                 let took =

@@ -5,6 +5,7 @@ use crate::{
     engine::{Board, BoardError, BoardSpec, Rules, SMALLEST_DEAL, notation::text::excerpt},
     model::{
         activity::{Context, Outbox, Request},
+        board::resized,
         game::Record,
         settings::{Choice, First, Problem, Setting},
         store::Entry,
@@ -99,9 +100,7 @@ impl Play {
         let record = self.game.record();
         let (start, was_dealt) = (record.start(), matches!(record.source, BoardSpec::Deal(_)));
         if self.is_setting_up(context) {
-            let mut board = Board::ring(size)?;
-            (1..=start.size()).for_each(|place| board.set(place, start.stands(place)));
-            Ok(BoardSpec::of(board))
+            resized(start, size).map(BoardSpec::of)
         } else if was_dealt || (!start.is_ring() && size >= SMALLEST_DEAL) {
             BoardSpec::deal(size)
         } else {

@@ -3,7 +3,7 @@ use crate::{
     engine::{BoardSpec, Move},
     model::{
         activity::{Context, Event, GameState, Outbox, Request},
-        board::{Aim, Gesture, every_place},
+        board::{Aim, Gesture, edited},
         game::{LiveGame, Player},
         question::RunAction,
         settings::{Feature, First, Reveal, Theme},
@@ -122,11 +122,9 @@ impl Play {
     }
 
     fn edit(&mut self, gesture: Gesture, outbox: &mut Outbox) {
-        let (Stage::SettingUp { aim, .. }, mut board) = (&mut self.stage, self.game.board()) else {
-            return;
-        };
-        if let Some(chosen) = aim.follow(gesture, &board, &every_place(&board), false) {
-            board.set(chosen.first(), !board.stands(chosen.first()));
+        if let Stage::SettingUp { aim, .. } = &mut self.stage
+            && let Some(board) = edited(self.game.board(), aim, gesture)
+        {
             self.change_board(Ok(BoardSpec::of(board)), outbox);
         }
     }

@@ -1,12 +1,10 @@
-//! Endless sets of ten questions, on screen and on paper.
+//! A teacher's task, or else endless sets of ten questions.
 
+mod chosen_set;
+mod given_task;
 mod screen;
-mod set;
+mod sitting;
 mod state;
-mod stored;
-mod worksheet;
 
 pub use screen::{PracticeScreen, Score, SetChoices};
-pub use set::Set;
 pub use state::{Practice, PracticeAction};
-pub use worksheet::{Sheet, SheetContent, Worksheet};

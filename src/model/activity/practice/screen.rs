@@ -1,9 +1,10 @@
 //! What Practice shows.
 
-use super::{Practice, PracticeAction, Set};
+use super::{Practice, PracticeAction, given_task::GivenTask, sitting::Sitting};
 use crate::model::{
-    activity::Context,
-    question::{QuestionScreen, RunAction},
+    activity::{Context, HandInScreen},
+    homework::Assignment,
+    question::{QuestionScreen, Run, RunAction},
     settings::{Feature, Menu},
     text::{Message, Offer, message},
 };
@@ -16,6 +17,8 @@ pub enum PracticeScreen {
         choices: SetChoices,
     },
     Finished(Score, SetChoices),
+    /// Why there is nothing to answer.
+    Empty(Message),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,48 +27,90 @@ pub struct Score {
     /// For each question, whether it was right at the first try.
     pub marks: Vec<bool>,
     pub attempt: Message,
+    /// There is none where a course system has the score.
+    pub hand_in: Option<HandInScreen>,
+    pub offers_more: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SetChoices {
     pub menus: Vec<Menu>,
-    pub offers_restart: bool,
+    pub restart: Option<Message>,
+    /// Whether the question before clearing is showing, where there is work to clear.
+    pub clearing: Option<bool>,
     pub offers_worksheet: bool,
-}
-
-impl Set {
-    pub(super) fn menus(&self) -> [Menu; 2] {
-        [Menu::of(self.level), Menu::of(self.kind)]
-    }
 }
 
 impl Practice {
     pub fn screen(&self, context: &Context) -> PracticeScreen {
-        let (set, run) = (self.set(context), self.run(context));
-        let (score, length) = (run.score(), run.length());
+        let Some(sitting) = self.sitting(context) else {
+            return PracticeScreen::Empty(match self.task {
+                Some(GivenTask::Checking(..)) => message!(search_working),
+                _ => message!(task_empty),
+            });
+        };
+        let run = self.run.get(&sitting, context);
+        let choices = self.choices(&sitting, &run, context);
+        let Some(question) =
+            run.screen(titles(&sitting, &run), context.presentation, context.searched)
+        else {
+            return PracticeScreen::Finished(score(&sitting.assignment, &run, context), choices);
+        };
+        let next = PracticeAction::Run(RunAction::Next);
+        let onward = match run.is_on_last() {
+            _ if sitting.is_compact => {
+                Offer::new(message!(task_try_again), PracticeAction::StartAgain)
+            }
+            true => Offer::new(message!(practice_see_score), next),
+            false => Offer::new(message!(question_next), next),
+        };
+        let question = Box::new(QuestionScreen { is_compact: sitting.is_compact, ..question });
+        PracticeScreen::Asking { question, onward: run.can_go_on().then_some(onward), choices }
+    }
+
+    fn choices(&self, sitting: &Sitting, run: &Run, context: &Context) -> SetChoices {
         // A locked set is the teacher's choice.
         let may_choose = context.allows(Feature::ChoosingSet);
-        let choices = SetChoices {
-            menus: if may_choose { set.menus().into() } else { Vec::new() },
-            offers_restart: run.number() > 1,
+        let may_restart = run.number() > 1 && context.allows(Feature::MovingOn);
+        let (menus, restart) = match &sitting.assignment {
+            Assignment::Set(set) if may_choose => (set.menus(), message!(practice_again)),
+            Assignment::Set(_) => (Vec::new(), message!(practice_again)),
+            Assignment::Task(_) => (Vec::new(), message!(task_again)),
+        };
+        let is_used = run.number() > 1 || run.progress().sitting > 1;
+        let may_clear = is_used && !sitting.is_compact && context.allows(Feature::MovingOn);
+        SetChoices {
+            menus,
+            restart: may_restart.then_some(restart),
+            clearing: may_clear.then_some(self.asks_to_clear),
             offers_worksheet: may_choose && context.allows(Feature::Tools),
-        };
-        let titles = [
-            message!(practice_title, number = run.number(), length),
-            message!(practice_so_far, score),
-        ];
-        let Some(question) = run.screen(titles, context.presentation, context.searched) else {
-            let attempt = message!(practice_attempt, number = run.progress().sitting);
-            let heading = message!(practice_score, score, length);
-            return PracticeScreen::Finished(
-                Score { heading, marks: run.marks().into(), attempt },
-                choices,
-            );
-        };
-        let label =
-            if run.is_on_last() { message!(practice_see_score) } else { message!(question_next) };
-        let onward =
-            run.can_go_on().then(|| Offer::new(label, PracticeAction::Run(RunAction::Next)));
-        PracticeScreen::Asking { question: Box::new(question), onward, choices }
+        }
+    }
+}
+
+fn titles(Sitting { assignment, is_compact }: &Sitting, run: &Run) -> [Message; 2] {
+    let (number, length, score) = (run.number(), run.length(), run.score());
+    match assignment {
+        Assignment::Task(task) if task.title.is_some() && *is_compact => {
+            [task.heading(), Message::default()]
+        }
+        _ if *is_compact => Default::default(),
+        Assignment::Task(task) if task.title.is_some() => {
+            [task.heading(), message!(practice_title, number, length)]
+        }
+        _ => [message!(practice_title, number, length), message!(practice_so_far, score)],
+    }
+}
+
+fn score(assignment: &Assignment, run: &Run, context: &Context) -> Score {
+    Score {
+        heading: message!(practice_score, score = run.score(), length = run.length()),
+        marks: run.marks().into(),
+        attempt: match context.is_graded {
+            true => message!(hand_in_graded),
+            false => message!(practice_attempt, number = run.progress().sitting),
+        },
+        hand_in: (!context.is_graded).then(|| HandInScreen::new(assignment.work(), run.progress())),
+        offers_more: matches!(assignment, Assignment::Set(_)) && context.allows(Feature::MovingOn),
     }
 }

@@ -1,28 +1,22 @@
-use std::borrow::Cow;
-
-use super::Set;
+use super::{chosen_set::ChosenSet, given_task::GivenTask, sitting::Sitting};
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Context, Course, Event, KeptRun, Outbox, Request},
+        activity::{Activity, Context, Event, KeptRun, Outbox, Request, Standing},
         game::Ticket,
-        question::{Input, Progress, Report, Run, RunAction},
-        settings::{
-            Changes, Choice, Difficulty, Origin, PracticeSeed, Problems, Query, Repeats, Seed,
-            SetKind, SetNumber, Setting, View,
-        },
+        homework::{Assignment, Solutions, Worksheet, WrittenTask},
+        question::{Input, Report, Run, RunAction},
+        settings::{Changes, Choice, Feature, Query, Setting},
+        text::Message,
     },
 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Practice {
-    /// The seed that Play had when the settings gave one. New game in Play leaves it alone.
-    seed: Seed,
-    level: Difficulty,
-    kind: SetKind,
-    number: SetNumber,
-    repeats: Repeats,
-    run: KeptRun,
+    chosen: ChosenSet,
+    pub(super) task: Option<GivenTask>,
+    pub(super) run: KeptRun,
+    pub(super) asks_to_clear: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +24,10 @@ pub enum PracticeAction {
     Run(RunAction),
     StartAgain,
     NextSet,
+    Sign(String),
+    /// Shows or hides the question that comes before clearing.
+    AskToClear(bool),
+    ClearForNextPupil,
     Ask(Request),
 }
 
@@ -40,139 +38,123 @@ impl From<Request> for PracticeAction {
 }
 
 impl Practice {
-    pub fn set(&self, context: &Context) -> Set {
-        let Self { level, kind, number, repeats, .. } = *self;
-        Set { seed: self.seed.clone(), rules: context.rules, level, kind, number, repeats }
-    }
-
     pub fn update(&mut self, action: PracticeAction, context: &Context, outbox: &mut Outbox) {
-        match action {
-            PracticeAction::Run(action) => self.answer(action, context, outbox),
-            PracticeAction::StartAgain => self.run.start_again(&self.set(context), context, outbox),
-            PracticeAction::NextSet => {
-                self.number = self.number.next();
-                self.avoid_repeats(context);
-            }
-            PracticeAction::Ask(request) => outbox.requests.push(request),
+        self.asks_to_clear = action == PracticeAction::AskToClear(true);
+        match (action, self.sitting(context)) {
+            (PracticeAction::Ask(request), _) => outbox.requests.push(request),
+            (PracticeAction::NextSet, _) => self.chosen.go_to_next(context),
+            (PracticeAction::AskToClear(_), _) | (_, None) => {}
+            (PracticeAction::Run(action), Some(it)) => self.answer(action, &it, context, outbox),
+            (PracticeAction::StartAgain, Some(it)) => self.run.start_again(&it, context, outbox),
+            (PracticeAction::Sign(name), Some(it)) => self.run.sign(name, &it, context, outbox),
+            (PracticeAction::ClearForNextPupil, Some(it)) => KeptRun::start_clean(&it, outbox),
         }
     }
 
-    pub(super) fn run(&self, context: &Context) -> Cow<'_, Run> {
-        self.run.get(&self.set(context), context)
+    /// Always of the set, since a task's has the answers.
+    pub fn worksheet(&self, context: &Context) -> Worksheet {
+        Assignment::Set(self.chosen.set(context)).worksheet(context.presentation)
     }
 
-    fn answer(&mut self, action: RunAction, context: &Context, outbox: &mut Outbox) {
-        let (set, was_over) = (self.set(context), self.run(context).attempt().is_none());
-        let (judged, run) = self.run.update(action, &set, context, outbox);
+    /// `None` while a task is being checked, or if it has no question that can be asked.
+    pub(super) fn sitting(&self, context: &Context) -> Option<Sitting> {
+        let (assignment, is_compact) = match &self.task {
+            None => (Assignment::Set(self.chosen.set(context)), false),
+            Some(GivenTask::Checked(task)) if !task.questions.is_empty() => {
+                let is_bare = !context.allows(Feature::Tools) && context.allows(Feature::MovingOn);
+                (Assignment::Task(task.clone()), is_bare && task.questions.len() == 1)
+            }
+            Some(_) => return None,
+        };
+        Some(Sitting { assignment, is_compact })
+    }
+
+    fn answer(
+        &mut self,
+        action: RunAction,
+        sitting: &Sitting,
+        context: &Context,
+        outbox: &mut Outbox,
+    ) {
+        let is_over = |run: &Run| {
+            if sitting.is_compact { run.is_complete() } else { run.attempt().is_none() }
+        };
+        let was_over = is_over(&self.run.get(sitting, context));
+        let (judged, run) = self.run.update(action, sitting, context, outbox);
         outbox.announce(judged);
-        if !was_over && run.attempt().is_none() {
+        if !was_over && is_over(run) {
+            let set = if let Assignment::Set(set) = &sitting.assignment { Some(set) } else { None };
             outbox.events.push(Event::Scored {
                 score: run.score(),
                 out_of: run.length(),
-                level: set.level.number(),
-                kind: set.kind.name(),
-                set: set.number.0,
-                seed: set.seed.0,
+                level: set.map(|set| set.level.number()),
+                kind: set.map(|set| set.kind.name()),
+                set: set.map(|set| set.number.0),
+                seed: set.map_or(&context.seed, |set| &set.seed).0.clone(),
             });
         }
     }
-
-    /// A link that names a set by its seed alone keeps the questions that it has always had.
-    fn take_repeats(&mut self, link: &Changes, context: &Context, problems: &mut Problems) {
-        self.repeats = link.read(problems).unwrap_or_default();
-        let is_named =
-            link.gives(Setting::Repeats) || (gives_seed(link) && link.opens(View::Practice));
-        if !is_named {
-            self.avoid_repeats(context);
-        }
-    }
-
-    /// A set that was begun with its repeats goes on with them.
-    fn avoid_repeats(&mut self, context: &Context) {
-        self.repeats = Repeats::Allowed;
-        if !self.is_under_way(context) {
-            self.repeats = Repeats::None;
-        }
-    }
-
-    /// Goes back to the latest set that was left unfinished, and that agrees with the link.
-    fn resume_unfinished(&mut self, link: &Changes, context: &Context) {
-        let agrees = |set: &Set| {
-            set.rules == context.rules
-                && (set.level == self.level || !link.gives(Setting::Level))
-                && (set.kind == self.kind || !link.gives(Setting::Kind))
-                && (set.number == self.number || !link.gives(Setting::Set))
-        };
-        let stored = context.stored.work().of_kind(Set::KIND);
-        let unfinished =
-            stored.filter(|(_, progress)| Progress::read(progress).marks.len() < Set::LENGTH);
-        if let Some(set) = unfinished.filter_map(|(name, _)| Set::named(name)).find(agrees) {
-            (self.seed, self.level, self.kind, self.number, self.repeats) =
-                (set.seed, set.level, set.kind, set.number, set.repeats);
-        }
-    }
-}
-
-fn gives_seed(link: &Changes) -> bool {
-    link.gives(Setting::Seed) || link.gives(Setting::PracticeSeed)
 }
 
 impl Activity for Practice {
     fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
-        let (problems, before) = (&mut outbox.problems, (self.level, self.kind));
-        changes.update(&mut self.level, problems);
-        changes.update(&mut self.kind, problems);
-        changes.update(&mut self.number, problems);
-        if changes.origin == Origin::Screen && before != (self.level, self.kind) {
-            self.number = SetNumber::default();
-            self.avoid_repeats(context);
+        let problems = &mut outbox.problems;
+        self.chosen.configure(changes, context, problems);
+        if !changes.touches_task() {
+            return;
         }
-        if changes.touches(&[Setting::Seed, Setting::PracticeSeed]) {
-            let own: Option<PracticeSeed> = changes.read(problems).flatten();
-            self.seed = own.map_or_else(|| context.seed.clone(), |PracticeSeed(seed)| seed);
-        }
-        if changes.origin == Origin::Link
-            && changes.touches(&[
-                Setting::Seed,
-                Setting::PracticeSeed,
-                Setting::Repeats,
-                Setting::View,
-            ])
-        {
-            self.take_repeats(changes, context, problems);
-        }
-        if changes.touches(&[Setting::Seed, Setting::PracticeSeed]) && !gives_seed(changes) {
-            self.resume_unfinished(changes, context);
+        if !context.presentation.has_task {
+            self.task.take().inspect(|_| problems.resolve(Setting::Task));
+        } else if self.task.is_none() || changes.touches_questions() {
+            let written = WrittenTask::read(changes, context.rules, problems);
+            let task = self.task.insert(GivenTask::Checking(written, Solutions::default()));
+            task.check(problems, &mut { Budget::GLANCE }).ok();
         }
     }
 
     fn link(&self, context: &Context) -> Query {
-        let own_seed = (self.seed != context.seed).then(|| PracticeSeed(self.seed.clone()));
-        Query::default()
-            .with(&own_seed)
-            .with(&self.level)
-            .with(&self.kind)
-            .with(&self.number)
-            .with(&self.repeats)
+        self.task.as_ref().map_or(self.chosen.link(context), |it| it.so_far().beside(context.rules))
+    }
+
+    fn shared_link(&self, context: &Context) -> Query {
+        self.task.as_ref().map_or(self.chosen.link(context), |it| it.so_far().link())
     }
 
     fn is_under_way(&self, context: &Context) -> bool {
-        context.stored.work().get(&self.set(context).key()).is_some()
+        self.task.is_some() || self.chosen.is_under_way(context)
     }
 
-    fn think(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
-        self.run.hold(&self.set(context), context).think(budget)
+    fn title(&self) -> Option<Message> {
+        self.task.as_ref().map(|task| task.so_far().heading())
+    }
+
+    fn rules(&self, context: &Context) -> Rules {
+        self.task.as_ref().map_or(context.rules, |task| task.so_far().rules)
+    }
+
+    fn think(
+        &mut self,
+        context: &Context,
+        outbox: &mut Outbox,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
+        self.task.as_mut().map_or(Ok(()), |task| task.check(&mut outbox.problems, budget))?;
+        self.sitting(context).map_or(Ok(()), |it| self.run.hold(&it, context).think(budget))
     }
 
     fn reply_due(&self, context: &Context) -> Option<Ticket> {
-        self.run(context).reply_due()
+        self.run.get(&self.sitting(context)?, context).reply_due()
     }
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
-        self.answer(RunAction::Input(Input::Reply(ticket)), context, outbox);
+        self.update(PracticeAction::Run(RunAction::Input(Input::Reply(ticket))), context, outbox);
+    }
+
+    fn standing(&self, context: &Context) -> Option<Standing> {
+        Some(self.run.standing(&self.sitting(context)?, context))
     }
 
     fn question(&self, context: &Context) -> Option<Report> {
-        self.run(context).report()
+        self.run.get(&self.sitting(context)?, context).report()
     }
 }

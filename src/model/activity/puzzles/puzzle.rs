@@ -62,7 +62,9 @@ impl Puzzle {
 }
 
 impl Course for Puzzle {
-    const PACING: Pacing = Pacing::PlaysOut;
+    fn pacing(&self) -> Pacing {
+        Pacing::PlaysOut
+    }
 
     fn key(&self) -> String {
         format!("puzzle:{}", self.name().write())

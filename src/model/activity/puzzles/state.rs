@@ -2,7 +2,7 @@ use super::Puzzle;
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Context, Event, KeptRun, Outbox, Request},
+        activity::{Activity, Context, Event, KeptRun, Outbox, Request, Standing},
         game::Ticket,
         question::{Input, Report, Run, RunAction},
         settings::{Changes, Origin, PuzzleName, Query, Rung},
@@ -111,7 +111,12 @@ impl Activity for Puzzles {
         asked.unwrap_or_default()
     }
 
-    fn think(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+    fn think(
+        &mut self,
+        context: &Context,
+        _: &mut Outbox,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
         self.open.map_or(Ok(()), |puzzle| self.run.hold(&puzzle, context).think(budget))
     }
 
@@ -121,6 +126,10 @@ impl Activity for Puzzles {
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
         self.update(PuzzlesAction::Input(Input::Reply(ticket)), context, outbox);
+    }
+
+    fn standing(&self, context: &Context) -> Option<Standing> {
+        Some(self.run.standing(&self.open?, context))
     }
 
     fn question(&self, context: &Context) -> Option<Report> {

@@ -36,8 +36,8 @@ impl Kind for CrossOut {
         }
     }
 
-    fn has_choices(&self, _: &Question) -> bool {
-        true
+    fn most_choices(&self, question: &Question) -> usize {
+        Answer::numbers_past(question.value().0).len()
     }
 
     fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {

@@ -5,6 +5,7 @@ use crate::{
     model::{
         board::Shape,
         figure::{BoxStage, Boxes, Figure, Pieces},
+        game,
         question::{Answer, Kind, Question, Ruling, Work},
         text::{Message, Offer, message},
     },
@@ -28,7 +29,7 @@ impl Kind for Worth {
 
     fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {
         let Question { board, rules, .. } = question;
-        work.is_judged().then(|| match row_values(question).len() {
+        (work.is_judged() && question.has_few_rows()).then(|| match row_values(question).len() {
             0 | 1 => Figure::Boxes(Boxes {
                 stage: BoxStage::Worked,
                 ..question.boxes(&board.moves(*rules), work)
@@ -55,7 +56,10 @@ impl Kind for Worth {
     }
 
     fn key(&self, question: &Question) -> Message {
-        message!(value_key, value = question.value()).then(working(question))
+        match row_values(question).len() {
+            0 | 1 => message!(value_key, value = question.value()).then(working(question)),
+            _ => message!(value_key, value = game::working(&question.board, question.rules.game)),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Beat the perfect computer.
 
+use super::WinningMove;
 use crate::model::{
     question::{Answer, BoardUse, Kind, Question, Ruling},
     settings::First,
@@ -28,7 +29,14 @@ impl Kind for Win {
         None
     }
 
+    fn on_paper(&self) -> Message {
+        message!(win_on_paper)
+    }
+
     fn key(&self, question: &Question) -> Message {
-        question.why_its_outcome()
+        match self.0 {
+            First::You => WinningMove.key(question),
+            First::Computer => question.why_its_outcome(),
+        }
     }
 }

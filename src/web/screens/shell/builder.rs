@@ -1,12 +1,14 @@
 //! The Embed section of Share.
 
+use strum::VariantArray;
+use web_sys::HtmlInputElement;
 use yew::{prelude::*, virtual_dom::VTag};
 
 use crate::{
     model::{
         activity::{Command, Request},
         settings::{Query, Setting},
-        shell::{Builder, ShareAction, ShellAction, Takeaway},
+        shell::{Builder, Colour, Colours, ShareAction, ShellAction, Takeaway},
         text::message,
     },
     web::components::{Button, Copyable, Field, Part, Select, Sends},
@@ -14,8 +16,17 @@ use crate::{
 
 #[component]
 pub fn EmbedBuilder(Part { shown, send }: &Part<Box<Builder>, ShellAction>) -> Html {
-    let Builder { menus, label, problem, takeaways, attributes, preview, who_wins } =
-        *shown.clone();
+    let Builder {
+        menus,
+        label,
+        colours,
+        problem,
+        takeaways,
+        attributes,
+        preview,
+        has_picture,
+        who_wins,
+    } = *shown.clone();
     let set =
         send.reform(|(setting, text)| ShellAction::Share(ShareAction::SetEmbed(setting, text)));
     html! {
@@ -25,16 +36,47 @@ pub fn EmbedBuilder(Part { shown, send }: &Part<Box<Builder>, ShellAction>) -> H
                     for menu in menus { <Select key={menu.setting.name()} menu={menu.clone()} onchange={&set} /> }
                     <Field label={message!(embed_label)} value={label} onchange={set.reform(|text| (Setting::Label, text))} />
                 </div>
+                <ColourBoxes shown={colours.clone()} {send} />
                 <div class="notice" role="status">if let Some(problem) = problem { <p>{problem}</p> }</div>
+                <Button label={message!(embed_download)} class="primary" onclick={send.sending(Request::Host(Command::Download(attributes)))} />
                 for takeaway in takeaways { {snippet(takeaway)} }
-                <Button label={message!(embed_download)} onclick={send.sending(Request::Host(Command::Download(attributes)))} />
             </div>
             <div class="stack">
                 <h3 class="card-title">{message!(embed_preview)}</h3>
                 if let Some(who_wins) = who_wins { <p class="who-wins">{who_wins}</p> }
-                <div>{element(&preview)}</div>
+                <div ~style={colours.style()}>{element(&preview)}</div>
+                if has_picture { <div class="buttons"><SavePicture shown={()} {send} /></div> }
             </div>
         </div>
+    }
+}
+
+#[component]
+pub fn SavePicture(Part { send, .. }: &Part<(), ShellAction>) -> Html {
+    let save = |format| send.sending(Request::Host(Command::DownloadPicture(format)));
+    html! {
+        <>
+            <Button label={message!(share_save_svg)} onclick={save("svg")} />
+            <Button label={message!(share_save_png)} onclick={save("png")} />
+        </>
+    }
+}
+
+#[component]
+fn ColourBoxes(Part { shown, send }: &Part<Colours, ShellAction>) -> Html {
+    let set = |colour| {
+        send.reform(move |event: InputEvent| {
+            let text = event.target_unchecked_into::<HtmlInputElement>().value();
+            ShellAction::Share(ShareAction::SetColour(colour, text))
+        })
+    };
+    html! {
+        <fieldset class="colours buttons">
+            <legend>{message!(embed_colours)}</legend>
+            for &colour in Colour::VARIANTS {
+                <label class="check"><input type="color" value={shown.get(colour)} oninput={set(colour)} />{colour.label()}</label>
+            }
+        </fieldset>
     }
 }
 

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     model::{
         activity::{Command, Dialog, Request},
-        settings::{Choice, View},
+        settings::View,
         shell::{Header, ShellAction, Tab},
         text::{Message, message},
     },
@@ -39,8 +39,8 @@ pub fn HeaderBar(HeaderProps { shown, send, children }: &HeaderProps) -> Html {
         <@{header} class="header">
             <@{h1} class="title">{title}</@>
             <@{nav} class="views">
-                for Tab { view, request, is_open } in tabs {
-                    <Button label={view.label()} icon={symbol(view)} current={is_open} onclick={send.sending(request)} />
+                for Tab { view, label, request, is_open } in tabs {
+                    <Button {label} icon={symbol(view)} current={is_open} onclick={send.sending(request)} />
                 }
             </@>
             <div class="tools">
@@ -73,7 +73,8 @@ fn symbol(view: View) -> Symbol {
     match view {
         View::Play => Symbol::Play,
         View::Puzzles => Symbol::Star,
-        View::Learn | View::Practice => Symbol::Book,
+        View::Learn => Symbol::Book,
+        View::Practice | View::Teach => Symbol::Easel,
         View::Explore => Symbol::Chart,
     }
 }

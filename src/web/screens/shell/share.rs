@@ -2,19 +2,20 @@
 
 use yew::prelude::*;
 
-use super::builder::EmbedBuilder;
+use super::builder::{EmbedBuilder, SavePicture};
 use crate::{
     model::{
         activity::{Command, Request},
+        question::Picture,
         shell::{ShareAction, ShareDialog, ShellAction, Subject, WayToShare},
         text::message,
     },
-    web::components::{Button, Copyable, Dialog, Part, QrCode, Sends},
+    web::components::{Board, Button, Copyable, Dialog, GameGraph, Part, QrCode, Sends},
 };
 
 #[component]
-pub fn Share(Part { shown, send }: &Part<ShareDialog, ShellAction>) -> Html {
-    let ShareDialog { subject, lock, way } = shown.clone();
+pub fn Share(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html {
+    let ShareDialog { subject, lock, way, attributes, offers_package, picture } = *shown.clone();
     let choose = send.reform(ShellAction::Share);
     let subject = match subject {
         Subject::Other(words) => html! { <p>{words}</p> },
@@ -40,20 +41,44 @@ pub fn Share(Part { shown, send }: &Part<ShareDialog, ShellAction>) -> Html {
                     if let WayToShare::Link(link) = &way {
                         <Copyable name={message!(share_link)} button={message!(share_copy_link)} value={link.clone()} />
                     }
-                    if let WayToShare::Notation { notation, attributes } = &way {
+                    if let WayToShare::Notation(notation) = &way {
                         <p class="note">{message!(share_no_page)}</p>
                         <Copyable name={message!(share_notation)} button={message!(share_copy_notation)} value={notation.clone()} />
-                        <Button label={message!(share_download)} onclick={send.sending(Request::Host(Command::Download(attributes.clone())))} />
                     }
+                    <div class="buttons">
+                        if !matches!(way, WayToShare::Embed(_)) {
+                            <Button key="file" label={message!(share_download)} onclick={send.sending(Request::Host(Command::Download(attributes)))} />
+                        }
+                        if offers_package { <Button key="package" label={message!(teach_package)} onclick={send.sending(Request::Package)} /> }
+                    </div>
                     <Button
                         label={message!(embed_open)}
                         expanded={matches!(way, WayToShare::Embed(_))}
                         onclick={choose.sending(ShareAction::ToggleBuilder)}
                     />
+                    if let Some(shown) = picture { <Keepsake {shown} {send} /> }
                 </div>
                 if let WayToShare::Link(link) = &way { <QrCode link={link.clone()} /> }
             </div>
             if let WayToShare::Embed(shown) = way { <EmbedBuilder {shown} {send} /> }
         </Dialog>
+    }
+}
+
+/// The host saves the picture that is drawn here.
+#[component]
+fn Keepsake(Part { shown, send }: &Part<Picture, ShellAction>) -> Html {
+    html! {
+        <div class="keepsake">
+            {match shown.clone() {
+                Picture::Board(board, _) => html! { <Board shown={*board} /> },
+                Picture::Graph(graph) => html! { <div class="picture cloth"><GameGraph {graph} /></div> },
+                _ => Html::default(),
+            }}
+            <div class="stack">
+                <h3 class="card-title">{message!(share_picture)}</h3>
+                <SavePicture shown={()} {send} />
+            </div>
+        </div>
     }
 }

@@ -1,14 +1,14 @@
 //! A set's questions. Links depend on them, so no draw here may ever change.
 
+use super::posing::step;
 use crate::{
     engine::{Board, Outcome, Rules, judge, random::Random},
     model::{
         game::sorted_lengths,
-        question::{
-            Kind, Question, Step, Strip, Voice,
-            kinds::{ChooseSide, WhoWins, WinningMove, Worth},
+        question::{Step, Voice},
+        settings::{
+            Asks, Choice, Difficulty, Menu, Posed, Query, Repeats, Seed, SetKind, SetNumber,
         },
-        settings::{Choice, Difficulty, Repeats, Seed, SetKind, SetNumber},
     },
 };
 
@@ -33,8 +33,48 @@ pub struct Set {
 
 impl Set {
     pub const LENGTH: usize = MIXED.len();
+    /// The first word of its key among the stored work.
+    pub const KIND: &str = "set";
+
+    /// Reads what follows that word.
+    pub fn named(name: &str) -> Option<Self> {
+        let query = Query::of_key(name);
+        Some(Self {
+            seed: query.read().ok()?,
+            rules: Rules::new(query.read().ok()?, query.read().ok()?),
+            level: query.read().ok()?,
+            kind: query.read().ok()?,
+            number: query.read().ok()?,
+            repeats: query.read().ok()?,
+        })
+    }
+
+    pub fn key(&self) -> String {
+        let game = Query::default()
+            .pinning(&self.seed)
+            .pinning(&self.rules.game)
+            .pinning(&self.rules.ending);
+        game.pinning(&self.level)
+            .pinning(&self.kind)
+            .pinning(&self.number)
+            .with(&self.repeats)
+            .key(Self::KIND)
+    }
+
+    pub fn menus(&self) -> Vec<Menu> {
+        vec![Menu::of(self.level), Menu::of(self.kind)]
+    }
 
     pub fn steps(&self) -> Vec<Step> {
+        let ask = |posed: Posed| {
+            let uses_values = !self.rules.is_misere()
+                && (posed.asks == Asks::Value || self.level != Difficulty::One);
+            step(posed, self.rules, if uses_values { Voice::Values } else { Voice::Letters })
+        };
+        self.questions().into_iter().map(ask).collect()
+    }
+
+    pub fn questions(&self) -> Vec<Posed> {
         let purpose =
             format!("practice {} {} {}", self.level.name(), self.kind.name(), self.number.0);
         let mut random = Random::new(&self.seed.0, &purpose);
@@ -61,7 +101,10 @@ impl Set {
         if self.repeats == Repeats::None {
             self.replace_repeats(&mut boards, &plan, &mut random);
         }
-        plan.iter().zip(boards).map(|(&(kind, _), board)| self.step(kind, board)).collect()
+        plan.iter()
+            .zip(boards)
+            .map(|(&(kind, _), board)| Posed { asks: asks(kind), board })
+            .collect()
     }
 
     /// The same rows in another order are a repeat too. Where boards run out, rows may be longer.
@@ -117,21 +160,13 @@ impl Set {
             _ => analysis.outcome == wanted,
         }
     }
+}
 
-    fn step(&self, kind: SetKind, board: Board) -> Step {
-        let asks_value = kind == SetKind::Value;
-        let uses_values = !self.rules.is_misere() && (asks_value || self.level != Difficulty::One);
-        let longest = board.rows().iter().map(|row| row.length).max().unwrap_or(board.size());
-        // The crib stops short of what is asked about.
-        let crib = Strip::OnRequest(longest - usize::from(asks_value || board.is_ring()));
-        let kind: &dyn Kind = match kind {
-            SetKind::Value => &Worth,
-            SetKind::Move => &WinningMove,
-            SetKind::Side => &ChooseSide,
-            SetKind::Outcome | SetKind::All => &WhoWins,
-        };
-        let voice = if uses_values { Voice::Values } else { Voice::Letters };
-        let question = Question { kind, board, rules: self.rules, voice };
-        Step { strip: uses_values.then_some(crib), ..Step::new(question) }
+fn asks(kind: SetKind) -> Asks {
+    match kind {
+        SetKind::Value => Asks::Value,
+        SetKind::Move => Asks::Move,
+        SetKind::Side => Asks::Side,
+        SetKind::Outcome | SetKind::All => Asks::Outcome,
     }
 }

@@ -1,25 +1,22 @@
-//! Holds the activities, knows which is showing, and routes actions and requests among them.
-
-use super::{
+use super::{Content, Screen, activities::Activities};
+use crate::engine::{Budget, Pending};
+use crate::model::{
     activity::{
-        Activity, Command, Context, Dialog, Event, GameState, Outbox, Request,
-        explore::{Explore, ExploreAction, ExploreScreen},
-        learn::{Learn, LearnAction, LearnScreen},
-        play::{KeyPress, Play, PlayAction, PlayScreen},
-        practice::{Practice, PracticeAction, PracticeScreen, Worksheet},
-        puzzles::{Puzzles, PuzzlesAction, PuzzlesScreen},
+        Activity, Command, Context, Dialog, Event, GameState, Outbox, Request, Standing,
+        explore::{Explore, ExploreAction},
+        learn::{Learn, LearnAction},
+        play::{KeyPress, Play, PlayAction},
+        practice::{Practice, PracticeAction},
+        puzzles::{Puzzles, PuzzlesAction},
+        teach::{Teach, TeachAction, TeachScreen},
     },
     game::{LiveGame, Ticket, game_title},
     question::Report,
-    settings::{Changes, Choice, Origin, Query, View},
-    shell::{
-        Appearance, Header, Place, Refusal, SettingsDialog, ShareDialog, Shared, Shell,
-        ShellAction, Surroundings,
-    },
+    settings::{Changes, Choice, Origin, Query, Theme, View},
+    shell::{Gradebook, Place, Refusal, Shared, Shell, ShellAction, Surroundings},
     store::Write,
     text::{Language, Message, message},
 };
-use crate::engine::{Budget, Pending};
 use strum::VariantArray;
 
 #[derive(Clone, Debug)]
@@ -28,15 +25,7 @@ pub struct App {
     activities: Activities,
     outbox: Outbox,
     commands: Vec<Command>,
-}
-
-#[derive(Clone, Debug)]
-struct Activities {
-    play: Play,
-    puzzles: Puzzles,
-    learn: Learn,
-    practice: Practice,
-    explore: Explore,
+    gradebook: Gradebook,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,73 +35,35 @@ pub enum Action {
     Learn(LearnAction),
     Practice(PracticeAction),
     Explore(ExploreAction),
+    Teach(TeachAction),
     Shell(ShellAction),
     /// The computer's pause in this view is over.
     Reply(View, Ticket),
     /// The browser has gone back or forward.
     GoTo(Place),
-}
-
-/// All that is drawn.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Screen {
-    pub appearance: Appearance,
-    pub header: Header,
-    pub problems: Vec<Message>,
-    pub content: Content,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Content {
-    Play(PlayScreen),
-    Puzzles(PuzzlesScreen),
-    Learn(LearnScreen),
-    Practice(PracticeScreen),
-    Explore(ExploreScreen),
-    Worksheet(Worksheet),
-    About,
-    Settings(SettingsDialog),
-    Share(ShareDialog),
-}
-
-impl Activities {
-    fn get(&self, view: View) -> &dyn Activity {
-        match view {
-            View::Play => &self.play,
-            View::Puzzles => &self.puzzles,
-            View::Learn => &self.learn,
-            View::Practice => &self.practice,
-            View::Explore => &self.explore,
-        }
-    }
-
-    fn get_mut(&mut self, view: View) -> &mut dyn Activity {
-        match view {
-            View::Play => &mut self.play,
-            View::Puzzles => &mut self.puzzles,
-            View::Learn => &mut self.learn,
-            View::Practice => &mut self.practice,
-            View::Explore => &mut self.explore,
-        }
-    }
+    /// A course system or a parent frame has sent back the state that it was given.
+    Restore(String),
 }
 
 impl App {
     pub fn new(link: Query, surroundings: Surroundings) -> Self {
-        let entropy = &surroundings.entropy;
+        let entropy = surroundings.entropy.clone();
+        let (play, shell) = (Play::new(&entropy), Shell::new(surroundings));
         let activities = Activities {
-            play: Play::new(entropy),
+            teach: Teach::new(&entropy, &shell.context(play.game().record())),
+            play,
             puzzles: Puzzles::default(),
             learn: Learn::default(),
             practice: Practice::default(),
             explore: Explore::default(),
         };
-        let shell = Shell::new(surroundings);
-        let mut app = Self { shell, activities, outbox: Outbox::default(), commands: Vec::new() };
+        let (outbox, commands, gradebook) = Default::default();
+        let mut app = Self { shell, activities, outbox, commands, gradebook };
         app.configure(&Changes::opening(link.clone()));
         app.configure(&Changes::of(Origin::Store, app.shell.preferences_beside(&link)));
         // The first game is no change.
         app.outbox.events.clear();
+        app.gradebook = Gradebook::of(app.place().settings);
         app
     }
 
@@ -135,6 +86,8 @@ impl App {
             Action::Learn(action) => activities.learn.update(action, &context, outbox),
             Action::Practice(action) => activities.practice.update(action, &context, outbox),
             Action::Explore(action) => activities.explore.update(action, &context, outbox),
+            Action::Teach(action) => activities.teach.update(action, &context, outbox),
+            Action::Restore(state) => self.gradebook.receive(state),
             Action::Shell(action) => self.shell.update(action, outbox),
             Action::Reply(view, ticket) => activities.get_mut(view).reply(ticket, &context, outbox),
             Action::GoTo(Place { settings, dialog }) => {
@@ -156,29 +109,28 @@ impl App {
     pub fn think(&mut self, budget: &mut Budget) -> Result<(), Pending> {
         let context = self.shell.context(self.game().record());
         self.activities.play.seek_reply(&context, budget)?;
-        self.activities.get_mut(self.shell.view()).think(&context, budget)?;
+        self.activities.get_mut(self.shell.view()).think(&context, &mut self.outbox, budget)?;
         self.shell.think(self.game(), budget)
     }
 
     pub fn screen(&self) -> Screen {
         let (shell, context) = (&self.shell, &self.context());
-        let Activities { play, puzzles, learn, practice, explore } = &self.activities;
-        let content = match (shell.dialog(), shell.view()) {
-            (Some(Dialog::About), _) => Content::About,
-            (Some(Dialog::Settings), _) => Content::Settings(shell.settings_dialog(context.rules)),
-            (Some(Dialog::Share), _) => Content::Share(
-                shell.share_dialog(&Shared { game: self.game(), link: self.shown().link(context) }),
-            ),
-            (Some(Dialog::Worksheet), _) => Content::Worksheet(practice.worksheet(context)),
-            (None, View::Play) => Content::Play(play.screen(context)),
-            (None, View::Puzzles) => Content::Puzzles(puzzles.screen(context)),
-            (None, View::Learn) => Content::Learn(learn.screen(context)),
-            (None, View::Practice) => Content::Practice(practice.screen(context)),
-            (None, View::Explore) => Content::Explore(explore.screen(context)),
+        let content = match shell.dialog() {
+            Some(Dialog::About) => Content::About,
+            Some(Dialog::Settings) => Content::Settings(shell.settings_dialog(context.rules)),
+            Some(Dialog::Share) => {
+                let picture = self.activities.screen(shell.view(), None, context).into_picture();
+                Content::Share(Box::new(shell.share_dialog(&self.shared(), picture)))
+            }
+            dialog => self.activities.screen(shell.view(), dialog, context),
         };
+        let mut appearance = shell.appearance();
+        if let Content::Teach(TeachScreen::Projector(_)) = content {
+            appearance.theme = Theme::Projector;
+        }
         Screen {
-            appearance: shell.appearance(),
-            header: shell.header(game_title(self.shown().rules(context))),
+            appearance,
+            header: shell.header(game_title(self.shown().rules(context)), appearance.theme),
             problems: self.problems(),
             content,
         }
@@ -245,6 +197,10 @@ impl App {
         self.shell.presentation().language
     }
 
+    pub fn theme(&self) -> Theme {
+        self.shell.presentation().theme
+    }
+
     pub fn window_title(&self) -> Message {
         let (view, game) = (self.shell.view(), game_title(self.shown().rules(&self.context())));
         match self.shown().title().or((view != View::Play).then(|| view.label())) {
@@ -256,6 +212,22 @@ impl App {
     pub fn take_events(&mut self) -> Vec<Event> {
         let failures = self.outbox.problems.take_untold().into_iter().map(Event::from);
         failures.chain(self.outbox.events.drain(..)).collect()
+    }
+
+    /// Whether what is showing has a score.
+    pub fn has_work(&self) -> bool {
+        self.shell.view() == View::Practice || self.shown().standing(&self.context()).is_some()
+    }
+
+    /// The standing of the work that the link opened, if a person has changed it since the last call.
+    pub fn take_report(&mut self) -> Option<Standing> {
+        let standing = self.shown().standing(&self.context())?;
+        let place = self.place().settings;
+        match self.gradebook.restoring(&place, &standing) {
+            Some(entry) => self.shell.memory.remember(entry),
+            None => return self.gradebook.follow(&place, standing),
+        }
+        self.take_report()
     }
 
     pub fn take_commands(&mut self) -> Vec<Command> {
@@ -274,17 +246,28 @@ impl App {
         self.activities.get(self.shell.view())
     }
 
+    fn shared(&self) -> Shared<'_> {
+        let (shown, context) = (self.shown(), self.context());
+        let title = shown.title().unwrap_or(self.window_title());
+        Shared { game: self.game(), link: shown.shared_link(&context), title }
+    }
+
     fn link(&self) -> Query {
         self.game().pinned().and(self.shown().link(&self.context()))
     }
 
     fn pass_on_requests(&mut self) {
-        for request in std::mem::take(&mut self.outbox.requests) {
-            self.pass_on(request);
+        while !self.outbox.requests.is_empty() {
+            for request in std::mem::take(&mut self.outbox.requests) {
+                self.pass_on(request);
+            }
         }
     }
 
     fn pass_on(&mut self, request: Request) {
+        if matches!(request, Request::Open(Dialog::Share) | Request::Embed | Request::Package) {
+            self.activities.get(self.shell.view()).on_share(&mut self.outbox);
+        }
         match request {
             Request::Set(setting, text) if self.shell.presentation().lets_choose(setting) => {
                 self.configure(&Changes::of(Origin::Screen, Query::from_iter([(setting, text)])));
@@ -298,12 +281,13 @@ impl App {
                 self.shell.show(View::Play);
                 let context = self.shell.context(self.game().record());
                 self.activities.play.play_board(board, &context, &mut self.outbox);
-                self.pass_on_requests();
             }
             Request::SetUpBoard => {
                 self.shell.show(View::Play);
                 self.update(Action::Play(PlayAction::SetUp));
             }
+            Request::Embed => self.shell.open_builder(),
+            Request::Package => self.commands.push(self.shell.package(&self.shared())),
             Request::Remember(entry) => self.shell.memory.remember(entry),
             Request::Host(command) => self.commands.push(command),
         }

@@ -1,14 +1,13 @@
-//! A set on paper: questions, blank circles for pencil play, and a key on its own page.
+//! A set or a task on paper: questions, blank circles for pencil play, and a key on its own page.
 
-use super::Practice;
+use super::Assignment;
 use crate::{
     engine::Board,
     model::{
-        activity::Context,
         board::{BoardScreen, Scene},
         game::game_title,
         question::Question,
-        settings::{Choice, Feature, Layout, Menu},
+        settings::{Choice, Feature, Layout, Menu, Presentation},
         text::{Message, message},
     },
 };
@@ -17,7 +16,8 @@ const BLANK_RINGS: [usize; 6] = [7, 8, 11, 12, 15, 17];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
-    pub menus: [Menu; 2],
+    /// A set's level and kind. A task has none.
+    pub menus: Vec<Menu>,
     pub sheets: Vec<Sheet>,
 }
 
@@ -36,13 +36,14 @@ pub enum SheetContent {
     Key(Vec<Message>),
 }
 
-impl Practice {
-    pub fn worksheet(&self, context: &Context) -> Worksheet {
-        let set = self.set(context);
-        let questions: Vec<Question> = set.steps().iter().map(|step| step.question).collect();
-        let (rules, game) = (set.rules, || game_title(set.rules));
-        let (level, seed) = (set.level.number(), set.seed.0.as_str());
-        let source = message!(worksheet_source, level, set = set.number.0, seed);
+impl Assignment {
+    pub fn worksheet(&self, presentation: &Presentation) -> Worksheet {
+        let questions: Vec<Question> = self.steps().iter().map(|step| step.question).collect();
+        let (rules, game) = (self.rules(), || game_title(self.rules()));
+        let (menus, title) = match self {
+            Self::Set(set) => (set.menus(), None),
+            Self::Task(task) => (Vec::new(), task.title.as_ref().map(|_| task.heading())),
+        };
         let sheet = |title, content| Sheet { title, source: None, content };
 
         let reminder = message!(worksheet_move, game = rules.game.name())
@@ -60,7 +61,7 @@ impl Practice {
         let asked = (1..).zip(&questions).map(ask).collect();
         let mut sheets = vec![
             sheet(
-                message!(worksheet_questions, game = game()),
+                title.unwrap_or(message!(worksheet_questions, game = game())),
                 SheetContent::Questions { reminder, asked },
             ),
             sheet(
@@ -68,14 +69,14 @@ impl Practice {
                 SheetContent::Rings(BLANK_RINGS.map(ring).into()),
             ),
         ];
-        if context.allows(Feature::AnswerKey) {
+        if presentation.allows(Feature::AnswerKey) {
             let key = questions.iter().map(|question| question.kind.key(question)).collect();
             sheets.push(Sheet {
-                source: Some(source),
+                source: Some(self.heading()),
                 ..sheet(message!(worksheet_key, game = game()), SheetContent::Key(key))
             });
         }
-        Worksheet { menus: set.menus(), sheets }
+        Worksheet { menus, sheets }
     }
 }
 

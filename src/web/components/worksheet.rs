@@ -1,18 +1,23 @@
 use yew::prelude::*;
 
-use crate::{
-    model::{
-        activity::{
-            Command, Request,
-            practice::{PracticeAction, SheetContent, Worksheet},
-        },
-        text::message,
-    },
-    web::components::{Board, Button, Dialog, Part, Select, Sends},
+use super::{Board, Button, Dialog, Select, Sends};
+use crate::model::{
+    activity::{Command, Request},
+    homework::{SheetContent, Worksheet},
+    text::message,
 };
 
+#[derive(Properties, PartialEq)]
+pub struct SheetsProps {
+    pub shown: Worksheet,
+    pub send: Callback<Request>,
+    /// More buttons.
+    #[prop_or_default]
+    pub children: Html,
+}
+
 #[component]
-pub fn WorksheetView(Part { shown, send }: &Part<Worksheet, PracticeAction>) -> Html {
+pub fn Sheets(SheetsProps { shown, send, children }: &SheetsProps) -> Html {
     let Worksheet { menus, sheets } = shown.clone();
     html! {
         <div class="worksheet">
@@ -20,7 +25,7 @@ pub fn WorksheetView(Part { shown, send }: &Part<Worksheet, PracticeAction>) -> 
                 <Dialog title={message!(worksheet_title)} onclose={send.sending(Request::CloseDialog)}>
                     <div class="buttons">
                         for menu in menus { <Select {menu} onchange={send.choosing()} /> }
-                        <Button label={message!(worksheet_other)} onclick={send.sending(PracticeAction::NextSet)} />
+                        {children.clone()}
                         <Button label={message!(worksheet_print)} class="primary" onclick={send.sending(Request::Host(Command::Print))} />
                     </div>
                 </Dialog>

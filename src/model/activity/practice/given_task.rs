@@ -1,0 +1,37 @@
+//! The task of a link or a tag.
+
+use crate::{
+    engine::{Budget, Pending},
+    model::{
+        homework::{Solutions, Task, WrittenTask},
+        settings::{Problem, Problems, Setting},
+    },
+};
+
+#[derive(Clone, Debug)]
+pub enum GivenTask {
+    /// Under misère it takes a search to know which questions have an answer.
+    Checking(WrittenTask, Solutions),
+    Checked(Task),
+}
+
+impl GivenTask {
+    pub fn check(&mut self, problems: &mut Problems, budget: &mut Budget) -> Result<(), Pending> {
+        let Self::Checking(written, solutions) = self else { return Ok(()) };
+        solutions.search(written.questions.0.iter().flatten(), written.rules, budget)?;
+        let (task, message) = written.answerable(solutions)?;
+        if !message.is_empty() {
+            problems.report(Problem { setting: Setting::Task, message });
+        }
+        *self = Self::Checked(task);
+        Ok(())
+    }
+
+    /// With all the questions that are not known to be bad.
+    pub fn so_far(&self) -> Task {
+        match self {
+            Self::Checking(written, _) => written.readable().0,
+            Self::Checked(task) => task.clone(),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! A score, and the state behind it, for a course system or a parent frame to keep.
+
+use crate::model::{
+    question::{Progress, Run},
+    store::{Entry, Fields},
+};
+
+const VERSION: &str = "1";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    /// Which work it is, as among the stored work.
+    pub key: String,
+    /// Right at the first try, so far.
+    pub score: usize,
+    pub out_of: usize,
+    pub is_complete: bool,
+    progress: Progress,
+}
+
+impl Standing {
+    pub(super) fn new(key: String, run: &Run) -> Self {
+        let (score, out_of) = (run.score(), run.length());
+        let is_complete = run.marks_so_far().len() == out_of;
+        Self { key, score, out_of, is_complete, progress: run.progress() }
+    }
+
+    /// From 0 to 1.
+    pub fn share(&self) -> f64 {
+        self.score as f64 / self.out_of.max(1) as f64
+    }
+
+    /// One line of ASCII.
+    pub fn state(&self) -> String {
+        format!(
+            "{}&{}",
+            Fields::default().with("version", VERSION).with("work", &self.key),
+            self.progress
+        )
+    }
+
+    /// What to remember of a state that has come back, if it is of this very work.
+    pub fn restoring(&self, state: &str) -> Option<Entry> {
+        let fields = Fields::read(state);
+        (fields.text("version") == VERSION && fields.text("work") == self.key)
+            .then(|| Entry::Work(self.key.clone(), Progress::read(state).to_string()))
+    }
+}

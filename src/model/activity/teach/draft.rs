@@ -1,0 +1,142 @@
+//! The task that is being made.
+
+use crate::{
+    engine::{Board, BoardSpec, Rules},
+    model::{
+        activity::{Context, Seeds},
+        homework::{Set, Task},
+        settings::{
+            Asks, Difficulty, Posed, Problem, Query, QuestionList, Repeats, Seed, SetKind,
+            SetNumber, Setting, Value,
+        },
+        text::{Message, message},
+    },
+};
+
+const AT_RANDOM: usize = 5;
+
+/// Each number is a question's place in the list, from 0.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    /// The title, the game or the ending.
+    Set(Setting, String),
+    Asks(usize, String),
+    /// Swaps a question with the next.
+    Swap(usize),
+    Remove(usize),
+    /// A board, or questions as a link writes them.
+    AddTyped(String),
+    AddRandom,
+    AddFromPlay,
+    Add(Board),
+    Redraw(usize, Board),
+    Replace(Task),
+    Undo,
+}
+
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub task: Task,
+    earlier: Vec<Task>,
+    seeds: Seeds,
+}
+
+impl Draft {
+    pub fn new(task: Task, seeds: Seeds) -> Self {
+        Self { task, earlier: Vec::new(), seeds }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// An edit that is refused changes nothing.
+    pub fn edit(&mut self, edit: Edit, context: &Context) -> Result<(), Message> {
+        if edit == Edit::Undo {
+            self.task = self.earlier.pop().unwrap_or(self.task.clone());
+            return Ok(());
+        }
+        // A title comes letter by letter, and its box has an undo of its own.
+        let is_a_step = !matches!(edit, Edit::Set(Setting::TaskTitle, _));
+        let task = self.edited(edit, context)?;
+        let (count, most) = (task.questions.len(), QuestionList::MOST);
+        if count > most {
+            return Err(message!(error_long_task, count, most));
+        }
+        let before = std::mem::replace(&mut self.task, task);
+        self.earlier.extend((is_a_step && before != self.task).then_some(before));
+        Ok(())
+    }
+
+    /// A new board asks what the last one asks.
+    fn pose(&self, board: Board) -> Posed {
+        Posed { asks: self.task.questions.last().map_or(Asks::Outcome, |last| last.asks), board }
+    }
+
+    fn edited(&mut self, edit: Edit, context: &Context) -> Result<Task, Message> {
+        let mut task = self.task.clone();
+        let count = task.questions.len();
+        match edit {
+            Edit::Set(setting, text) => {
+                let link = task.link().and(Query::from_iter([(setting, text)]));
+                let cause = |problem: Problem| problem.message;
+                task.title = link.read().map_err(cause)?;
+                task.rules = Rules::new(link.read().map_err(cause)?, link.read().map_err(cause)?);
+            }
+            Edit::Asks(index, name) if index < count => {
+                task.questions[index].asks = name.parse().unwrap_or(task.questions[index].asks);
+            }
+            Edit::Redraw(index, board) if index < count => task.questions[index].board = board,
+            Edit::Swap(index) if index + 1 < count => task.questions.swap(index, index + 1),
+            Edit::Remove(index) if index < count => drop(task.questions.remove(index)),
+            Edit::AddTyped(text) => task.questions.extend(self.typed(&text)?),
+            Edit::AddRandom => task.questions.extend(self.random()),
+            Edit::AddFromPlay => {
+                task.rules = if count == 0 { context.rules } else { task.rules };
+                task.questions.push(self.pose(context.board));
+            }
+            Edit::Add(board) => task.questions.push(self.pose(board)),
+            Edit::Replace(other) => task = other,
+            _ => {}
+        }
+        Ok(task)
+    }
+
+    fn typed(&mut self, text: &str) -> Result<Vec<Posed>, Message> {
+        if text.contains(':') {
+            let numbered = (1usize..).zip(QuestionList::read(text)?.0);
+            return numbered
+                .map(|(number, read)| {
+                    read.map_err(|cause| message!(teach_bad_typed, number).then(cause))
+                })
+                .collect();
+        }
+        if text.trim().is_empty() {
+            return Err(message!(teach_nothing_typed));
+        }
+        let (written, rules) = (BoardSpec::read(text)?, self.task.rules);
+        rules.allows(written.size())?;
+        let board = written.board(&self.seeds.draw(), rules);
+        Ok(vec![self.pose(board)])
+    }
+
+    /// Values are asked for only if the class is known to have met them.
+    fn random(&mut self) -> Vec<Posed> {
+        let questions = &self.task.questions;
+        let has_values = questions.iter().any(|posed| posed.asks == Asks::Value);
+        let (seed, rules) = (Seed(self.seeds.draw()), self.task.rules);
+        let of_level = |level| {
+            let (kind, number, repeats) = (SetKind::All, SetNumber::default(), Repeats::None);
+            Set { seed: seed.clone(), rules, level, kind, number, repeats }.questions()
+        };
+        let mut fresh: Vec<Posed> = Vec::new();
+        for posed in
+            [Difficulty::One, Difficulty::Two, Difficulty::Three].into_iter().flat_map(of_level)
+        {
+            let is_new = questions.iter().chain(&fresh).all(|other| other.board != posed.board);
+            fresh.extend((is_new && (has_values || posed.asks != Asks::Value)).then_some(posed));
+        }
+        fresh.truncate(AT_RANDOM);
+        fresh
+    }
+}

@@ -1,0 +1,96 @@
+//! The draft as Teach shows it.
+
+use super::{Edit, draft::Draft, library};
+use crate::{
+    engine::Pending,
+    model::{
+        activity::Context,
+        board::{BoardScreen, Scene, Shape},
+        homework::{Solutions, Task},
+        settings::{Layout, Menu, Posed, Value},
+        text::{Message, Offer, message},
+    },
+};
+
+const MOST_EARLIER: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EditorScreen {
+    pub title: String,
+    pub rules: [Menu; 2],
+    pub rows: Vec<QuestionRow>,
+    /// Why the last edit was refused.
+    pub refusal: Option<Message>,
+    pub can_undo: bool,
+    /// Some question has an answer.
+    pub can_share: bool,
+    pub ready: Vec<Offer<Edit>>,
+    pub earlier: Vec<Offer<Edit>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct QuestionRow {
+    /// As pupils will see it. One with no answer has none.
+    pub number: Option<usize>,
+    pub picture: BoardScreen,
+    pub board: Message,
+    pub asks: Menu,
+    pub answer: Message,
+}
+
+impl EditorScreen {
+    pub(super) fn new(
+        draft: &Draft,
+        solutions: &Solutions,
+        refusal: Option<Message>,
+        context: &Context,
+    ) -> Self {
+        let task = &draft.task;
+        let mut numbers = 1..;
+        let row = |&posed: &Posed| {
+            let (number, answer) = match task.answer(posed, solutions) {
+                Ok(Ok(answer)) => (numbers.next(), answer),
+                Ok(Err(cause)) => (None, cause.then(message!(teach_left_out))),
+                Err(Pending) => (numbers.next(), message!(search_working)),
+            };
+            QuestionRow::new(posed, number, answer)
+        };
+        let offer = |other: Task| {
+            let label =
+                message!(teach_offer, title = other.heading(), count = other.questions.len());
+            Offer::new(label, Edit::Replace(other))
+        };
+        let empty = (!task.questions.is_empty())
+            .then(|| Offer::new(message!(teach_new), Edit::Replace(Task::default())));
+        let ready: Vec<Task> = library::ready(context).collect();
+        let earlier =
+            library::earlier(context).filter(|other| other != task && !ready.contains(other));
+        Self {
+            title: task.title.write(),
+            rules: [Menu::of(task.rules.game), Menu::of(task.rules.ending)],
+            rows: task.questions.iter().map(row).collect(),
+            refusal,
+            can_undo: draft.can_undo(),
+            can_share: task.answerable(solutions).is_ok_and(|it| !it.questions.is_empty()),
+            earlier: earlier.take(MOST_EARLIER).map(offer).collect(),
+            ready: empty.into_iter().chain(ready.into_iter().map(offer)).collect(),
+        }
+    }
+}
+
+impl QuestionRow {
+    fn new(Posed { asks, board }: Posed, number: Option<usize>, answer: Message) -> Self {
+        let Shape { form, lengths } = match board.is_ring() {
+            true => Shape { form: "ring", lengths: vec![board.size()] },
+            false => Shape::of_rows(board.rows().iter().map(|row| row.length).collect()),
+        };
+        let words = message!(teach_board, form, lengths);
+        Self {
+            number,
+            picture: BoardScreen::thumbnail(words.clone(), Scene::still(board, Layout::Circle)),
+            asks: Menu::of_asks(message!(teach_asks, board = words.clone()), asks.name()),
+            board: words,
+            answer,
+        }
+    }
+}

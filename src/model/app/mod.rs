@@ -1,0 +1,8 @@
+//! Holds the activities, knows which is showing, and routes actions and requests among them.
+
+mod activities;
+mod screen;
+mod state;
+
+pub use screen::{Content, Screen};
+pub use state::{Action, App};

@@ -1,0 +1,61 @@
+use super::{Set, Task, Work};
+use crate::{
+    engine::Rules,
+    model::{
+        question::Step,
+        settings::{Choice, Posed},
+        text::{Message, message},
+    },
+};
+
+/// Questions to be answered and handed in. Every one of them has an answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Assignment {
+    Set(Set),
+    Task(Task),
+}
+
+impl Assignment {
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Set(set) => set.rules,
+            Self::Task(task) => task.rules,
+        }
+    }
+
+    pub fn questions(&self) -> Vec<Posed> {
+        match self {
+            Self::Set(set) => set.questions(),
+            Self::Task(task) => task.questions.clone(),
+        }
+    }
+
+    pub fn steps(&self) -> Vec<Step> {
+        match self {
+            Self::Set(set) => set.steps(),
+            Self::Task(task) => task.steps(),
+        }
+    }
+
+    pub fn work(&self) -> Work {
+        match self {
+            Self::Set(set) => Work::of_set(set),
+            Self::Task(task) => Work::Task(task.id()),
+        }
+    }
+
+    /// What a teacher knows it by.
+    pub fn heading(&self) -> Message {
+        match self {
+            Self::Set(Set { level, number, seed, .. }) => {
+                message!(
+                    worksheet_source,
+                    level = level.number(),
+                    set = number.0,
+                    seed = seed.0.as_str()
+                )
+            }
+            Self::Task(task) => task.heading(),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What a course system or a parent frame is told. It hears only of the work that its link opened.
+
+use crate::model::{activity::Standing, store::Entry};
+
+/// Far more than the longest task needs.
+const LONGEST_STATE: usize = 100_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Gradebook {
+    place: String,
+    /// As it was last seen. The first is not reported, since that would replace the state that is
+    /// on its way back.
+    standing: Option<Standing>,
+    has_reported: bool,
+    received: Option<String>,
+}
+
+impl Gradebook {
+    pub fn of(place: String) -> Self {
+        Self { place, ..Self::default() }
+    }
+
+    /// A state that comes after the pupil has begun is too late.
+    pub fn receive(&mut self, state: String) {
+        self.received = Some(state).filter(|it| it.len() <= LONGEST_STATE && !self.has_reported);
+    }
+
+    /// What to remember, once the work that a received state belongs to is on screen.
+    pub fn restoring(&mut self, place: &str, now: &Standing) -> Option<Entry> {
+        let is_ours = self.is_ours(place, now);
+        let entry = now.restoring(&self.received.take_if(|_| is_ours)?)?;
+        self.standing = None;
+        Some(entry)
+    }
+
+    /// Returns what is to be reported.
+    pub fn follow(&mut self, place: &str, now: Standing) -> Option<Standing> {
+        if !self.is_ours(place, &now) {
+            return None;
+        }
+        self.standing.replace(now.clone()).filter(|before| *before != now)?;
+        self.has_reported = true;
+        Some(now)
+    }
+
+    fn is_ours(&self, place: &str, now: &Standing) -> bool {
+        place == self.place && self.standing.as_ref().is_none_or(|before| before.key == now.key)
+    }
+}

@@ -1,0 +1,45 @@
+//! A SCORM 1.2 package: the single file, and a manifest that names it.
+
+use super::{Shared, Shell, snippet};
+use crate::model::{activity::Command, homework::checksum};
+
+impl Shell {
+    pub fn package(&self, shared: &Shared) -> Command {
+        let attributes = snippet::attributes(&self.link_query(shared));
+        let title = self.presentation.language.say(&shared.title);
+        // XML has no way to write these.
+        let title =
+            title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+        let identifier = data_encoding::HEXLOWER.encode(&checksum(attributes.as_bytes()));
+        Command::DownloadPackage {
+            manifest: manifest(&identifier, &snippet::escape(&title)),
+            attributes: format!(" data-course{attributes}"),
+        }
+    }
+}
+
+fn manifest(identifier: &str, title: &str) -> String {
+    format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="dawsons-kayles-{identifier}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>{title}</title>
+      <item identifier="work" identifierref="page">
+        <title>{title}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      <file href="index.html"/>
+    </resource>
+  </resources>
+</manifest>
+"#
+    )
+}

@@ -1,0 +1,42 @@
+use yew::prelude::*;
+
+use crate::{
+    model::{
+        activity::{
+            Request,
+            teach::{ProjectorAction, ProjectorScreen, TeachAction},
+        },
+        text::message,
+    },
+    web::components::{Board, Button, Heading, Part, Sends},
+};
+
+#[component]
+pub fn Projector(Part { shown, send }: &Part<Box<ProjectorScreen>, TeachAction>) -> Html {
+    let project = send.reform(TeachAction::Projector);
+    let go_to = |index: Option<usize>| project.sending(ProjectorAction::GoTo(index.unwrap_or(0)));
+    let is_straight = shown.board.scene.straightened.is_some();
+    html! {
+        <div class="course">
+            <div class="question projected">
+                <div class="course-head">
+                    <Heading title={&shown.title} />
+                    <p class="note">{&shown.progress}</p>
+                </div>
+                <p class="say">{&shown.say}</p>
+                <div class={classes!("picture", if is_straight { "cloth" } else { "bare" })}>
+                    <div class="hero"><Board shown={shown.board.clone()} /></div>
+                </div>
+                <div role="status" class="answer">
+                    if let Some(answer) = &shown.answer { <p>{answer}</p> } else { <p class="note">{&shown.rules}</p> }
+                </div>
+                <div class="buttons">
+                    <Button label={message!(projector_previous)} enabled={shown.previous.is_some()} onclick={go_to(shown.previous)} />
+                    <Button label={message!(projector_reveal)} pressed={shown.answer.is_some()} onclick={project.sending(ProjectorAction::ToggleAnswer)} />
+                    <Button label={message!(question_next)} enabled={shown.next.is_some()} is_next=true onclick={go_to(shown.next)} />
+                    <Button label={message!(dialog_close)} onclick={send.sending(Request::CloseDialog)} />
+                </div>
+            </div>
+        </div>
+    }
+}

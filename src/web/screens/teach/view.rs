@@ -1,0 +1,66 @@
+use yew::prelude::*;
+
+use super::{drawing::Drawing, editor::Editor, projector::Projector, results::Results};
+use crate::{
+    model::{
+        activity::{
+            Dialog, Request,
+            teach::{TeachAction, TeachScreen},
+        },
+        settings::{Chart, View},
+        text::message,
+    },
+    web::components::{Button, Card, Part, Sends, Sheets},
+};
+
+#[component]
+pub fn TeachView(Part { shown, send }: &Part<TeachScreen, TeachAction>) -> Html {
+    match shown.clone() {
+        TeachScreen::Desk(editor, results) => html! {
+            <div class="desk">
+                <Editor shown={editor.clone()} {send} />
+                <div class="stack">
+                    <GiveOut shown={editor.can_share} {send} />
+                    <Results shown={results} {send} />
+                    <More shown={()} {send} />
+                </div>
+            </div>
+        },
+        TeachScreen::Drawing(shown) => html! { <Drawing {shown} {send} /> },
+        TeachScreen::Projector(shown) => html! { <Projector {shown} {send} /> },
+        TeachScreen::Worksheet(shown) => {
+            html! { <Sheets {shown} send={send.reform(TeachAction::Ask)} /> }
+        }
+    }
+}
+
+/// It is shown whether some question has an answer.
+#[component]
+fn GiveOut(Part { shown, send }: &Part<bool, TeachAction>) -> Html {
+    let (enabled, open) = (*shown, |dialog| send.sending(Request::Open(dialog)));
+    html! {
+        <Card title={message!(teach_give_out)}>
+            <div class="buttons">
+                <Button label={message!(teach_share)} {enabled} class="primary" opens={Dialog::Share} onclick={open(Dialog::Share)} />
+                <Button label={message!(worksheet_title)} {enabled} opens={Dialog::Worksheet} onclick={open(Dialog::Worksheet)} />
+                <Button label={message!(teach_projector)} {enabled} opens={Dialog::Projector} onclick={send.sending(TeachAction::ProjectDraft)} />
+                <Button label={message!(teach_snippet)} {enabled} onclick={send.sending(Request::Embed)} />
+                <Button label={message!(teach_package)} {enabled} onclick={send.sending(Request::Package)} />
+            </div>
+        </Card>
+    }
+}
+
+#[component]
+fn More(Part { send, .. }: &Part<(), TeachAction>) -> Html {
+    let visit = |view, request| send.sending(TeachAction::Visit(view, request));
+    html! {
+        <Card title={message!(teach_more)}>
+            <div class="buttons">
+                <Button label={message!(teach_practice_sheet)} onclick={visit(View::Practice, Request::Open(Dialog::Worksheet))} />
+                <Button label={message!(teach_blank_chart)} onclick={visit(View::Explore, Request::set(Chart::Blank))} />
+                <Button label={message!(teach_embed_board)} onclick={visit(View::Play, Request::Embed)} />
+            </div>
+        </Card>
+    }
+}

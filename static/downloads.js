@@ -1,0 +1,43 @@
+// Files that are made in the browser. Every `attributes` here is already escaped.
+
+import { page } from "built";
+import { strToU8, zipSync } from "fflate";
+
+/**
+ * The whole game as one HTML file. The script writes itself into it, since it cannot always fetch its own text.
+ * @param {string} attributes
+ */
+const singleFile = (attributes) => `${page[0]}${attributes}${page[1]}(${bundle})()${page[2]}`;
+
+/**
+ * @param {string} name
+ * @param {Blob} blob
+ */
+function linkTo(name, blob) {
+  return Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+}
+
+/** @param {HTMLAnchorElement} link */
+function follow(link) {
+  link.click();
+  // Safari asks before it saves, and needs the address until then.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {string} attributes */
+export const singleFileLink = (attributes) => linkTo("dawsons-kayles.html", new Blob([singleFile(attributes)], { type: "text/html" }));
+
+/** @type {(name: string, blob: Blob) => void} */
+export const save = (name, blob) => follow(linkTo(name, blob));
+
+/** @param {string} attributes */
+export const download = (attributes) => follow(singleFileLink(attributes));
+
+/** @type {(name: string, text: string) => void} */
+export const downloadText = (name, text) => save(name, new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "text/plain" }));
+
+/** @type {(manifest: string, attributes: string) => void} */
+export function downloadPackage(manifest, attributes) {
+  const zip = zipSync({ "imsmanifest.xml": strToU8(manifest), "index.html": strToU8(singleFile(attributes)) }, { level: 1 });
+  save("dawsons-kayles-scorm.zip", new Blob([new Uint8Array(zip)], { type: "application/zip" }));
+}
