@@ -1,6 +1,7 @@
 // Importing the package defines the <dawsons-kayles> element and the global `DawsonsKayles`.
 
-export type Game = "dawsons-kayles" | "kayles" | "dawsons-chess";
+/** A name, an octal code such as `0.707`, or a subtraction set such as `{1,3,4}`. */
+export type Game = "dawsons-kayles" | "kayles" | "dawsons-chess" | `${number}` | `{${string}}`;
 export type Ending = "normal" | "misere";
 /** `first` and `second` are the players when the opponent is `human`. */
 export type Player = "you" | "computer" | "first" | "second";
@@ -76,14 +77,16 @@ export interface Analysis {
 
 export interface Engine {
   analyze(board: string | number | number[], options?: Options): Promise<Analysis>;
+  /** How many moves are left, by both sides, if the winner hurries and the loser delays. */
+  remoteness(board: string | number | number[], options?: Options): Promise<number>;
   grundy(length: number, options?: Options): Promise<number>;
   /** `period` and `preperiod` are `null` unless these values prove them. */
-  sequence(code: string, count?: number): Promise<{ values: number[]; period: number | null; preperiod: number | null }>;
+  sequence(code: string, count?: number, options?: { signal?: AbortSignal }): Promise<{ values: number[]; period: number | null; preperiod: number | null }>;
 }
 
 type Setting =
   | "board" | "moves" | "first" | "opponent" | "seed" | "practice-seed" | "label" | "view" | "puzzle" | "lesson" | "level" | "kind" | "set" | "repeats"
-  | "task" | "task-title" | "task-game" | "task-ending" | "table" | "n" | "code" | "count" | "analysis" | "layout" | "pace" | "theme" | "sound" | "lang" | "controls" | "share-url";
+  | "task" | "task-title" | "task-game" | "task-ending" | "table" | "graph-board" | "graph-marks" | "n" | "code" | "count" | "analysis" | "layout" | "pace" | "theme" | "sound" | "lang" | "controls" | "share-url";
 
 /** The tag's props in JSX. */
 export type Props = { [Name in Setting]?: string | number } & {

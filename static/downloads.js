@@ -2,6 +2,7 @@
 
 import { page } from "built";
 import { strToU8, zipSync } from "fflate";
+import { schedule } from "./scheduler.js";
 
 /**
  * The whole game as one HTML file. The script writes itself into it, since it cannot always fetch its own text.
@@ -33,11 +34,31 @@ export const save = (name, blob) => follow(linkTo(name, blob));
 /** @param {string} attributes */
 export const download = (attributes) => follow(singleFileLink(attributes));
 
+/** @type {(name: string, parts: BlobPart[]) => void} */
+const saveText = (name, parts) => save(name, new Blob(parts, { type: name.endsWith(".csv") ? "text/csv" : "text/plain" }));
+
 /** @type {(name: string, text: string) => void} */
-export const downloadText = (name, text) => save(name, new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "text/plain" }));
+export const downloadText = (name, text) => saveText(name, [text]);
 
 /** @type {(manifest: string, attributes: string) => void} */
 export function downloadPackage(manifest, attributes) {
   const zip = zipSync({ "imsmanifest.xml": strToU8(manifest), "index.html": strToU8(singleFile(attributes)) }, { level: 1 });
   save("dawsons-kayles-scorm.zip", new Blob([new Uint8Array(zip)], { type: "application/zip" }));
+}
+
+/** As many lines as can be written in a few milliseconds. */
+const LINES_IN_A_STEP = 20_000;
+
+/** @type {(name: string, head: string, separator: string, values: Uint16Array) => void} */
+export function downloadValues(name, head, separator, values) {
+  const parts = [new Blob([head])];
+  let done = 0;
+  const step = () => {
+    const lines = Array.from(values.subarray(done, done + LINES_IN_A_STEP), (value, index) => `${done + index}${separator}${value}\n`);
+    parts.push(new Blob([lines.join("")]));
+    done += lines.length;
+    if (done === values.length) saveText(name, parts);
+    return done === values.length;
+  };
+  schedule({ step, isUrgent: () => true });
 }

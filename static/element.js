@@ -2,7 +2,7 @@
 
 import { Core } from "#wasm";
 import { styles } from "built";
-import { download, downloadPackage, downloadText, save } from "./downloads.js";
+import { download, downloadPackage, downloadText, downloadValues, save } from "./downloads.js";
 import { entropy, load, rescues } from "./loader.js";
 import { notice, restoringLink } from "./notices.js";
 import { picture } from "./picture.js";
@@ -133,6 +133,7 @@ export class DawsonsKaylesElement extends HTMLElement {
       download,
       downloadPackage,
       downloadText,
+      downloadValues,
       downloadPicture: (format) => withElement(async (element) => save(`dawsons-kayles.${format}`, await element.picture(format))),
       sound,
     };

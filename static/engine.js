@@ -20,25 +20,36 @@ function optionPairs(options) {
 const notation = (board) => (Array.isArray(board) ? `rows-${board.join()}` : String(board));
 
 /**
- * @param {wasm.Job} job
- * @returns {Promise<object>}
+ * @param {() => wasm.Job} start
+ * @param {AbortSignal} [signal]
  */
-function finish(job) {
-  return new Promise((resolve) => {
+async function run(start, signal) {
+  await load();
+  const job = start();
+  return new Promise((resolve, reject) => {
     const step = () => {
-      const result = job.step();
-      if (result) resolve((job.free(), result));
-      return Boolean(result);
+      try {
+        signal?.throwIfAborted();
+        const result = job.step();
+        if (result === undefined) return false;
+        resolve(result);
+      } catch (cause) {
+        reject(cause);
+      }
+      job.free();
+      return true;
     };
     schedule({ step, isUrgent: () => true });
   });
 }
 
 export const engine = {
-  /** @type {(board: unknown, options?: Options) => Promise<object>} */
-  analyze: (board, options) => load().then(() => finish(wasm.analyze(notation(board), optionPairs(options), entropy()))),
-  /** @type {(length: unknown, options?: Options) => Promise<number>} */
-  grundy: (length, options) => load().then(() => wasm.grundy(length, optionPairs(options))),
-  /** @type {(code: unknown, count?: unknown) => Promise<object>} */
-  sequence: (code, count) => load().then(() => finish(wasm.sequence(String(code), count))),
+  /** @type {(board: unknown, options?: Options) => Promise<unknown>} */
+  analyze: (board, options) => run(() => wasm.analyze(notation(board), optionPairs(options), entropy())),
+  /** @type {(board: unknown, options?: Options) => Promise<unknown>} */
+  remoteness: (board, options) => run(() => wasm.remoteness(notation(board), optionPairs(options), entropy())),
+  /** @type {(length: unknown, options?: Options) => Promise<unknown>} */
+  grundy: (length, options) => run(() => wasm.grundy(length, optionPairs(options))),
+  /** @type {(code: unknown, count?: unknown, options?: { signal?: AbortSignal } | null) => Promise<unknown>} */
+  sequence: (code, count, options) => run(() => wasm.sequence(String(code), count), options?.signal ?? undefined),
 };

@@ -107,7 +107,7 @@ function drawing(shown, root, pixel) {
     const layers = (isGraph ? [copy] : [...copy.querySelectorAll(":scope > svg")]).map((layer) =>
       make("g", { opacity: getComputedStyle(layer).opacity, transform: `translate(${margin} ${margin})` }, ...[...layer.children].map((shape) => flatten(shape, pixel))),
     );
-    const name = shown.getAttribute("aria-label") ?? shown.nextElementSibling?.nextElementSibling?.getAttribute("aria-label") ?? "";
+    const name = shown.getAttribute("aria-label") ?? "";
     const gradients = [...root.querySelectorAll(".definitions linearGradient")].map((gradient) => flatten(gradient, pixel));
     const cloth = shown.closest(".cloth") ?? shown.querySelector(".felt") ?? shown;
     const box = { viewBox: `0 0 ${size.width} ${size.height}`, width: SVG_PX, height: Math.round((SVG_PX * size.height) / size.width), role: "img" };

@@ -10,7 +10,7 @@ use dawsons_kayles::{
     model::{
         board::Point,
         figure::{BoxStage, Boxes, Frame, Graph, GraphLayout, PieceState, Pieces},
-        settings::Choice,
+        settings::{Choice, Value},
     },
 };
 
@@ -26,7 +26,7 @@ fn a_graph_has_each_position_once_with_its_true_outcome_and_moves() {
     {
         let (graph, mut brute) = (
             Graph::whole(&board(start), rules),
-            Brute::new(12, rules.game.name(), rules.ending.name()),
+            Brute::new(12, &rules.game.write(), rules.ending.name()),
         );
         let distinct: BTreeSet<_> = graph.nodes.iter().map(|node| &node.lengths).collect();
         assert_eq!(distinct.len(), graph.nodes.len());
@@ -52,16 +52,19 @@ fn a_graph_has_each_position_once_with_its_true_outcome_and_moves() {
 }
 
 #[test]
-fn in_the_lessons_graph_no_arrow_passes_through_a_position() {
+fn no_arrow_passes_through_a_position() {
     let covers = |frame: &Frame, Point { x, y }| {
         (x - frame.centre.x).abs() < frame.width / 2.0
             && (y - frame.centre.y).abs() < frame.height / 2.0
     };
-    let rules = Rules::default();
-    for graph in [Graph::whole(&board("row-7"), rules), Graph::first_moves(&board("5+4"), rules)] {
+    let starts = ["row-7", "row-8", "row-11", "5+4", "ring-9"].map(board);
+    let whole = all_rules().flat_map(|rules| starts.map(|start| Graph::whole(&start, rules)));
+    let opened = all_rules().map(|rules| Graph::opened(&board("row-14"), rules, 40, |_| true));
+    for graph in whole.chain(opened) {
         let GraphLayout { frames, lines, .. } = GraphLayout::of(&graph);
-        for ([from, to], step) in
-            lines.iter().flat_map(|line| (1..50).map(move |step| (line, f64::from(step) / 50.0)))
+        let pieces = lines.iter().flat_map(|line| line.windows(2).map(|ends| (ends[0], ends[1])));
+        for ((from, to), step) in
+            pieces.flat_map(|piece| (1..50).map(move |step| (piece, f64::from(step) / 50.0)))
         {
             let point =
                 Point { x: from.x + (to.x - from.x) * step, y: from.y + (to.y - from.y) * step };

@@ -10,7 +10,7 @@ use dawsons_kayles::{
     model::{
         activity::play::{BoardButton, PlayAction},
         game::{Idea, Reason},
-        settings::Choice,
+        settings::Value,
     },
 };
 
@@ -27,7 +27,7 @@ fn picture_of(rows: &[Row]) -> String {
 fn every_idea_is_true() {
     let mut seen = HashSet::new();
     for rules in all_rules().filter(|rules| rules.ending == Ending::Normal) {
-        let mut brute = Brute::new(PLACES, rules.game.name(), "normal");
+        let mut brute = Brute::new(PLACES, &rules.game.write(), "normal");
         for picture in pictures(PLACES).filter(|it| it.contains('x')) {
             let idea = Idea::of(&board(&picture), rules);
             assert_eq!(idea.is_none(), brute.mover_wins(&picture), "{picture}");

@@ -61,7 +61,7 @@ fn every_choice_has_a_label_of_its_own() {
         check::<Difficulty>,
         check::<Ending>,
         check::<First>,
-        check::<Game>,
+        check::<GraphMarks>,
         check::<Layout>,
         check::<Lesson>,
         check::<Opponent>,
@@ -73,6 +73,8 @@ fn every_choice_has_a_label_of_its_own() {
         check::<View>,
     ];
     checks.iter().for_each(|check| check());
+    let names = brute::sorted(famous_games().map(|game| english(&game_name(game))));
+    assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "{names:?}");
 }
 
 #[test]

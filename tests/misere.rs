@@ -5,7 +5,7 @@ mod common;
 use common::{plain::Plain, *};
 use dawsons_kayles::{
     engine::{misere::Solver, random::Random, *},
-    model::settings::Choice,
+    model::settings::Value,
 };
 
 fn lengths(board: &Board) -> Vec<usize> {
@@ -24,7 +24,7 @@ fn partitions(total: usize, least: usize) -> Vec<Vec<usize>> {
 fn every_move_on_thousands_of_boards_of_up_to_50_places() {
     let mut random = Random::new("misère", "");
     for game in [Game::DawsonsKayles, Game::DawsonsChess] {
-        let (rules, mut plain) = (misere(game), Plain::new(game.name()));
+        let (rules, mut plain) = (misere(game), Plain::new(&game.write()));
         for _ in 0..3000 {
             let board = random_board(&mut random, 50);
             let mut winning = board.moves(rules);

@@ -7,11 +7,11 @@ use std::collections::HashSet;
 
 use common::driver::*;
 use dawsons_kayles::{
-    engine::{Budget, Outcome, random::Random},
+    engine::{Budget, Game, Outcome, random::Random},
     model::{
         activity::{
             Dialog, Request,
-            explore::{BlankAction, ExploreAction},
+            explore::{BlankAction, ExploreAction, GraphAction, ValuesFile, ZoomAction},
             play::{PlayAction, PlayScreen, Review, Start},
             practice::{PracticeAction, PracticeScreen},
             puzzles::PuzzlesAction,
@@ -29,6 +29,22 @@ use strum::VariantArray;
 const BOARDS: &[&str] = &[
     "2", "3", "5", "row-4", "xx", "oxo", "9", "4+4", "6+1+3", "deal-5", "deal-14", "row-45",
     "deal-120", "121", "200", "ring-1", "?",
+];
+
+const GAMES: &[&str] = &[
+    "dawsons-kayles",
+    "dawsons-kayles",
+    "dawsons-kayles",
+    "kayles",
+    "dawsons-chess",
+    "0.777",
+    "0.6",
+    "0.4",
+    "0.1",
+    "0.00000004",
+    "{1,3,4}",
+    "{150}",
+    "4.7",
 ];
 
 fn any<T: Choice>(random: &mut Random) -> Option<&'static str> {
@@ -49,12 +65,13 @@ fn any_value(setting: Setting, random: &mut Random) -> String {
             "side:5,value:6+3,move:row-5,outcome:xx",
             "move:row-60,?",
         ]),
-        Setting::TaskGame => any::<dawsons_kayles::engine::Game>(random),
+        Setting::Game | Setting::TaskGame => random.pick(GAMES),
+        Setting::GraphBoard => random.pick(BOARDS),
+        Setting::GraphMarks => any::<GraphMarks>(random),
         Setting::TaskEnding => any::<dawsons_kayles::engine::Ending>(random),
-        Setting::Code => random.pick(&[".6", "{2,5}"]),
+        Setting::Code => random.pick(&[".6", "{2,5}", "4.7", "0.0", ""]),
         Setting::First => any::<First>(random),
         Setting::Opponent => any::<Opponent>(random),
-        Setting::Game => any::<dawsons_kayles::engine::Game>(random),
         Setting::Ending => any::<dawsons_kayles::engine::Ending>(random),
         Setting::View => any::<View>(random),
         Setting::Lesson => any::<Lesson>(random),
@@ -88,15 +105,19 @@ fn any_action(app: &App, random: &mut Random) -> Action {
     let request = |request: Request| Action::Shell(request.into());
     match random.below(20) {
         0..=9 if app.place().settings == "view=teach" => Action::Teach(any_teaching(spot, random)),
+        0..=9 if app.place().settings.contains("view=table") => any_exploring(random),
         0..=7 => on_board(Gesture::Choose(spot)),
         8..=9 => {
             use Gesture::*;
+            let mv = random.pick(&app.game().board().moves(Default::default()));
             let gestures = [
                 Point(Some(spot)),
                 Tap(spot),
                 Hold(spot),
                 Step { clockwise: flag },
                 Confirm,
+                Light(mv),
+                mv.map_or(Cancel, Play),
                 Cancel,
             ];
             on_board(one_of(gestures, random))
@@ -155,7 +176,8 @@ fn any_action(app: &App, random: &mut Random) -> Action {
             request(Request::Set(setting, any_value(setting, random)))
         }
         _ => {
-            let dialogs = [Dialog::Share, Dialog::Share, Dialog::Settings, Dialog::Worksheet];
+            let dialogs =
+                [Dialog::Share, Dialog::Share, Dialog::Settings, Dialog::Worksheet, Dialog::Rule];
             let actions = [
                 request(Request::SetUpBoard),
                 Action::Play(PlayAction::Revisit(number)),
@@ -170,7 +192,10 @@ fn any_action(app: &App, random: &mut Random) -> Action {
                 Action::Play(PlayAction::PlayOn),
                 Action::Puzzles(PuzzlesAction::Replay),
                 request(Request::Set(Setting::Puzzle, any_value(Setting::Puzzle, random))),
-                Action::Explore(ExploreAction::Blank(BlankAction::Guess(number))),
+                Action::ToggleSearch,
+                request(Request::UseRule(
+                    Game::read(random.pick(GAMES).unwrap()).unwrap_or_default(),
+                )),
                 Action::Shell(ShellAction::Share(ShareAction::ToggleBuilder)),
                 request(if flag {
                     Request::Open(one_of(dialogs, random))
@@ -183,6 +208,40 @@ fn any_action(app: &App, random: &mut Random) -> Action {
             one_of(actions, random)
         }
     }
+}
+
+fn any_exploring(random: &mut Random) -> Action {
+    let number = random.below(14);
+    let graph = [
+        GraphAction::ToggleMoves,
+        GraphAction::ToggleMoves,
+        GraphAction::Play,
+        GraphAction::Check,
+        GraphAction::Clear,
+    ];
+    let zoom =
+        [ZoomAction::In, ZoomAction::Out, ZoomAction::Slide(number * 99), ZoomAction::ToPeriod];
+    let setting = one_of(
+        [
+            Setting::Table,
+            Setting::Table,
+            Setting::GraphBoard,
+            Setting::GraphMarks,
+            Setting::Code,
+            Setting::N,
+        ],
+        random,
+    );
+    let actions = [
+        ExploreAction::Blank(BlankAction::Guess(number)),
+        ExploreAction::ByPeriod(number > 6),
+        ExploreAction::Graph(GraphAction::Choose(number)),
+        ExploreAction::Graph(one_of(graph, random)),
+        ExploreAction::Zoom(one_of(zoom, random)),
+        ExploreAction::Download(ValuesFile::BFile),
+        Request::Set(setting, any_value(setting, random)).into(),
+    ];
+    Action::Explore(one_of(actions, random))
 }
 
 fn any_teaching(spot: Spot, random: &mut Random) -> TeachAction {
@@ -260,8 +319,10 @@ fn check(app: &App, content: &Content) {
 fn check_reload(app: &App, reloaded: App) {
     let kept = |app: &App| app.question().map(|it| (it.kind, it.number, it.verdict));
     let view = app.address().read().unwrap();
+    let mut uncovered = app.clone();
+    ask(&mut uncovered, Request::CloseDialog);
     let has_no_question = view == View::Practice
-        && matches!(app.screen().content, Content::Practice(PracticeScreen::Empty(_)));
+        && matches!(uncovered.screen().content, Content::Practice(PracticeScreen::Empty(..)));
     if matches!(view, View::Puzzles | View::Learn | View::Practice) && !has_no_question {
         assert_eq!(kept(&reloaded), kept(app));
     }
@@ -304,5 +365,5 @@ fn a_hundred_thousand_actions() {
         games_finished > 200 && searches_interrupted > 200,
         "{games_finished} {searches_interrupted}"
     );
-    assert_eq!(screens.len(), 9, "every screen but About");
+    assert_eq!(screens.len(), 10, "every screen but About");
 }

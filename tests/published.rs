@@ -22,7 +22,7 @@ fn the_first_hundred_values() {
 /// Guy and Smith, 1956.
 #[test]
 fn the_period_and_its_six_exceptions() {
-    assert_eq!(period(Game::DawsonsKayles), Period { start: 53, length: 34 });
+    assert_eq!(period(Game::DawsonsKayles), Some(Period { start: 53, length: 34 }));
     let exceptions: Vec<_> = (0..1000).filter(|&n| value(n) != value(n + 34)).collect();
     assert_eq!(exceptions, [0, 15, 17, 32, 35, 52]);
     assert_eq!(value(u64::MAX), value(68 + u64::MAX % 34));
@@ -72,7 +72,29 @@ fn published_periods_are_found_and_proved_as_soon_as_the_theorem_allows() {
         assert_eq!(sequence(code, needed).period(), Some(Period { start, length }), "{code}");
         assert_eq!(sequence(code, needed - 1).period(), None, "{code}");
     }
-    assert_eq!(period(Game::Kayles), Period { start: 71, length: 12 });
+    assert_eq!(period(Game::Kayles), Some(Period { start: 71, length: 12 }));
+}
+
+/// Gangolli and Plambeck, 1989. The largest values are from Achim Flammenkamp's tables.
+#[test]
+fn the_long_periods_and_their_largest_values() {
+    for (code, start, length, largest, first_at) in [
+        ("0.127", 46578, 4, 56, 24734),
+        ("0.16", 105351, 149459, 23, 229790),
+        ("0.56", 326640, 144, 64, 22778),
+    ] {
+        let sequence = sequence(code, 1_000_000);
+        assert_eq!(sequence.period(), Some(Period { start, length }), "{code}");
+        assert_eq!(sequence.values().iter().position(|&value| value >= largest), Some(first_at));
+        assert_eq!(sequence.values().iter().max(), Some(&largest));
+    }
+}
+
+#[test]
+fn a_code_that_splits_without_taking() {
+    let sequence = sequence("4.3", 12);
+    assert_eq!(sequence.values()[..6], [0, 1, 2, 0, 2, 0]);
+    assert_eq!(sequence.period(), Some(Period { start: 2, length: 2 }));
 }
 
 #[test]
@@ -88,7 +110,7 @@ fn dawsons_chess_is_dawsons_kayles_shifted_by_one() {
     let chess = sequence("0.137", 1000);
     for n in 0..1000 {
         assert_eq!(
-            (grundy(n, Game::DawsonsChess).0, chess.values()[n as usize].0),
+            (grundy(n, Game::DawsonsChess).0, chess.values()[n as usize].into()),
             (value(n + 1), value(n + 1))
         );
     }

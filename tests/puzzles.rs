@@ -37,7 +37,7 @@ fn screen(app: &App) -> PuzzleScreen {
 /// Makes a winning move, or a losing one where there is one, and waits for the reply.
 fn make_move(app: &mut App, wins: bool) {
     let report = app.question().unwrap();
-    let rules = Rules::new(Value::read(report.game).unwrap(), Value::read(report.ending).unwrap());
+    let rules = Rules::new(Value::read(&report.game).unwrap(), Value::read(report.ending).unwrap());
     let now = board(&report.current);
     let (winning, all) = (judged(&now, rules).winning_moves, targets(&now, rules));
     let (spot, _) = all.iter().find(|(_, mv)| winning.contains(mv) == wins).unwrap_or(&all[0]);
@@ -64,7 +64,7 @@ fn the_boards_never_change() {
         format!(
             "{}\t{}\t{}\t{board}\n",
             puzzle.name().write(),
-            rules.game.name(),
+            &rules.game.write(),
             rules.ending.name()
         )
     };
@@ -92,7 +92,7 @@ fn brute_force_can_win_every_puzzle_that_it_can_reach() {
     let small = rungs().map(asked).filter(|it| it.board.size() <= 22 && !it.board.is_ring());
     let mut count = 0;
     for Question { board, rules, .. } in small {
-        let mut brute = Brute::new(board.size(), rules.game.name(), rules.ending.name());
+        let mut brute = Brute::new(board.size(), &rules.game.write(), rules.ending.name());
         assert!(brute.mover_wins(&board.to_string()), "{board}");
         count += 1;
     }

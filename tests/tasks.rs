@@ -78,7 +78,7 @@ fn forty_questions_open_and_more_are_refused() {
     assert_eq!(open(&link(40)).question().unwrap().out_of, 40);
     let app = open(&link(41));
     assert!(problems(&app)[0].ends_with("at most 40 questions, and this would have 41."));
-    assert!(matches!(app.screen().content, Content::Practice(PracticeScreen::Empty(_))));
+    assert!(matches!(app.screen().content, Content::Practice(PracticeScreen::Empty(..))));
 
     let mut teacher = open(&format!("view=teach&{}", link(38)));
     teach(&mut teacher, Edit::AddRandom);

@@ -1,4 +1,4 @@
-// The longest task when a page asks for a great deal at once.
+// The longest task, and the memory, when a page asks for a great deal at once.
 
 /** Runs in the page. A task is too short to be reported if it takes under 50 ms. */
 function watchTasks() {
@@ -7,6 +7,30 @@ function watchTasks() {
     for (const { duration } of list.getEntries()) seen.longest = Math.max(seen.longest, duration);
   }).observe({ type: "longtask" });
   Object.assign(globalThis, { seen });
+}
+
+/** Runs in the page, before the script does. */
+function watchMemory() {
+  const { instantiate } = WebAssembly;
+  /** @type {(bytes: BufferSource, imports?: WebAssembly.Imports) => Promise<unknown>} */
+  const watched = async (bytes, imports) => {
+    const made = await instantiate(bytes, imports);
+    Object.assign(globalThis, { memory: made.instance.exports.memory });
+    return made;
+  };
+  Object.assign(WebAssembly, { instantiate: watched });
+}
+
+/**
+ * Runs in the page, until Explore has its answer.
+ * @param {Record<string, string>} settings
+ */
+async function explore(settings) {
+  const board = document.querySelector("dawsons-kayles");
+  for (const [name, value] of Object.entries({ view: "table", table: "octal", ...settings })) board?.setAttribute(name, value);
+  const has = (/** @type {string} */ selector) => board?.shadowRoot?.querySelector(selector);
+  do await new Promise((later) => setTimeout(later, 50));
+  while (!has(".octal .grid") || has(".progress") || has(".octal .grid")?.textContent?.includes("…"));
 }
 
 /** @type {Record<string, () => Promise<unknown>>} */
@@ -19,6 +43,9 @@ const DEMANDS = {
     document.body.innerHTML = "<dawsons-kayles></dawsons-kayles>".repeat(200);
     return Promise.all([...document.querySelectorAll("dawsons-kayles")].map((board) => board.ready));
   },
+  "A million values of 0.56, plotted": () => explore({ code: "0.56", count: "1000000" }),
+  "A million values of 0.6, plotted": () => explore({ code: "0.6", count: "1000000" }),
+  "The misère table of 0.77777777": () => explore({ code: "0.77777777", ending: "misere" }),
   "40 calls for 20,000 values of 0.6": () => Promise.all(Array.from({ length: 40 }, () => DawsonsKayles.sequence(".6", 20_000))).then(() => {}),
 };
 
@@ -29,6 +56,7 @@ const DEMANDS = {
 export async function crowd(browser, origin) {
   for (const [name, demand] of Object.entries(DEMANDS)) {
     const page = await browser.newPage();
+    await page.addInitScript(`(${watchMemory})(); globalThis.explore = ${explore}`);
     await page.goto(origin);
     await page.locator("[data-move]").first().waitFor();
     await page.evaluate(watchTasks);
@@ -37,7 +65,9 @@ export async function crowd(browser, origin) {
     const took = Math.round(performance.now() - started);
     await page.waitForTimeout(500);
     const { longest } = await page.evaluate(() => Reflect.get(globalThis, "seen"));
-    console.log(`${name}: done in ${took} ms, and the longest task took ${longest || "under 50"} ms`);
+    const heap = await (await page.context().newCDPSession(page)).send("Runtime.getHeapUsage");
+    const bytes = heap.totalSize + (await page.evaluate(() => Reflect.get(globalThis, "memory").buffer.byteLength));
+    console.log(`${name}: done in ${took} ms, longest task ${longest || "under 50"} ms, memory ${Math.ceil(bytes / 1e6)} MB`);
     await page.close();
   }
 }

@@ -33,8 +33,19 @@ export async function searching(browser, origin) {
     }
     console.log(`Misère, every move judged, slowest of ${boards.length * 2} boards of up to ${places} places: ${slowest.time} ms (${slowest.name})`);
   }
-  for (const code of ["0.6", "0.76767676"]) {
-    console.log(`20,000 values of ${code}: ${await fromCold((given) => DawsonsKayles.sequence(given, 20_000).then(() => {}), code)} ms`);
+  const LONGEST = { "dawsons-kayles": 60, kayles: 40, "0.77777777": 40 };
+  for (const [game, places] of Object.entries(LONGEST)) {
+    const times = [];
+    for (const ending of /** @type {const} */ (["normal", "misere"])) {
+      for (const board of [`ring-${places}`, `row-${places - 1}`]) {
+        times.push(await fromCold((given) => DawsonsKayles.remoteness(given.board, given), { board, game, ending }));
+      }
+    }
+    console.log(`Remoteness in ${game}, slowest ring or row of ${places} places: ${Math.max(...times)} ms`);
+  }
+  for (const game of ["0.6", "0.777", "0.77777777"]) {
+    const time = await fromCold((given) => DawsonsKayles.analyze("row-39", { game: given, ending: "misere" }), game);
+    console.log(`Misère ${game}, every move on 40 places: ${time} ms`);
   }
   await page.close();
 }

@@ -5,9 +5,12 @@ use dawsons_kayles::model::{app::App, settings::Query, shell::Surroundings};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, &str)| {
     let (size, game, list) = input;
-    let game = ["dawsons-kayles", "kayles", "dawsons-chess"][usize::from(game % 3)];
+    let game = match game {
+        0..128 => ["dawsons-kayles", "kayles", "dawsons-chess"][usize::from(game % 3)].into(),
+        _ => format!("0.{:o}", game - 127),
+    };
     let size = (2 + size % 30).to_string();
-    let link = Query::of_names([("board", size.as_str()), ("game", game), ("moves", list)]);
+    let link = Query::of_names([("board", size.as_str()), ("game", &game), ("moves", list)]);
     let app = App::new(link, Surroundings::default());
     let record = app.game().record();
     let replayed =

@@ -32,6 +32,20 @@ analysis_won_n =
         [first] Player 1 won: an N-position
         [second] Player 2 won: an N-position
     }
+# $moves is analysis_moves. It counts only the winner’s own.
+analysis_win_in =
+    { $player ->
+       *[you] You can win in { $moves }.
+        [computer] The computer can win in { $moves }.
+        [first] Player 1 can win in { $moves }.
+        [second] Player 2 can win in { $moves }.
+    }
+analysis_moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+analysis_lasts = Moves left for both sides, with best play: { $count }.
 analysis_caption =
     { $outcome ->
        *[P] This is a P-position: the player to move loses.
@@ -61,6 +75,7 @@ note_sibert_conway = The last move loses, so this comes from Sibert and Conway�
 note_pairs = Rows of equal worth cancel in pairs.
 note_lone_skittle = Skittle { $place } stands alone and counts for nothing.
 note_lone_skittles = Lone skittles count for nothing.
+note_dead_rows = Rows with no move count for nothing.
 note_stars = A ★ marks each winning move.
 note_ring = A ring is not a row.
 note_ring_leaves =
@@ -105,6 +120,7 @@ sum_total = Nim-sum
 
 options_move = Move
 options_leaves = Leaves
+options_outcome = P or N
 options_left =
     { $form ->
         [nothing] nothing

@@ -4,6 +4,8 @@ board_name = Board
 board_figure_name = { $name }. { $description }
 board_move = Knock down { $places }
 board_winning_move = Knock down { $places }, a winning move
+# For screen readers, on a button that shows only $count.
+board_how_many = { $count }: knock down { $places }
 board_previous_move = Previous move
 board_next_move = Next move
 board_switch = Skittle at place { $place }
@@ -46,22 +48,14 @@ status_took =
         [second] Player 2 took { $places }
     }
 status_lone_skittle = Skittle { $place } stands alone, so it cannot be knocked down.
+status_how_many = Knock down how many?
+status_tap_a_dot = Each dot marks the middle of a move. Choose one.
 status_pick_neighbour = Now pick a neighbour of{ "\u00A0" }{ $place }.
 
 ## The rules, and how a game ended
 
-rules_title =
-    { $game ->
-       *[dawsons-kayles] Dawson’s Kayles
-        [kayles] Kayles
-        [dawsons-chess] Dawson’s Chess
-    }
-rules_misere_title =
-    { $game ->
-       *[dawsons-kayles] Misère Dawson’s Kayles
-        [kayles] Misère Kayles
-        [dawsons-chess] Misère Dawson’s Chess
-    }
+# $game is the game’s name.
+rules_misere_title = Misère { $game }
 rules_how_to_move =
     { $game ->
        *[dawsons-kayles] Click or tap between two skittles to knock both down.
@@ -106,9 +100,27 @@ ended_no_skittles_misere =
         [second] No skittles are left, and Player 2 made the last move, which loses.
         [nobody] No skittles are left, so the starter cannot move.
     }
+ended_no_move =
+    { $player ->
+       *[you] No move is left, and you made the last move.
+        [computer] No move is left, and the computer made the last move.
+        [first] No move is left, and Player 1 made the last move.
+        [second] No move is left, and Player 2 made the last move.
+        [nobody] The starter has no move on this board.
+    }
+ended_no_move_misere =
+    { $player ->
+       *[you] No move is left, and you made the last move, which loses.
+        [computer] No move is left, and the computer made the last move, which loses.
+        [first] No move is left, and Player 1 made the last move, which loses.
+        [second] No move is left, and Player 2 made the last move, which loses.
+        [nobody] The starter has no move on this board.
+    }
 
 ## A long search
 
 search_working = Working it out…
 search_name = Searching
 search_progress = { $thousands } thousand positions searched
+search_stop = Stop
+search_go_on = Go on

@@ -6,6 +6,7 @@ menu_label =
         [controls] Controls
         [ending] Ending
         [game] Game
+        [graph-marks] Show
         [kind] Questions
         [layout] Rows
         [level] Level
@@ -45,6 +46,18 @@ choice_game =
        *[dawsons-kayles] Dawson’s Kayles
         [kayles] Kayles
         [dawsons-chess] Dawson’s Chess
+        [treblecross] Treblecross
+        [officers] Officers
+        [guiles] Guiles
+        [take-away] Take 1, 2 or 3
+        [other] Rule { $code }
+    }
+choice_graph_marks =
+    { $choice ->
+       *[outcomes] P and N
+        [values] Values
+        [moves] Winning arrows
+        [blank] Blank, to fill in
     }
 choice_kind =
     { $choice ->
@@ -109,7 +122,8 @@ choice_table =
         [rings] Rings
         [blank] Blank: P or N
         [blank-values] Blank: values
-        [octal] Other games
+        [graph] Game graph
+        [octal] Sequences
     }
 choice_theme =
     { $choice ->

@@ -33,6 +33,7 @@ error_huge_size = A board has { $least } to { $most } places, and this one would
 error_empty_row = A row needs at least 1 skittle.
 error_small_deal = A deal needs at least { $least } places, not { $size }.
 error_no_seed = A deal needs a seed. Give the board as a picture.
+error_no_deal = This rule has no deal on { $size } places: no board was found that the starter can win.
 error_too_large = Misère play of this game is solved by search, on boards of up to { $most } places. This one has { $size }.
 error_choose_smaller = Choose a smaller board first.
 
@@ -45,6 +46,7 @@ error_empty_place = Place { $place } is empty.
 error_shape_dawsons_kayles = A move knocks down two skittles that are neighbours, like 3-4.
 error_shape_kayles = A move knocks down one skittle or two neighbours, like 3 or 3-4.
 error_shape_dawsons_chess = A move knocks down a skittle with all its standing neighbours, like 3-5.
+error_shape_other = The rule { $code } has no such move.
 error_game_over = The game is over.
 error_computers_turn = It is the computer’s turn.
 
@@ -52,11 +54,17 @@ error_computers_turn = It is the computer’s turn.
 
 error_bad_length = A row’s length must be a whole number from { $least } to { $most }.
 error_bad_count = The count must be a whole number from { $least } to { $most }.
+error_no_period = No period is proved within { $most } values, so no longer row can be valued.
+error_too_remote = The length of a game is searched on boards of up to { $most } places. This one has { $size }.
+error_huge_value = A value is above 65535, which is the most that can be computed.
 error_no_misere_value = Grundy values belong to the normal ending. For misère, use analyze.
 
 ## Octal codes
 
-error_not_a_code = “{ $text }” is not a code. Start one with 0 and a point, like 0.137, or write a set like { "{1,3,4}" }.
+error_not_a_code = “{ $text }” is not a code. Start one with 0 or 4 and a point, like 0.137, or write a set like { "{1,3,4}" }.
+error_or_a_code = It may also be a code like 0.707, or a set like { "{1,3,4}" }.
+error_no_moves = This rule has no moves.
+error_takes_nothing = A code that begins with 4 splits a row without knocking anything down, so it cannot be played with skittles. Explore has its sequence.
 error_not_octal = An octal code has the digits 0 to 7, and “{ $text }” is not one of them.
 error_long_code = A code has at most { $most } digits after the point, and this has { $digits }.
 error_member_missing = A number is missing from the set.

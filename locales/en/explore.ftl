@@ -5,10 +5,15 @@ table_title =
        *[row] Grundy values of rows
         [ring] Grundy values of rings
     }
+table_misere_title =
+    { $shape ->
+       *[row] Rows, when the last move loses
+        [ring] Rings, when the last move loses
+    }
 table_per_line = { $count } to a line
 table_legend = The small number is the length. A circle is a P-position, worth 0.
 table_legend_stars = A * marks a length worth something different from the one { $period } longer.
-table_legend_misere = The letter below is the outcome when the last move loses, which the values do not decide.
+table_legend_misere = The small number is the length. In a P-position the player to move loses.
 table_pending = …
 
 ## A cell's name, for screen readers
@@ -35,8 +40,11 @@ table_cell_exception =
             [N] ring of { $n }: worth { $value }, an N-position, an exception
         }
     }
-# $cell is one of the two names above.
-table_cell_misere = { $cell }. Misère: { $outcome }
+table_cell_misere =
+    { $shape ->
+       *[row] row of { $n }: { $outcome }
+        [ring] ring of { $n }: { $outcome }
+    }
 
 ## The pattern
 
@@ -51,17 +59,27 @@ table_pattern_except =
        *[row] Each row is worth the same as the one { $period } longer, except at { $exceptions }.
         [ring] Each ring is worth the same as the one { $period } longer, except at { $exceptions }.
     }
+table_pattern_from =
+    { $shape ->
+       *[row] From { $start } on, each row is worth the same as the one { $period } longer.
+        [ring] From { $start } on, each ring is worth the same as the one { $period } longer.
+    }
+table_no_pattern = No period is proved within { $count } values. Sequences can look further.
 table_proof_title = Why does a finite check prove it?
 table_proof = This page checked that each row from { $start } to { $last } is worth the same as the row { $period } longer. Now take the next row, n, and the row n + { $period }. Any move in the longer one leaves a piece of at least { $piece }. Shorten that piece by { $period } and you have a move in n, with the same value, because shorter rows repeat. It works the other way too. So both rows can move to the same values, and have the same mex. That carries the pattern one row further, and so on for ever. Guy and Smith proved this in 1956.
 plot_name = Plot of the values
 plot_caption = Lengths { $first } to { $last } across, values 0 to { $largest } up.
 plot_repeats = Upright lines mark the repeat.
+plot_zoom_in = Zoom in
+plot_zoom_out = Zoom out
+plot_to_period = Go to the period
+plot_slide = First length shown
 
 ## Looking up one length
 
-lookup_title = Where a value comes from
+lookup_title = Where it comes from
 lookup_label = Look up a length
-lookup_invitation = Choose a number in the table to see where its value comes from.
+lookup_invitation = Choose a number in the table to see the moves behind it.
 lookup_no_such_ring = A ring needs at least 2 skittles.
 lookup_verdict =
     { $shape ->
@@ -74,7 +92,6 @@ lookup_verdict =
             [N] A ring of { $n } is worth { $value }: an N-position
         }
     }
-lookup_normal = When the last move wins:
 lookup_misere =
     { $outcome ->
        *[P] When the last move loses, it is a P-position.
@@ -86,6 +103,7 @@ lookup_too_long =
        *[row] That is too long to draw. The values repeat every { $period }, so it is worth the same as a row of { $like }.
         [ring] That is too long to draw. The values repeat every { $period }, so it is worth the same as a ring of { $like }.
     }
+lookup_undrawn = That is too long to draw.
 lookup_play =
     { $shape ->
        *[row] Play this row
@@ -106,41 +124,57 @@ blank_check = Check
 blank_clear = Clear
 blank_score = { $right } right, { $wrong } wrong, { $blank } still blank.
 
+## The game graph. $board is graph_position.
+
+graph_title = Game graph: { $board }
+graph_choose = Choose a position to play from it.
+graph_partial = The whole graph is too large to read. Choose a position, and open its moves.
+graph_fill_in = Start from the end. Press a position to mark it P or N.
+graph_open = Open its moves
+graph_close = Close its moves
+graph_too_large = That would take more than { $most } positions, which is too many to draw.
+graph_legend =
+    { $marks ->
+       *[outcomes] Each arrow is a move. In a P-position the player to move loses.
+        [values] Each arrow is a move. A position is worth the smallest number that its arrows miss.
+        [moves] Each arrow is a move. The thick ones win, since they lead to a P-position.
+        [blank] Each arrow is a move. Which positions are P, and which are N?
+    }
+
 ## Any octal game
 
 octal_title = Any octal game
 octal_figure_title = Grundy values of { $code }
-octal_how = Type an octal code such as 0.137 or .6, or a subtraction set such as { "{1,3,4}" }.
+octal_how = Type an octal code such as 0.137, .6 or 4.7, or a subtraction set such as { "{1,3,4}" }.
 octal_code = Code
 octal_count = How many values
-# $digit is the code's digit for taking this many.
-octal_rule =
-    { $taken ->
-        [1] { $digit ->
-            [1] You may take 1 skittle only if that is the whole row.
-            [2] You may take 1 skittle from an end of a longer row.
-            [3] You may take 1 skittle from an end of a row, even if that is all of it.
-            [4] You may take 1 skittle from the middle of a row, leaving two rows.
-            [5] You may take 1 skittle as a whole row, or from the middle, leaving two rows.
-            [6] You may take 1 skittle from anywhere in a longer row.
-           *[7] You may take 1 skittle from anywhere in a row.
-        }
-       *[other] { $digit ->
-            [1] You may take { $taken } neighbours only if that is the whole row.
-            [2] You may take { $taken } neighbours from an end of a longer row.
-            [3] You may take { $taken } neighbours from an end of a row, even if that is all of it.
-            [4] You may take { $taken } neighbours from the middle of a row, leaving two rows.
-            [5] You may take { $taken } neighbours as a whole row, or from the middle, leaving two rows.
-            [6] You may take { $taken } neighbours from anywhere in a longer row.
-           *[7] You may take { $taken } neighbours from anywhere in a row.
-        }
-    }
 octal_no_move = There is never a move.
 octal_values_title = Its values
+octal_first_title = The first rows
+octal_largest = The largest value is { $value }, first at { $n }.
+octal_misere = Rows have no values when the last move loses, so these are their outcomes.
+octal_no_misere = This code cannot be played with skittles, so it has no misère outcomes here.
+octal_b_file = Download as an OEIS b-file
+octal_cut = Each box holds only the first { $most }. The downloads have every value.
+octal_seconds_left =
+    { $count ->
+        [one] About { $count } second left.
+       *[other] About { $count } seconds left.
+    }
+octal_minutes_left =
+    { $count ->
+        [one] About { $count } minute left.
+       *[other] About { $count } minutes left.
+    }
+octal_hours_left =
+    { $count ->
+        [one] About { $count } hour left.
+       *[other] About { $count } hours left.
+    }
 octal_progress =
     { $count ->
-        [one] { $done } of { $count } value
-       *[other] { $done } of { $count } values
+        [one] { $done } of { $count } value.
+       *[other] { $done } of { $count } values.
     }
 octal_period = Period { $length } from n = { $start }, proved by Guy and Smith’s check.
 octal_no_period =

@@ -24,6 +24,7 @@ graph_reaches = The lit arrow leads to a board worth { $given }, so { $given } i
 graph_position =
     { $form ->
         [nothing] no move left
+        [ring] a ring of { $lengths }
         [row] a row of { $lengths }
        *[rows] rows of { $lengths }
     }

@@ -6,6 +6,7 @@ practice_see_score = See your score
 practice_score = You scored { $score } out of { $length }
 practice_attempt = Attempt { $number }.
 practice_again = Start this set again
+practice_no_boards = This rule has no move on boards of this size, so there is nothing to ask.
 practice_more = Ten more
 practice_mark_right = ✓
 practice_mark_wrong = ✗

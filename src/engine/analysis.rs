@@ -70,6 +70,9 @@ impl Board {
         if !self.is_ring() {
             return misere::outcome(&self.live_lengths(rules.game), rules.game, budget);
         }
+        if !self.has_move(rules) {
+            return Ok(Outcome::N);
+        }
         for taken in rules.game.ring_takes(self.size()) {
             if misere::outcome(&[self.size() - taken], rules.game, budget)? == Outcome::P {
                 return Ok(Outcome::N);
@@ -97,7 +100,7 @@ impl Board {
     /// What it is worth under the normal ending.
     pub(crate) fn value(&self, game: Game) -> Nimber {
         if self.is_ring() {
-            return game.ring_value(self.size() as u64);
+            return game.ring_value(self.size() as u64).unwrap_or_default();
         }
         self.rows().iter().map(|row| game.row_value(row.length)).sum()
     }

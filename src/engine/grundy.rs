@@ -1,14 +1,18 @@
-use std::sync::OnceLock;
+use std::cell::RefCell;
 
 use super::{
     Board, Budget, Game, Nimber,
-    octal::{Code, Period, Sequence},
+    octal::{Period, Sequence},
 };
 
-/// Enough values of a game to prove its period, and so to answer for any row.
-struct Table {
-    values: Vec<Nimber>,
-    period: Period,
+/// How many values a game's table has.
+pub const TABLE_LENGTH: usize = 2000;
+/// The tables of only this many games are kept.
+const MOST_TABLES: usize = 64;
+
+thread_local! {
+    /// The latest to be used is last.
+    static TABLES: RefCell<Vec<(Game, Sequence)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The Grundy value of a row of `length` skittles under the normal ending, in constant time.
@@ -20,43 +24,58 @@ struct Table {
 /// assert_eq!(grundy(86 + 34 * 1_000_000_000, Game::DawsonsKayles), Nimber(9));
 /// ```
 pub fn grundy(length: u64, game: Game) -> Nimber {
-    let Table { values, period } = table(game);
-    let index = match length.checked_sub(period.start as u64) {
-        Some(beyond) if length >= values.len() as u64 => {
-            period.start + (beyond % period.length as u64) as usize
-        }
-        _ => length as usize,
-    };
-    values[index]
+    // Every named game has a period, and every table outruns the longest board.
+    game.known_value(length).unwrap_or_default()
 }
 
-/// The period that the Guy-Smith check proves.
-pub fn period(game: Game) -> Period {
-    table(game).period
+/// The period, if the table proves one.
+pub fn period(game: Game) -> Option<Period> {
+    with_table(game, Sequence::period)
+}
+
+impl Sequence {
+    /// `None` if it lies past the values, and they prove no period.
+    pub fn value(&self, length: u64) -> Option<Nimber> {
+        let at = |length: u64| self.values().get(usize::try_from(length).ok()?);
+        at(length).or_else(|| at(self.period()?.reduce(length))).map(|&value| Nimber(value.into()))
+    }
 }
 
 impl Game {
+    pub(crate) fn known_value(self, length: u64) -> Option<Nimber> {
+        with_table(self, |table| table.value(length))
+    }
+
+    /// For a row that fits on a board.
     pub(crate) fn row_value(self, length: usize) -> Nimber {
         grundy(length as u64, self)
     }
 
-    pub(crate) fn ring_value(self, size: u64) -> Nimber {
-        let takes = self.ring_takes(size.min(Board::MAX_PLACES as u64) as usize);
-        let options: Vec<_> = takes.map(|taken| grundy(size - taken as u64, self)).collect();
-        Nimber::mex(&options)
+    pub(crate) fn ring_value(self, size: u64) -> Option<Nimber> {
+        let takes = self.ring_takes(size.min(Board::MAX_PLACES as u64 + 1) as usize);
+        let options: Option<Vec<_>> =
+            takes.map(|taken| self.known_value(size - taken as u64)).collect();
+        Some(Nimber::mex(&options?))
     }
 }
 
-fn table(game: Game) -> &'static Table {
-    static TABLES: [OnceLock<Table>; 3] = [const { OnceLock::new() }; 3];
-    TABLES[game as usize].get_or_init(|| {
-        let mut sequence = Sequence::new(Code { digits: game.digits().into() });
-        loop {
-            let more = sequence.values().len() + Board::MAX_PLACES;
-            Budget::unlimited(|budget| sequence.extend_to(more, budget));
-            if let Some(period) = sequence.period() {
-                return Table { values: sequence.values().into(), period };
-            }
+fn with_table<T>(game: Game, read: impl FnOnce(&Sequence) -> T) -> T {
+    TABLES.with_borrow_mut(|tables| {
+        if tables.last().is_none_or(|(latest, _)| *latest != game) {
+            make_latest(game, tables);
         }
+        read(&tables[tables.len() - 1].1)
     })
+}
+
+#[cold]
+fn make_latest(game: Game, tables: &mut Vec<(Game, Sequence)>) {
+    let known = tables.iter().position(|(other, _)| *other == game);
+    let table = known.map(|index| tables.remove(index).1).unwrap_or_else(|| {
+        let mut sequence = Sequence::new(game.code());
+        Budget::unlimited(|budget| sequence.extend_to(TABLE_LENGTH, budget));
+        sequence
+    });
+    tables.drain(..tables.len().saturating_sub(MOST_TABLES - 1));
+    tables.push((game, table));
 }

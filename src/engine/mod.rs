@@ -18,6 +18,7 @@ mod board;
 mod board_error;
 mod budget;
 mod deal;
+mod exhaustive;
 mod grundy;
 mod limits;
 #[doc(hidden)]
@@ -32,6 +33,7 @@ pub mod opponent;
 mod outcome;
 #[doc(hidden)]
 pub mod random;
+mod remoteness;
 mod rules;
 
 pub(crate) use analysis::judge;
@@ -41,10 +43,10 @@ pub use board_error::BoardError;
 #[doc(hidden)]
 pub use budget::{Budget, Pending};
 #[doc(hidden)]
-pub use deal::deal;
+pub use deal::{deal, try_deal};
 pub use grundy::grundy;
 #[doc(hidden)]
-pub use grundy::period;
+pub use grundy::{TABLE_LENGTH, period};
 #[doc(hidden)]
 pub use limits::SMALLEST_DEAL;
 pub use moves::{Move, MoveError};
@@ -52,4 +54,6 @@ pub use nimber::Nimber;
 #[doc(hidden)]
 pub use notation::BoardSpec;
 pub use outcome::Outcome;
+#[doc(hidden)]
+pub use rules::Unplayable;
 pub use rules::{Ending, Game, Rules, TooLarge};

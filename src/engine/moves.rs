@@ -1,6 +1,6 @@
 use std::{error::Error, fmt};
 
-use super::{Board, Game, Row, Rules, rules::Cut};
+use super::{Board, Game, Row, Rules, octal::Cut};
 
 /// The skittles that one move knocks down. It displays as `3`, `3-4` or `3-5`.
 ///
@@ -47,13 +47,9 @@ impl Move {
     }
 
     pub(crate) fn places(self) -> impl Iterator<Item = usize> {
-        // No move takes more than three, so a middle place is next to an end without wrapping.
-        let middle = if self.last > 1 { self.last() - 1 } else { self.first() + 1 };
-        (0..self.count()).map(move |index| match index {
-            0 => self.first(),
-            _ if index + 1 == self.count() => self.last(),
-            _ => middle,
-        })
+        // A move that crosses the top ends on places 1 to `last`.
+        let past_top = if self.last < self.first { self.last() } else { 0 };
+        (self.first()..self.first() + self.count() - past_top).chain(1..=past_top)
     }
 
     pub(crate) fn takes(self, place: usize) -> bool {
@@ -83,7 +79,10 @@ impl Board {
     }
 
     pub(crate) fn has_move(&self, rules: Rules) -> bool {
-        self.is_ring() || self.rows().iter().any(|row| rules.game.is_live(row.length))
+        match self.is_ring() {
+            true => rules.game.ring_takes(self.size()).next().is_some(),
+            false => self.live_rows(rules.game).next().is_some(),
+        }
     }
 
     pub(crate) fn for_each_move(&self, game: Game, visit: &mut dyn FnMut(Move, Split)) {
@@ -178,6 +177,7 @@ impl fmt::Display for MoveError {
             Self::Shape(Game::DawsonsChess) => f.write_str(
                 "A move knocks down a skittle with all its standing neighbours, like 3-5.",
             ),
+            Self::Shape(Game::Other(code)) => write!(f, "The rule {code} has no such move."),
         }
     }
 }

@@ -1,6 +1,9 @@
 use std::{error::Error, fmt};
 
-use super::limits::{MAX_PLACES, MOST_SEARCHED};
+use super::{
+    limits::{MAX_PLACES, MOST_EXHAUSTED, MOST_SEARCHED},
+    octal::{Code, Cut},
+};
 
 /// What a move may knock down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,6 +16,18 @@ pub enum Game {
     Kayles,
     /// A skittle, with whichever of its two neighbours still stand: the octal game 0.137.
     DawsonsChess,
+    /// Any other rule. [`Game::of`] makes it, so that a named game is never here too.
+    #[doc(hidden)]
+    Other(Code),
+}
+
+/// Why a code is no game with skittles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Unplayable {
+    NoMoves,
+    /// It begins `4.`, and skittles cannot be parted without knocking one down.
+    TakesNothing,
 }
 
 /// Who wins when no move is left.
@@ -44,7 +59,11 @@ impl Rules {
 
     /// The most places on which these rules can be judged exactly.
     pub fn most_places(self) -> usize {
-        if self.needs_search() { MOST_SEARCHED } else { MAX_PLACES }
+        match self.game {
+            _ if !self.needs_search() => MAX_PLACES,
+            Game::Other(_) => MOST_EXHAUSTED,
+            _ => MOST_SEARCHED,
+        }
     }
 
     pub(crate) fn is_misere(self) -> bool {
@@ -86,59 +105,46 @@ impl fmt::Display for TooLarge {
 
 impl Error for TooLarge {}
 
-/// One move within a row, by lengths alone: what it leaves on each side of what it takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cut {
-    pub left: usize,
-    pub taken: usize,
-    pub right: usize,
-}
-
 impl Game {
-    /// The game's octal code, as [`Code`](super::octal::Code) explains it.
-    pub(crate) fn digits(self) -> &'static [u8] {
-        match self {
-            Self::DawsonsKayles => &[0, 7],
-            Self::Kayles => &[7, 7],
-            Self::DawsonsChess => &[1, 3, 7],
+    #[doc(hidden)]
+    pub const NAMED: [Self; 3] = [Self::DawsonsKayles, Self::Kayles, Self::DawsonsChess];
+
+    #[doc(hidden)]
+    pub fn of(code: Code) -> Result<Self, Unplayable> {
+        match code.takes().next() {
+            None => Err(Unplayable::NoMoves),
+            Some(0) => Err(Unplayable::TakesNothing),
+            _ => Ok(Self::NAMED
+                .into_iter()
+                .find(|game| game.code() == code)
+                .unwrap_or(Self::Other(code))),
         }
     }
 
-    /// Whether any move takes this many skittles.
-    pub(crate) fn ever_takes(self, taken: usize) -> bool {
-        self.digit(taken) != 0
+    /// All that the engine knows of a game's moves.
+    #[doc(hidden)]
+    pub fn code(self) -> Code {
+        match self {
+            Self::DawsonsKayles => const { Code::of_digits(&[0, 7]) },
+            Self::Kayles => const { Code::of_digits(&[7, 7]) },
+            Self::DawsonsChess => const { Code::of_digits(&[1, 3, 7]) },
+            Self::Other(code) => code,
+        }
     }
 
-    /// Whether a row of this length has a move in it. One that has none is dead weight.
+    pub(crate) fn is_named(self) -> bool {
+        !matches!(self, Self::Other(_))
+    }
+
     pub(crate) fn is_live(self, length: usize) -> bool {
-        self.cuts(length).next().is_some()
+        self.code().is_live(length)
     }
 
-    fn digit(self, taken: usize) -> u8 {
-        self.digits().get(taken.wrapping_sub(1)).copied().unwrap_or(0)
-    }
-
-    /// Every move in a row of `length`, from its first skittle to its last.
     pub(crate) fn cuts(self, length: usize) -> impl Iterator<Item = Cut> {
-        let most = self.digits().len();
-        (0..length)
-            .flat_map(move |left| {
-                (1..=most.min(length - left)).map(move |taken| Cut {
-                    left,
-                    taken,
-                    right: length - left - taken,
-                })
-            })
-            .filter(move |cut| {
-                let rows_left = usize::from(cut.left > 0) + usize::from(cut.right > 0);
-                self.digit(cut.taken) >> rows_left & 1 == 1
-            })
+        self.code().cuts(length)
     }
 
-    /// How many skittles a move may take from an unbroken ring. A ring has no ends, so these are
-    /// the moves from the middle of a row, and any move that clears a whole row.
     pub(crate) fn ring_takes(self, size: usize) -> impl Iterator<Item = usize> {
-        (1..=size.min(self.digits().len()))
-            .filter(move |&taken| self.digit(taken) & if taken == size { 1 } else { 4 } != 0)
+        self.code().ring_takes(size)
     }
 }

@@ -18,7 +18,7 @@ function seeded(seed) {
 const KEYS = ["Tab", "Tab", "ArrowRight", "ArrowLeft", "ArrowDown", "Home", "Escape", "+", "-", "Control+z", "Control+Shift+z"];
 const SETTINGS = {
   board: ["5", "17", "4+4+9", "deal-30", "row-110", "200", "ring-0"],
-  game: ["dawsons-kayles", "kayles", "dawsons-chess"],
+  game: ["dawsons-kayles", "kayles", "dawsons-chess", "0.707", "{1,3,4}"],
   ending: ["normal", "misere", "misere"],
   opponent: ["perfect", "easy", "human"],
   first: ["you", "computer"],
@@ -26,7 +26,8 @@ const SETTINGS = {
   analysis: ["off", "outcome", "sum", "on", "on", "locked"],
   layout: ["circle", "line"],
   theme: ["auto", "projector"],
-  view: ["play", "play", "play", "puzzles", "learn", "practice", "table"],
+  view: ["play", "play", "play", "puzzles", "learn", "practice", "table", "teach"],
+  table: ["rows", "graph", "octal"],
 };
 
 for (const seed of [1, 2]) {

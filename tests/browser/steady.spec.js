@@ -50,7 +50,7 @@ test("a newcomer meets the board, one sentence and one bar", async ({ page }) =>
   const names = await page.locator(".main :is(button:not(.move), input, select)").evaluateAll((all) => all.map((one) => one.ariaLabel ?? (one.value || one.textContent)));
   expect(names).toEqual(["Let the computer start", "Fewer places", "Number of places", "More places", "perfect", "Undo", "Hint", "Analysis", "New game"]);
   await expect(page.locator(".card")).toHaveCount(0);
-  await expect(page.locator(".views button")).toHaveText(["Play", "Puzzles", "Learn", "Explore"]);
+  await expect(page.locator(".views button")).toHaveText(["Play", "Puzzles", "Learn", "Explore", "Teach"]);
 });
 
 test("typing a code keeps the focus in the form", async ({ page }) => {
@@ -128,7 +128,7 @@ test.describe("on a phone", () => {
       ["board=ring-4&pace=instant", "Knock down 1 and 2", ".strip"],
       ["board=ring-4&pace=instant", "Knock down 1 and 2", ".next-step"],
       ["view=table", /^row of 95:/, ".look-up .verdict"],
-      ["table=octal", "Other games", ".verdict"],
+      ["table=octal", "Sequences", ".verdict"],
     ]) {
       await open(page, query);
       await press(page, name);

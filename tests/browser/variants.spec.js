@@ -1,4 +1,4 @@
-// The sister games, misère play, and any octal game.
+// The sister games, and misère play.
 
 import { PHONE, awaitReply, button, clickSkittle, element, expect, gap, open, playOut, press, state, status, test } from "./kit.js";
 
@@ -92,33 +92,14 @@ test("a larger misère board names the limit", async ({ page }) => {
   expect(await state(page)).toMatchObject({ board: "ring-17", ending: "misere" });
 });
 
-test("the table follows the game, and shows misère outcomes beside the values", async ({ page }) => {
+test("the table follows the game and the ending", async ({ page }) => {
   await open(page, "view=table&game=kayles");
   await expect(page.locator(".proof")).toContainText("the one 12 longer");
   await open(page, "view=table&ending=misere&n=97");
   await expect(page.locator(".look-up")).toContainText("When the last move loses, it is a P-position.");
-  await expect(button(page, "row of 12: worth 2, an N-position. Misère: P")).toBeVisible();
-  await expect(page.locator(".grid i.P")).toHaveCount(30);
-});
-
-test("any octal game shows its rules, values and period", async ({ page }) => {
-  await open(page, "view=table&table=octal");
-  const type = async (name, text) => {
-    await page.getByRole("textbox", { name, exact: true }).fill(text);
-    await page.keyboard.press("Enter");
-  };
-  await type("Code", "{1,3,4}");
-  await expect(page.locator(".octal-rules")).toContainText("You may take 3 neighbours from an end");
-  await expect(page.locator(".verdict")).toContainText("Period 7 from n = 0");
-  await expect(page.getByRole("textbox", { name: "P-positions" })).toHaveValue(/^0 2 7 9 14 /);
-  await type("Code", ".6");
-  await type("How many values", "20000");
-  await expect(page.locator(".verdict")).toContainText("none proved within 20000 values", { timeout: 60_000 });
-  await expect(page.getByRole("img", { name: /Plot/ })).toBeVisible();
-  await type("Code", "0.19");
-  await expect(page.getByRole("alert")).toContainText("“9” is not one of them");
-  await type("How many values", "20001");
-  await expect(page.getByRole("alert")).toContainText("from 1 to 20000");
+  await expect(button(page, "row of 12: P")).toBeVisible();
+  await expect(button(page, /^row of \d+: P$/)).toHaveCount(30);
+  await expect(page.locator(".app")).not.toContainText("worth");
 });
 
 test("the engine's functions follow the game and the ending", async ({ page }) => {
@@ -132,6 +113,12 @@ test("the engine's functions follow the game and the ending", async ({ page }) =
   expect(await call("grundy", 4, { ending: "misere" })).toContain("normal ending");
   expect(await call("sequence", "0.137", 6)).toEqual({ values: [0, 1, 1, 2, 0, 3], period: null, preperiod: null });
   expect(await call("sequence", "0.165", 20000)).toMatchObject({ period: 1550, preperiod: 5181 });
+  expect(await call("sequence", "4.3", 12)).toMatchObject({ period: 2, preperiod: 2 });
+  expect(await call("grundy", 1e15, { game: "{1,3,4}" })).toBe(2);
+  expect(await call("analyze", "ring-5", { game: "0.777" })).toMatchObject({ outcome: "P", grundy: 0 });
+  expect(await call("analyze", "row-5", { game: "4.7" })).toContain("cannot be played");
+  expect([await call("remoteness", "row-4"), await call("remoteness", "row-5"), await call("remoteness", "oxox")]).toEqual([1, 2, 0]);
+  expect(await call("remoteness", "ring-61")).toContain("up to 60 places");
   expect(await call("sequence", "0.8", 5)).toContain("0 to 7");
   expect(await call("sequence", "0.7", 0)).toContain("The count");
 });

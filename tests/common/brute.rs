@@ -6,14 +6,33 @@ use std::collections::HashMap;
 pub struct Brute {
     size: usize,
     game: String,
+    /// By how many are knocked down, for a game that is given as a code or a set.
+    digits: Vec<u32>,
     last_move_wins: bool,
     known: HashMap<u64, bool>,
+    lengths: HashMap<u64, usize>,
+}
+
+/// `0.137` is 0, 1, 3, 7, and `{1,3}` is 0, 3, 0, 3.
+pub fn digits(code: &str) -> Vec<u32> {
+    let Some(set) = code.strip_prefix('{') else {
+        return code.chars().filter_map(|c| c.to_digit(8)).collect();
+    };
+    let members: Vec<usize> = set.split([',', '}']).filter_map(|it| it.parse().ok()).collect();
+    (0..=*members.iter().max().unwrap()).map(|k| if members.contains(&k) { 3 } else { 0 }).collect()
 }
 
 impl Brute {
-    /// `game` and `ending` are named as in a link.
+    /// `game` and `ending` are written as in a link.
     pub fn new(size: usize, game: &str, ending: &str) -> Self {
-        Self { size, game: game.into(), last_move_wins: ending == "normal", known: HashMap::new() }
+        Self {
+            size,
+            game: game.into(),
+            digits: digits(game),
+            last_move_wins: ending == "normal",
+            known: HashMap::new(),
+            lengths: HashMap::new(),
+        }
     }
 
     fn bits(picture: &str) -> u64 {
@@ -30,7 +49,22 @@ impl Brute {
             let choices = match self.game.as_str() {
                 "dawsons-kayles" => vec![pair],
                 "kayles" => vec![Some(vec![here]), pair],
-                _ => vec![Some([before, here, next].into_iter().filter(stands).collect())],
+                "dawsons-chess" => {
+                    vec![Some([before, here, next].into_iter().filter(stands).collect())]
+                }
+                _ => (1..self.digits.len().min(self.size + 1))
+                    .map(|count| {
+                        let falling: Vec<usize> =
+                            (here..here + count).map(|it| it % self.size).collect();
+                        // A whole row has no standing neighbour, an end has one, and a middle has two.
+                        let beside = [before, (here + count) % self.size];
+                        let beside =
+                            beside.iter().filter(|it| stands(it) && !falling.contains(it)).count();
+                        Some(falling).filter(|it| {
+                            it.iter().all(stands) && self.digits[count] & [1, 2, 4][beside] != 0
+                        })
+                    })
+                    .collect(),
             };
             for falling in choices.into_iter().flatten() {
                 let left = falling.iter().fold(standing, |left, place| left & !(1 << place));
@@ -65,6 +99,25 @@ impl Brute {
 
     pub fn mover_wins(&mut self, picture: &str) -> bool {
         self.wins(Self::bits(picture))
+    }
+
+    fn length(&mut self, standing: u64) -> usize {
+        if let Some(&known) = self.lengths.get(&standing) {
+            return known;
+        }
+        let options: Vec<u64> = self.options(standing).into_iter().map(|(_, left)| left).collect();
+        let winning: Vec<u64> = options.iter().copied().filter(|&left| !self.wins(left)).collect();
+        let length = match winning.is_empty() {
+            true => options.into_iter().map(|left| 1 + self.length(left)).max(),
+            false => winning.into_iter().map(|left| 1 + self.length(left)).min(),
+        };
+        self.lengths.insert(standing, length.unwrap_or(0));
+        length.unwrap_or(0)
+    }
+
+    /// How long the game lasts if the winner hurries and the loser delays.
+    pub fn remoteness(&mut self, picture: &str) -> usize {
+        self.length(Self::bits(picture))
     }
 
     /// How many moves a game can last.

@@ -168,9 +168,8 @@ fn offered(app: &App) -> Vec<Input> {
             others.push(offer.action)
         }
         Picture::Board(board, _) | Picture::Boxes(board, _) if answers.is_empty() => {
-            others.extend(
-                board.scene.targets.iter().map(|&(spot, _)| Input::Board(Gesture::Choose(spot))),
-            );
+            others
+                .extend(board.scene.targets.iter().map(|&(_, mv)| Input::Board(Gesture::Play(mv))));
         }
         _ => {}
     }

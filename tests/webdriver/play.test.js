@@ -12,6 +12,7 @@ const GAME = "board=rows-9-4-3&analysis=on";
 const TOUR = [
   ["Puzzles", ".ladder"], ["Start with puzzle 1", ".puzzle-words"], ["Learn", ".lessons"], ["P and N", ".graph"], ["Learn", ".lessons"],
   ["Practice", ".question"], ["Worksheet", ".key"], ["Explore", ".grid"], ["Blank: P or N", ".blank"],
+  ["Game graph", ".any-graph"], ["Sequences", ".large-plot"], ["Teach", ".paste"], ["Invent a rule", ".inventor"],
   ["Menu", ".main-menu"], ["Settings", ".form"], ["Menu", ".main-menu"], ["About", ".panel h3"], ["Play", ".strip"], ["Share", ".copyable"], ["Embed in a web page", ".builder dawsons-kayles"],
 ];
 

@@ -9,7 +9,7 @@ use std::cell::RefCell;
 
 pub use search::Solver;
 
-use super::{Budget, Game, Outcome, Pending};
+use super::{Budget, Game, Outcome, Pending, exhaustive};
 
 /// At most 32 MiB of entries: about eight times what the hardest board needs.
 const SHARED_CACHE_BITS: u32 = 22;
@@ -19,7 +19,7 @@ thread_local! {
     static SHARED: RefCell<Option<Solver>> = const { RefCell::new(None) };
 }
 
-/// The outcome of rows with these lengths. Searched games must fit in `MOST_SEARCHED` places.
+/// The outcome of rows with these lengths. Searched games must fit the board that their rules allow.
 pub(crate) fn outcome(
     lengths: &[usize],
     game: Game,
@@ -29,6 +29,7 @@ pub(crate) fn outcome(
     // Kayles: its skittles are that row's gaps, and using a gap spoils the gaps beside it.
     let extra = match game {
         Game::Kayles => return Ok(sibert_conway::outcome(lengths)),
+        Game::Other(_) => return exhaustive::misere_outcome(lengths, game, budget),
         Game::DawsonsKayles => 0,
         Game::DawsonsChess => 1,
     };
@@ -38,7 +39,8 @@ pub(crate) fn outcome(
     })
 }
 
-/// How many positions the shared solver has searched.
+/// How many positions the shared solvers have searched.
 pub fn positions_searched() -> u64 {
     SHARED.with_borrow(|solver| solver.as_ref().map_or(0, Solver::positions_searched))
+        + exhaustive::positions_searched()
 }

@@ -34,6 +34,12 @@ impl BoardSpec {
         if board.is_ring() { Self::Ring(board) } else { Self::Picture(board) }
     }
 
+    /// The same, but as rows where that says the same board.
+    pub fn shortest(board: Board) -> Self {
+        let lengths: Vec<usize> = board.rows().iter().map(|row| row.length).collect();
+        if Board::of_rows(&lengths) == Ok(board) { Self::Rows(board) } else { Self::of(board) }
+    }
+
     pub fn deal(size: usize) -> Result<Self, BoardError> {
         if size < SMALLEST_DEAL {
             return Err(BoardError::SmallDeal(size));

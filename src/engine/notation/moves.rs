@@ -28,7 +28,7 @@ impl Board {
         let (start, count) = [(first, last), (last, first)]
             .into_iter()
             .map(|(from, to)| (from, self.steps(from, to) + 1))
-            .find(|&(_, count)| rules.game.ever_takes(count))
+            .find(|&(_, count)| rules.game.code().digit(count) > 0)
             .ok_or(MoveError::Shape(rules.game))?;
         self.check(self.span(start, count), rules)
     }

@@ -14,7 +14,8 @@ pub struct Context<'a> {
     /// Those of the game in Play, which is the one place that holds them.
     pub rules: Rules,
     pub seed: Seed,
-    /// The board in Play, as it stands.
+    /// The board in Play, as it began and as it stands.
+    pub start: Board,
     pub board: Board,
     pub presentation: &'a Presentation,
     pub stored: &'a Memory,
@@ -27,6 +28,9 @@ pub struct Context<'a> {
     pub is_in_view: bool,
     /// How many positions a long search has looked at.
     pub searched: Option<u64>,
+    /// How much budget it spends in a second, while it is going on.
+    pub speed: Option<f64>,
+    pub is_stopped: bool,
 }
 
 impl Context<'_> {

@@ -8,7 +8,7 @@ use crate::{
     model::{
         game::{LiveGame, Player},
         question::Report,
-        settings::{Choice, Problem},
+        settings::{Choice, Problem, Value},
         text::Language,
     },
 };
@@ -59,7 +59,7 @@ pub struct GameState {
     pub first: &'static str,
     pub opponent: &'static str,
     pub seed: String,
-    pub game: &'static str,
+    pub game: String,
     pub ending: &'static str,
     pub current: String,
     pub turn: Option<&'static str>,
@@ -75,7 +75,7 @@ impl GameState {
             first: record.first.name(),
             opponent: game.opponent().name(),
             seed: record.seed.clone(),
-            game: record.rules.game.name(),
+            game: record.rules.game.write(),
             ending: record.rules.ending.name(),
             current: record.board().to_string(),
             turn: game.to_move().map(Player::name),

@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::Event;
 use crate::{
-    engine::BoardSpec,
+    engine::{BoardSpec, Game},
     model::{
         question::Report,
         settings::{Problems, Query, Setting, Value},
@@ -39,6 +39,8 @@ pub enum Request {
     SetUpBoard,
     /// Opens Share with its builder showing.
     Embed,
+    /// Plays by this rule, or in Teach sets the task in it.
+    UseRule(Game),
     /// Saves the work that is showing for a course system.
     Package,
     Remember(Entry),
@@ -61,6 +63,7 @@ impl Request {
 #[strum(serialize_all = "kebab-case")]
 pub enum Dialog {
     About,
+    Rule,
     Settings,
     Share,
     Worksheet,
@@ -82,6 +85,13 @@ pub enum Command {
     DownloadText {
         name: String,
         text: String,
+    },
+    /// A line for each value: its place from 0, the separator, and the value.
+    DownloadValues {
+        name: String,
+        head: String,
+        separator: char,
+        values: Vec<u16>,
     },
     /// Saves what is drawn, as `svg` or `png`.
     DownloadPicture(&'static str),

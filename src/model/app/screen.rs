@@ -1,11 +1,15 @@
 use crate::model::{
     activity::{
-        explore::ExploreScreen, learn::LearnScreen, play::PlayScreen, practice::PracticeScreen,
-        puzzles::PuzzlesScreen, teach::TeachScreen,
+        explore::{ChartScreen, ExploreScreen},
+        learn::LearnScreen,
+        play::PlayScreen,
+        practice::PracticeScreen,
+        puzzles::PuzzlesScreen,
+        teach::TeachScreen,
     },
     homework::Worksheet,
     question::Picture,
-    shell::{Appearance, Header, SettingsDialog, ShareDialog},
+    shell::{Appearance, Header, InventorDialog, SettingsDialog, ShareDialog},
     text::Message,
 };
 
@@ -28,6 +32,7 @@ pub enum Content {
     Teach(TeachScreen),
     Worksheet(Worksheet),
     About,
+    Rule(Box<InventorDialog>),
     Settings(SettingsDialog),
     Share(Box<ShareDialog>),
 }
@@ -45,6 +50,9 @@ impl Content {
                 Picture::Graph(graph) => return Some(Picture::Graph(graph)),
                 Picture::Pieces(_) => return None,
             },
+            Self::Explore(ExploreScreen::Tabbed(_, ChartScreen::Graph(chart))) => {
+                return chart.graph.ok().map(Picture::Graph);
+            }
             _ => return None,
         };
         Some(Picture::Board(Box::new(board.stilled()), None))

@@ -1,5 +1,5 @@
 use super::{Content, Screen, activities::Activities};
-use crate::engine::{Budget, Pending};
+use crate::engine::{Budget, Game, Pending, octal::Code};
 use crate::model::{
     activity::{
         Activity, Command, Context, Dialog, Event, GameState, Outbox, Request, Standing,
@@ -8,11 +8,11 @@ use crate::model::{
         play::{KeyPress, Play, PlayAction},
         practice::{Practice, PracticeAction},
         puzzles::{Puzzles, PuzzlesAction},
-        teach::{Teach, TeachAction, TeachScreen},
+        teach::{Edit, Teach, TeachAction, TeachScreen},
     },
     game::{LiveGame, Ticket, game_title},
     question::Report,
-    settings::{Changes, Choice, Origin, Query, Theme, View},
+    settings::{Changes, Choice, Origin, Query, Setting, Theme, Value, View},
     shell::{Gradebook, Place, Refusal, Shared, Shell, ShellAction, Surroundings},
     store::Write,
     text::{Language, Message, message},
@@ -43,6 +43,8 @@ pub enum Action {
     GoTo(Place),
     /// A course system or a parent frame has sent back the state that it was given.
     Restore(String),
+    /// Stops the search, or lets it go on.
+    ToggleSearch,
 }
 
 impl App {
@@ -78,6 +80,9 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action) {
+        if action == Action::ToggleSearch {
+            self.shell.stopped_at = self.shell.stopped_at.is_none().then(|| self.address());
+        }
         let context = self.shell.context(self.game().record());
         let (activities, outbox) = (&mut self.activities, &mut self.outbox);
         match action {
@@ -87,6 +92,7 @@ impl App {
             Action::Practice(action) => activities.practice.update(action, &context, outbox),
             Action::Explore(action) => activities.explore.update(action, &context, outbox),
             Action::Teach(action) => activities.teach.update(action, &context, outbox),
+            Action::ToggleSearch => {}
             Action::Restore(state) => self.gradebook.receive(state),
             Action::Shell(action) => self.shell.update(action, outbox),
             Action::Reply(view, ticket) => activities.get_mut(view).reply(ticket, &context, outbox),
@@ -107,6 +113,10 @@ impl App {
 
     /// Works toward all that is on screen, the most urgent first.
     pub fn think(&mut self, budget: &mut Budget) -> Result<(), Pending> {
+        if self.shell.stopped_at.as_ref().is_some_and(|stopped| *stopped == self.address()) {
+            return Ok(());
+        }
+        self.shell.stopped_at = None;
         let context = self.shell.context(self.game().record());
         self.activities.play.seek_reply(&context, budget)?;
         self.activities.get_mut(self.shell.view()).think(&context, &mut self.outbox, budget)?;
@@ -117,6 +127,7 @@ impl App {
         let (shell, context) = (&self.shell, &self.context());
         let content = match shell.dialog() {
             Some(Dialog::About) => Content::About,
+            Some(Dialog::Rule) => Content::Rule(Box::new(shell.inventor_dialog())),
             Some(Dialog::Settings) => Content::Settings(shell.settings_dialog(context.rules)),
             Some(Dialog::Share) => {
                 let picture = self.activities.screen(shell.view(), None, context).into_picture();
@@ -264,6 +275,19 @@ impl App {
         }
     }
 
+    fn use_rule(&mut self, game: Game) {
+        let rule = Query::default().pinning(&game);
+        self.shell.open(None);
+        match self.shell.view() {
+            View::Teach => {
+                self.update(Action::Teach(Edit::Set(Setting::Game, game.write()).into()))
+            }
+            View::Explore => self.pass_on(Request::Visit(rule.pinning(&None::<Code>))),
+            View::Practice => self.pass_on(Request::Visit(rule)),
+            _ => self.pass_on(Request::Visit(rule.pinning(&View::Play))),
+        }
+    }
+
     fn pass_on(&mut self, request: Request) {
         if matches!(request, Request::Open(Dialog::Share) | Request::Embed | Request::Package) {
             self.activities.get(self.shell.view()).on_share(&mut self.outbox);
@@ -275,6 +299,10 @@ impl App {
             }
             Request::Set(..) => {}
             Request::Visit(query) => self.configure(&Changes::of(Origin::Screen, query)),
+            Request::Open(Dialog::Rule) => {
+                self.shell.open_inventor(self.shown().rules(&self.context()).game.code());
+            }
+            Request::UseRule(game) => self.use_rule(game),
             Request::Open(dialog) => self.shell.open(Some(dialog)),
             Request::CloseDialog => self.shell.open(None),
             Request::PlayBoard(board) => {

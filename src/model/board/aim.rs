@@ -1,6 +1,6 @@
 //! From pointing, tapping and stepping to a move.
 
-use super::{Spot, Target, distinct};
+use super::{Spot, Target, distinct, moves_at};
 use crate::engine::{Board, Move};
 
 /// What a person does on the board.
@@ -10,6 +10,9 @@ pub enum Gesture {
     Choose(Spot),
     /// A finger chooses too, but it had no way to point first.
     Tap(Spot),
+    /// Keys and buttons name a move itself, wherever it is.
+    Light(Option<Move>),
+    Play(Move),
     /// Holds a move until it is confirmed, for fingers that cannot be precise.
     Hold(Spot),
     /// Holds the next move clockwise, or the one before.
@@ -29,6 +32,8 @@ pub struct Aim {
     pub is_rough: bool,
     /// A skittle that was tapped, and waits for a neighbour.
     pub skittle: Option<usize>,
+    /// A spot that was tapped, and waits for one of its several moves.
+    pub shared: Option<Spot>,
 }
 
 impl Aim {
@@ -37,10 +42,11 @@ impl Aim {
     }
 
     /// The skittles that could fall with the one that was tapped.
-    pub fn partners(&self, board: &Board) -> Vec<usize> {
-        let neighbours =
-            self.skittle.into_iter().flat_map(|place| [board.before(place), board.after(place, 1)]);
-        neighbours.filter(|&place| board.stands(place)).collect()
+    pub fn partners(&self, targets: &[Target]) -> Vec<usize> {
+        let pairs = targets
+            .iter()
+            .filter(|(_, mv)| mv.count() == 2 && self.skittle.is_some_and(|it| mv.takes(it)));
+        pairs.flat_map(|(_, mv)| mv.places()).filter(|&place| Some(place) != self.skittle).collect()
     }
 
     /// Follows a gesture, and returns the move if it completes one. Where there is a preview to
@@ -52,7 +58,14 @@ impl Aim {
         targets: &[Target],
         previews: bool,
     ) -> Option<Move> {
+        let is_legal = |mv: &Move| targets.iter().any(|(_, legal)| legal == mv);
         match gesture {
+            Gesture::Light(mv) => self.pointed = mv.filter(is_legal),
+            Gesture::Play(mv) => return Some(mv).filter(is_legal),
+            Gesture::Choose(spot) | Gesture::Tap(spot) if moves_at(spot, targets).len() > 1 => {
+                *self =
+                    Self { shared: (self.shared != Some(spot)).then_some(spot), ..Self::default() };
+            }
             Gesture::Point(spot) => {
                 self.pointed = spot.and_then(|spot| self.move_at(spot, targets))
             }
@@ -74,6 +87,7 @@ impl Aim {
                     held: mv,
                     is_rough,
                     skittle: skittle.filter(|&place| board.stands(place)),
+                    shared: None,
                 };
             }
             Gesture::Step { clockwise } => {
@@ -98,7 +112,7 @@ impl Aim {
     fn move_at(&self, spot: Spot, targets: &[Target]) -> Option<Move> {
         let completes_pair = |mv: Move| match (self.skittle, spot) {
             (Some(tapped), Spot::Skittle(place)) => {
-                tapped != place && mv.takes(tapped) && mv.takes(place)
+                mv.count() == 2 && tapped != place && mv.takes(tapped) && mv.takes(place)
             }
             _ => false,
         };

@@ -173,15 +173,19 @@ impl Drawing {
 
 fn buttons(scene: &Scene, geometry: &Geometry) -> Vec<MoveButton> {
     let targets = distinct(&scene.targets);
+    // Among discs a dot is left out, unless it would be hard to guess where the moves are.
+    let are_few = targets.len() * 3 < scene.board.skittles();
     let button = |(index, &(spot, mv)): (usize, &(Spot, Move))| {
         let pulses = scene.pulses && index == targets.len() / 8;
         Some(MoveButton {
             spot,
             mv,
             centre: geometry.spot(spot)?,
-            has_dot: pulses || !(geometry.sizes.has_discs || scene.is_editing),
+            has_dot: pulses || !(scene.is_editing || (geometry.sizes.has_discs && !are_few)),
             pulses,
-            is_winning: !scene.is_editing && scene.tells_scripts && scene.stars.contains(&spot),
+            is_winning: !scene.is_editing
+                && scene.tells_scripts
+                && scene.stars.iter().any(|&(_, winning)| winning == mv),
             stands: scene.is_editing.then(|| scene.board.stands(mv.first())),
         })
     };

@@ -1,6 +1,6 @@
 //! The analysis on the board: a line and a label for each row, and stars on winning moves.
 
-use super::{Geometry, Point, RowGroup, Scene, Spot, ValuedRow, WIDTH};
+use super::{Geometry, Point, RowGroup, Scene, Spot, Target, ValuedRow, WIDTH};
 use crate::{
     engine::Row,
     model::text::{Message, message},
@@ -102,7 +102,7 @@ pub fn stars(scene: &Scene, geometry: &Geometry) -> Option<Stars> {
     let width = (sizes.pitch * 0.36).clamp(240.0, 400.0);
     // Between discs there is no room, so the star stands just outside them.
     let aside = if sizes.has_discs { -sizes.skittle / 2.0 - 110.0 } else { 0.0 };
-    let centre = |&spot: &Spot| match spot {
+    let centre = |&(spot, _): &Target| match spot {
         Spot::Gap(place) => geometry.beside(place, 2, aside),
         Spot::Skittle(place) if sizes.has_discs => geometry.beside(place, 1, aside),
         // On the belly of an upright skittle.

@@ -35,8 +35,7 @@ pub fn valued_rows(analysis: &Analysis, game: Game) -> Vec<ValuedRow> {
     valued.collect()
 }
 
-/// The places of the skittles that no move can take.
-pub fn lone_skittles(analysis: &Analysis, game: Game) -> Vec<usize> {
-    let rows = analysis.rows.iter().map(|row| row.row);
-    rows.filter(|row| !game.is_live(row.length)).map(|row| row.start).collect()
+/// The rows that have no move.
+pub fn dead_rows(analysis: &Analysis, game: Game) -> Vec<Row> {
+    analysis.rows.iter().map(|row| row.row).filter(|row| !game.is_live(row.length)).collect()
 }

@@ -1,4 +1,4 @@
-use super::{RowGroup, Spot, Target, ValuedRow, lone_skittles, targets, valued_rows};
+use super::{RowGroup, Spot, Target, ValuedRow, dead_rows, targets, valued_rows};
 use crate::{
     engine::{Analysis, Board, Move, Rules},
     model::settings::{Layout, Reveal},
@@ -32,7 +32,7 @@ pub struct Scene {
     pub groups: Vec<RowGroup>,
     pub dimmed: Vec<usize>,
     /// Where to click for a winning move.
-    pub stars: Vec<Spot>,
+    pub stars: Vec<Target>,
     /// Whether the stars are those that `analysis` asks for, which scripts may read.
     pub tells_scripts: bool,
 }
@@ -59,7 +59,7 @@ impl Scene {
 
     pub fn star(&mut self, moves: &[Move], rules: Rules) {
         let winning = targets(&self.board, rules).into_iter().filter(|(_, mv)| moves.contains(mv));
-        self.stars.extend(winning.map(|(spot, _)| spot));
+        self.stars.extend(winning);
     }
 
     /// Whether skittles and the gaps between them both play moves, so each has half the room.
@@ -73,7 +73,9 @@ impl Scene {
             self.rows = valued_rows(analysis, rules.game);
         }
         if reveal.shows(Reveal::Outcome) {
-            self.dimmed = lone_skittles(analysis, rules.game);
+            let dead = dead_rows(analysis, rules.game).into_iter();
+            self.dimmed =
+                dead.flat_map(|row| self.board.span(row.start, row.length).places()).collect();
         }
         if reveal.marks_moves() {
             self.star(&analysis.winning_moves, rules);

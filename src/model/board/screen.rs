@@ -1,8 +1,8 @@
 //! A board as a screen shows it.
 
-use super::{Aim, Scene};
+use super::{Aim, Scene, moves_at};
 use crate::{
-    engine::{Board, Move},
+    engine::Move,
     model::text::{Message, message},
 };
 
@@ -37,6 +37,8 @@ pub struct Middle {
     pub status: Status,
     /// While there is one, it takes the place of any other button in the middle.
     pub stepper: Option<Stepper>,
+    /// So do these: the moves that share the spot which was tapped.
+    pub sharing: Vec<Move>,
     /// How many positions a long search has looked at.
     pub searched: Option<u64>,
 }
@@ -81,8 +83,10 @@ impl BoardScreen {
             },
             has_arrows: aim.is_rough,
         });
-        let middle = Some(Middle { status, stepper, searched: None });
-        Self { name, lights: lights(aim, &scene.board), scene, cited: None, middle }
+        let sharing = aim.shared.map(|spot| moves_at(spot, &scene.targets)).unwrap_or_default();
+        let lights = lights(aim, &scene, &sharing);
+        let middle = Some(Middle { status, stepper, sharing, searched: None });
+        Self { name, lights, scene, cited: None, middle }
     }
 
     /// Call with all the sentences beside the board. Those in its middle are counted too.
@@ -98,7 +102,9 @@ impl BoardScreen {
 
     /// Whether a move is half chosen, so that there is something to cancel.
     pub fn is_choosing(&self) -> bool {
-        self.middle.as_ref().is_some_and(|middle| middle.stepper.is_some())
+        self.middle
+            .as_ref()
+            .is_some_and(|middle| middle.stepper.is_some() || !middle.sharing.is_empty())
             || self.lights.iter().any(|(light, _)| *light == Light::Tapped)
     }
 
@@ -108,11 +114,12 @@ impl BoardScreen {
     }
 }
 
-fn lights(aim: &Aim, board: &Board) -> Vec<(Light, Move)> {
-    let partners = aim.partners(board).into_iter().map(|place| (Light::Partner, place));
+fn lights(aim: &Aim, scene: &Scene, sharing: &[Move]) -> Vec<(Light, Move)> {
+    let partners = aim.partners(&scene.targets).into_iter().map(|place| (Light::Partner, place));
     partners
         .chain(aim.skittle.map(|place| (Light::Tapped, place)))
-        .map(|(light, place)| (light, board.span(place, 1)))
+        .map(|(light, place)| (light, scene.board.span(place, 1)))
+        .chain(sharing.iter().map(|&mv| (Light::Partner, mv)))
         .chain(aim.lit().map(|mv| (Light::Chosen, mv)))
         .collect()
 }

@@ -12,29 +12,51 @@ pub enum Spot {
 /// A spot, and the move that choosing it plays.
 pub type Target = (Spot, Move);
 
-/// Every spot that plays a move, clockwise from the top. Several may play the same move.
+/// Every spot that plays a move, clockwise from the top. Several may play the same move, and one
+/// may be shared by several moves, the shortest first.
 pub fn targets(board: &Board, rules: Rules) -> Vec<Target> {
-    let mut targets = Vec::new();
-    for place in (1..=board.size()).filter(|&place| board.stands(place)) {
-        let (before, after) = (board.before(place), board.after(place, 1));
-        let on_skittle = match rules.game {
-            Game::DawsonsKayles => None,
-            Game::Kayles => Some(board.span(place, 1)),
-            Game::DawsonsChess => {
-                let count =
-                    1 + usize::from(board.stands(before)) + usize::from(board.stands(after));
-                Some(board.span(
-                    if board.stands(before) { before } else { place },
-                    count.min(board.size()),
-                ))
-            }
-        };
-        targets.extend(on_skittle.map(|mv| (Spot::Skittle(place), mv)));
-        if rules.game != Game::DawsonsChess && board.stands(after) {
-            targets.push((Spot::Gap(place), board.span(place, 2)));
+    let standing = (1..=board.size()).filter(|&place| board.stands(place));
+    match rules.game {
+        // A skittle is chosen, and its neighbours fall with it.
+        Game::DawsonsChess => {
+            standing.map(|place| (Spot::Skittle(place), with_neighbours(board, place))).collect()
+        }
+        // Both gaps of a ring of two clear it.
+        _ if board.is_ring() && board.size() == 2 => {
+            let moves = board.moves(rules);
+            let spots = standing.flat_map(|place| {
+                [
+                    (Spot::Skittle(place), board.span(place, 1)),
+                    (Spot::Gap(place), board.span(place, 2)),
+                ]
+            });
+            spots.filter(|(_, mv)| moves.contains(mv)).collect()
+        }
+        _ => {
+            let middle = |mv: Move| board.after(mv.first(), (mv.count() - 1) / 2);
+            let mut moves = board.moves(rules);
+            moves.sort_by_key(|&mv| (middle(mv), mv.count().is_multiple_of(2), mv.count()));
+            let spot = |mv: Move| {
+                if mv.count().is_multiple_of(2) {
+                    Spot::Gap(middle(mv))
+                } else {
+                    Spot::Skittle(middle(mv))
+                }
+            };
+            moves.into_iter().map(|mv| (spot(mv), mv)).collect()
         }
     }
-    targets
+}
+
+fn with_neighbours(board: &Board, place: usize) -> Move {
+    let (before, after) = (board.before(place), board.after(place, 1));
+    let count = 1 + usize::from(board.stands(before)) + usize::from(board.stands(after));
+    board.span(if board.stands(before) { before } else { place }, count.min(board.size()))
+}
+
+/// The moves that a spot plays.
+pub fn moves_at(spot: Spot, targets: &[Target]) -> Vec<Move> {
+    targets.iter().filter(|&&(other, _)| other == spot).map(|&(_, mv)| mv).collect()
 }
 
 /// The first target for each move.

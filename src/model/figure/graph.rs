@@ -1,11 +1,10 @@
 //! A game graph: positions, with equal ones merged, and an arrow for each move.
 
-use super::Lineup;
+use super::{Mark, Node};
 use crate::{
-    engine::{Board, Move, Nimber, Outcome, Rules, judge},
+    engine::{Board, Budget, Move, Nimber, Outcome, Rules, judge},
     model::{
-        board::Shape,
-        game::{distinct_moves, sorted_lengths},
+        game::distinct_moves,
         text::{Message, message},
     },
 };
@@ -15,27 +14,9 @@ pub struct Graph {
     /// The first is where the game starts.
     pub nodes: Vec<Node>,
     pub arrows: Vec<Arrow>,
-    /// It has only the first moves, which are drawn sideways.
+    /// It has only some of the moves, which are drawn sideways.
     pub is_shallow: bool,
     rules: Rules,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Node {
-    /// The rows that still have a move, shortest first.
-    pub lengths: Vec<usize>,
-    pub lineup: Lineup,
-    pub mark: Mark,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Blank,
-    Asked,
-    Outcome(Outcome),
-    Value(Nimber),
-    /// A value that was tried, and is wrong.
-    Refused(Nimber),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,51 +28,79 @@ pub struct Arrow {
 }
 
 impl Graph {
-    /// Every position that some rows can come to. Nothing is marked yet.
+    /// Every position that a board can come to. Nothing is marked yet.
     pub fn whole(board: &Board, rules: Rules) -> Self {
-        let mut graph = Self::first_moves(board, rules);
-        let mut next = 1;
-        while next < graph.nodes.len() {
-            graph.add_moves(next);
-            next += 1;
-        }
-        Self { is_shallow: false, ..graph }
+        Self { is_shallow: false, ..Self::opened(board, rules, usize::MAX, |_| true) }
     }
 
     pub fn first_moves(board: &Board, rules: Rules) -> Self {
-        let mut graph = Self { nodes: Vec::new(), arrows: Vec::new(), is_shallow: true, rules };
-        graph.find_or_add(board);
-        graph.add_moves(0);
+        Self::opened(board, rules, usize::MAX, |_| false)
+    }
+
+    /// The first moves, and those from each position that `is_open`. It stops soon after `most` positions.
+    pub fn opened(
+        board: &Board,
+        rules: Rules,
+        most: usize,
+        is_open: impl Fn(&Node) -> bool,
+    ) -> Self {
+        let mut graph = Self {
+            nodes: vec![Node::new(board, rules)],
+            arrows: Vec::new(),
+            is_shallow: true,
+            rules,
+        };
+        let mut next = 0;
+        while next < graph.nodes.len() && graph.nodes.len() <= most {
+            if next == 0 || is_open(&graph.nodes[next]) {
+                graph.add_moves(next);
+            }
+            next += 1;
+        }
         graph
     }
 
     pub fn find(&self, board: &Board) -> Option<usize> {
-        let lengths = sorted_lengths(board, self.rules.game);
-        self.nodes.iter().position(|node| node.lengths == lengths)
+        let wanted = Node::new(board, self.rules);
+        self.nodes
+            .iter()
+            .position(|node| (&node.lengths, node.is_ring) == (&wanted.lengths, wanted.is_ring))
     }
 
-    /// The most moves that can still be made from a position, along these arrows.
-    pub fn height(&self, node: usize) -> usize {
-        self.leaving(node).map(|arrow| self.height(arrow.to) + 1).max().unwrap_or(0)
+    /// For each position, the most moves that can still be made from it, along these arrows.
+    pub fn heights(&self) -> Vec<usize> {
+        let (mut heights, mut arrows) = (vec![0; self.nodes.len()], self.arrows.clone());
+        arrows.sort_by_cached_key(|arrow| self.nodes[arrow.from].skittles());
+        arrows.iter().for_each(|it| heights[it.from] = heights[it.from].max(heights[it.to] + 1));
+        heights
+    }
+
+    /// For each position, the most moves that lead to it.
+    pub fn depths(&self) -> Vec<usize> {
+        let (mut depths, mut arrows) = (vec![0; self.nodes.len()], self.arrows.clone());
+        arrows.sort_by_cached_key(|arrow| self.nodes[arrow.from].skittles());
+        arrows.iter().rev().for_each(|it| depths[it.to] = depths[it.to].max(depths[it.from] + 1));
+        depths
     }
 
     /// Every position, each after all those that it leads to.
     pub fn upward(&self) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.nodes.len()).collect();
-        order.sort_by_key(|&node| self.height(node));
+        let (mut order, heights): (Vec<usize>, _) =
+            ((0..self.nodes.len()).collect(), self.heights());
+        order.sort_by_key(|&node| heights[node]);
         order
     }
 
     pub fn outcome(&self, node: usize) -> Outcome {
         match self.board(node) {
-            Some(board) => judge(&board, self.rules).outcome,
+            Some(board) => Budget::unlimited(|budget| board.outcome(self.rules, budget)),
             None if self.rules.is_misere() => Outcome::N,
             None => Outcome::P,
         }
     }
 
     pub fn value(&self, node: usize) -> Nimber {
-        self.nodes[node].lengths.iter().map(|&length| self.rules.game.row_value(length)).sum()
+        self.board(node).map_or(Nimber::ZERO, |board| board.value(self.rules.game))
     }
 
     /// Lights the arrows from a position to those that `leads_to` accepts.
@@ -131,11 +140,12 @@ impl Graph {
     /// A position, its mark and its moves, for those who cannot see them.
     pub fn describe(&self, node: usize) -> Message {
         let name = |node: usize| {
-            let Shape { form, lengths } = Shape::of_rows(self.nodes[node].lengths.clone());
-            let position = message!(graph_position, form, lengths);
+            let position = self.nodes[node].name();
             match self.nodes[node].mark {
                 Mark::Blank => position,
-                Mark::Asked | Mark::Refused(_) => message!(graph_asked, position),
+                Mark::Asked | Mark::Refused(_) | Mark::Mistaken(_) => {
+                    message!(graph_asked, position)
+                }
                 Mark::Outcome(outcome) => message!(graph_outcome, position, outcome),
                 Mark::Value(value) => message!(graph_value, position, value),
             }
@@ -148,21 +158,20 @@ impl Graph {
         self.arrows.iter().copied().filter(move |arrow| arrow.from == node)
     }
 
-    /// `None` where no move is left.
     fn board(&self, node: usize) -> Option<Board> {
-        Board::of_rows(&self.nodes[node].lengths).ok()
+        self.nodes[node].board()
     }
 
     fn find_or_add(&mut self, board: &Board) -> usize {
         self.find(board).unwrap_or_else(|| {
-            let lengths = sorted_lengths(board, self.rules.game);
-            self.nodes.push(Node { lineup: Lineup::of_rows(&lengths), lengths, mark: Mark::Blank });
+            self.nodes.push(Node::new(board, self.rules));
             self.nodes.len() - 1
         })
     }
 
     fn add_moves(&mut self, from: usize) {
         let Some(board) = self.board(from) else { return };
+        self.nodes[from].has_more = false;
         for mv in distinct_moves(&board, self.rules) {
             let to = self.find_or_add(&board.without(mv));
             self.arrows.push(Arrow { from, to, is_lit: false, mv });

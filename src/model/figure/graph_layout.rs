@@ -1,11 +1,13 @@
 //! Where a graph's positions and arrows go, in units of which a skittle is 100 tall.
 
-use super::{Arrow, Graph};
+use super::{Arrow, Graph, Node};
 use crate::model::board::Point;
 
 const PITCH: f64 = 56.0;
 /// Room for the words "No move left".
 const EMPTY_WIDTH: f64 = 330.0;
+/// Room for a length and a plus sign.
+const LENGTH_WIDTH: f64 = 130.0;
 /// The part of a position that its letter or value takes.
 pub const MARK_WIDTH: f64 = 130.0;
 const HEIGHT: f64 = 136.0;
@@ -14,6 +16,10 @@ const GAP: f64 = 36.0;
 const ARROW_ROOM: f64 = 120.0;
 /// An arrow stops this far short, to leave room for its head.
 const HEAD: f64 = 8.0;
+/// The room that an arrow has where it passes a layer by.
+const LANE: f64 = 22.0;
+/// About seven positions, one above another.
+const SCREENFUL: f64 = 1200.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Frame {
@@ -27,75 +33,168 @@ pub struct GraphLayout {
     pub size: Point,
     /// One for each of the graph's nodes, and one for each of its arrows.
     pub frames: Vec<Frame>,
-    pub lines: Vec<[Point; 2]>,
+    pub lines: Vec<Vec<Point>>,
+}
+
+/// What takes up room in a layer.
+#[derive(Clone, Copy)]
+enum Item {
+    Node(usize),
+    /// Without one, an arrow would go behind a position, and seem to come from it.
+    Lane(usize),
 }
 
 impl GraphLayout {
     pub fn of(graph: &Graph) -> Self {
-        let frame = |slots: usize| Frame {
-            width: MARK_WIDTH + if slots == 0 { EMPTY_WIDTH } else { slots as f64 * PITCH },
+        let frame = |node: &Node| Frame {
+            width: MARK_WIDTH + inside_width(node),
             height: HEIGHT,
             ..Frame::default()
         };
-        let mut frames: Vec<Frame> =
-            graph.nodes.iter().map(|node| frame(node.lineup.0.len())).collect();
-        let size =
-            if graph.is_shallow { sideways(&mut frames) } else { downward(&mut frames, graph) };
-        let line = |arrow: &Arrow| join(frames[arrow.from], frames[arrow.to], graph.is_shallow);
-        Self { size, lines: graph.arrows.iter().map(line).collect(), frames }
+        let mut layout = Self {
+            size: Point::default(),
+            frames: graph.nodes.iter().map(frame).collect(),
+            lines: vec![Vec::new(); graph.arrows.len()],
+        };
+        if graph.is_shallow {
+            layout.place_sideways(&layers(graph, &graph.depths()));
+        } else {
+            // The end of the game is at the bottom.
+            let heights = graph.heights();
+            let depths: Vec<usize> = heights.iter().map(|height| heights[0] - height).collect();
+            layout.place_downward(&layers(graph, &depths));
+        }
+        for (index, &arrow) in graph.arrows.iter().enumerate() {
+            layout.lines[index] = layout.route(arrow, &layout.lines[index], graph.is_shallow);
+        }
+        layout
     }
-}
 
-/// A layer for each height, with the end of the game at the bottom.
-fn downward(frames: &mut [Frame], graph: &Graph) -> Point {
-    let of_height =
-        |height| (0..frames.len()).filter(|&node| graph.height(node) == height).collect();
-    let layers: Vec<Vec<usize>> = (0..=graph.height(0)).rev().map(of_height).collect();
-    let filled: Vec<f64> =
-        layers.iter().map(|layer| layer.iter().map(|&node| frames[node].width).sum()).collect();
-    let width = layers
-        .iter()
-        .zip(&filled)
-        .map(|(layer, filled)| filled + layer.len() as f64 * GAP)
-        .fold(0.0, f64::max);
-    for (depth, (layer, filled)) in layers.iter().zip(filled).enumerate() {
-        let space = (width - filled) / layer.len() as f64;
-        let (mut left, y) =
-            (space / 2.0, (GAP + HEIGHT) / 2.0 + depth as f64 * (HEIGHT + ARROW_ROOM));
-        for &node in layer {
-            frames[node].centre = Point { x: left + frames[node].width / 2.0, y };
-            left += frames[node].width + space;
+    fn place_downward(&mut self, layers: &[Vec<Item>]) {
+        let widths: Vec<f64> = self.frames.iter().map(|frame| frame.width).collect();
+        let room =
+            |item: &Item| if let Item::Node(node) = *item { widths[node] + GAP } else { LANE };
+        let filled = |layer: &Vec<Item>| layer.iter().map(room).sum::<f64>();
+        let width = layers.iter().map(filled).fold(0.0, f64::max);
+        for (depth, layer) in layers.iter().enumerate() {
+            let spare = (width - filled(layer)) / layer.len() as f64;
+            let (mut left, y) = (0.0, (GAP + HEIGHT) / 2.0 + depth as f64 * (HEIGHT + ARROW_ROOM));
+            for item in layer {
+                let x = left + (room(item) + spare) / 2.0;
+                match *item {
+                    Item::Node(node) => self.frames[node].centre = Point { x, y },
+                    Item::Lane(arrow) => self.lines[arrow]
+                        .extend([-0.5, 0.5].map(|side| Point { x, y: y + side * HEIGHT })),
+                }
+                left += room(item) + spare;
+            }
+        }
+        self.size =
+            Point { x: width, y: layers.len() as f64 * (HEIGHT + ARROW_ROOM) - ARROW_ROOM + GAP };
+    }
+
+    /// The start on the left, and a column for each move after it.
+    fn place_sideways(&mut self, columns: &[Vec<Item>]) {
+        let room = |item: &Item| if let Item::Node(_) = item { HEIGHT + GAP } else { LANE };
+        let filled = |column: &Vec<Item>| column.iter().map(room).sum::<f64>();
+        let (height, mut left) = (columns.iter().map(filled).fold(0.0, f64::max), GAP);
+        for column in columns {
+            let width = |item: &Item| {
+                if let Item::Node(node) = *item { self.frames[node].width } else { 0.0 }
+            };
+            let width = column.iter().map(width).fold(0.0, f64::max);
+            // Short columns are centred, but on the first screenful.
+            let mut top = (height.min(SCREENFUL) - filled(column)).max(0.0) / 2.0;
+            for item in column {
+                let centre = Point { x: left + width / 2.0, y: top + room(item) / 2.0 };
+                match *item {
+                    Item::Node(node) => self.frames[node] = Frame { centre, width, height: HEIGHT },
+                    Item::Lane(arrow) => self.lines[arrow]
+                        .extend([left, left + width].map(|x| Point { x, ..centre })),
+                }
+                top += room(item);
+            }
+            self.size = Point { x: left + width + GAP, y: height };
+            left += width + 1.5 * ARROW_ROOM;
         }
     }
-    Point { x: width, y: layers.len() as f64 * (HEIGHT + ARROW_ROOM) - ARROW_ROOM + GAP }
+
+    /// Straight if the way is clear, and otherwise through its lanes.
+    fn route(&self, arrow: Arrow, lanes: &[Point], is_sideways: bool) -> Vec<Point> {
+        let (from, to) = (self.frames[arrow.from], self.frames[arrow.to]);
+        let ends = |next: Point, last: Point| {
+            [from.edge(next, 0.0, is_sideways), to.edge(last, HEAD, is_sideways)]
+        };
+        let straight = ends(to.centre, from.centre);
+        let mut others = self.frames.iter().filter(|&&frame| frame != from && frame != to);
+        match lanes {
+            [next, .., last] if others.any(|frame| frame.is_near(straight)) => {
+                let [start, end] = ends(*next, *last);
+                [&[start], lanes, &[end]].concat()
+            }
+            _ => straight.into(),
+        }
+    }
 }
 
-/// The start on the left, and what each move leaves on the right.
-fn sideways(frames: &mut [Frame]) -> Point {
-    let [start, others @ ..] = frames else { return Point::default() };
-    let (left, height) =
-        (GAP + start.width + 1.5 * ARROW_ROOM, others.len().max(1) as f64 * (HEIGHT + GAP));
-    for (index, frame) in others.iter_mut().enumerate() {
-        frame.centre =
-            Point { x: left + frame.width / 2.0, y: (index as f64 + 0.5) * (HEIGHT + GAP) };
+impl Frame {
+    /// It leans toward where the arrow goes, so that arrows do not share a point.
+    fn edge(self, toward: Point, beyond: f64, is_sideways: bool) -> Point {
+        let (Point { x, y }, (across, down)) =
+            (self.centre, (toward.x - self.centre.x, toward.y - self.centre.y));
+        let lean = |offset: f64, side: f64| (offset / 5.0).clamp(-side / 3.0, side / 3.0);
+        match is_sideways {
+            true => Point {
+                x: x + (self.width / 2.0 + beyond).copysign(across),
+                y: y + lean(down, self.height),
+            },
+            false => Point {
+                x: x + lean(across, self.width),
+                y: y + (self.height / 2.0 + beyond).copysign(down),
+            },
+        }
     }
-    start.centre = Point { x: GAP + start.width / 2.0, y: height / 2.0 };
-    Point {
-        x: others.iter().map(|frame| left + frame.width).fold(GAP + start.width, f64::max) + GAP,
-        y: height,
+
+    /// Whether a line comes within half a lane of it.
+    fn is_near(self, [from, to]: [Point; 2]) -> bool {
+        // The shares of the line between which it is level with the frame, on each axis.
+        let level = |from: f64, to: f64, centre: f64, side: f64| {
+            let [one, other] =
+                [-0.5, 0.5].map(|half| (centre + half * (side + LANE) - from) / (to - from));
+            (one.min(other), one.max(other))
+        };
+        let (x, y) = (
+            level(from.x, to.x, self.centre.x, self.width),
+            level(from.y, to.y, self.centre.y, self.height),
+        );
+        x.0.max(y.0).max(0.0) <= x.1.min(y.1).min(1.0)
     }
 }
 
-fn join(from: Frame, to: Frame, is_sideways: bool) -> [Point; 2] {
-    let (Point { x, y }, end) = (from.centre, to.centre);
-    if is_sideways {
-        let start = Point { x: x + from.width / 2.0, y: y + (end.y - y) / 8.0 };
-        return [start, Point { x: end.x - to.width / 2.0 - HEAD, ..end }];
+/// Positions keep their order in a layer, and each lane goes where its arrow would cross it.
+fn layers(graph: &Graph, depths: &[usize]) -> Vec<Vec<Item>> {
+    let share = |node: usize| {
+        let count =
+            |nodes: &[usize]| nodes.iter().filter(|&&depth| depth == depths[node]).count() as f64;
+        (count(&depths[..node]) + 0.5) / count(depths)
+    };
+    let shares: Vec<f64> = (0..depths.len()).map(share).collect();
+    let mut layers = vec![Vec::new(); depths.iter().max().map_or(0, |deepest| deepest + 1)];
+    (0..depths.len()).for_each(|node| layers[depths[node]].push((shares[node], Item::Node(node))));
+    for (index, &Arrow { from, to, .. }) in graph.arrows.iter().enumerate() {
+        for (passed, layer) in (1..).zip(&mut layers[depths[from] + 1..depths[to]]) {
+            let along = f64::from(passed) / (depths[to] - depths[from]) as f64;
+            layer.push((shares[from] + along * (shares[to] - shares[from]), Item::Lane(index)));
+        }
     }
-    // Each end leans toward the other, so that arrows do not share a point.
-    let lean = |frame: Frame| ((end.x - x) / 5.0).clamp(-frame.width / 3.0, frame.width / 3.0);
-    [
-        Point { x: x + lean(from), y: y + HEIGHT / 2.0 },
-        Point { x: end.x - lean(to), y: end.y - HEIGHT / 2.0 - HEAD },
-    ]
+    layers.iter_mut().for_each(|layer| layer.sort_by(|one, other| one.0.total_cmp(&other.0)));
+    layers.into_iter().map(|layer| layer.into_iter().map(|(_, item)| item).collect()).collect()
+}
+
+fn inside_width(node: &Node) -> f64 {
+    match node.caption() {
+        None => node.lineup.0.len() as f64 * PITCH,
+        Some(_) if node.is_ring => EMPTY_WIDTH,
+        Some(_) => EMPTY_WIDTH.max(node.lengths.len() as f64 * LENGTH_WIDTH),
+    }
 }

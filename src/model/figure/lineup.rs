@@ -8,6 +8,8 @@ pub enum Slot {
     /// It stands, but no move can take it.
     Lone,
     Falling,
+    /// It is shown as one that a move would take.
+    Taken,
     Empty,
 }
 

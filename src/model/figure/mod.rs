@@ -4,12 +4,14 @@ mod boxes;
 mod graph;
 mod graph_layout;
 mod lineup;
+mod node;
 mod pieces;
 
 pub use boxes::{BoxStage, Boxes, MexBox, Tried};
-pub use graph::{Arrow, Graph, Mark, Node};
+pub use graph::{Arrow, Graph};
 pub use graph_layout::{Frame, GraphLayout, MARK_WIDTH};
 pub use lineup::{Lineup, Slot};
+pub use node::{Mark, Node};
 pub use pieces::{Piece, PieceState, Pieces, PiecesRow};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -44,7 +44,7 @@ pub enum PieceState {
 }
 
 impl Pieces {
-    /// No row of a named game is worth 16 or more.
+    /// Larger values are told in words alone.
     pub const SIZES: [u32; 4] = [8, 4, 2, 1];
 
     pub fn new(board: &Board, game: Game) -> Self {

@@ -4,7 +4,7 @@ use super::{Player, Record, Tally, history::History};
 use crate::{
     engine::{Board, Budget, Move, Pending, Rules, opponent::reply},
     model::{
-        board::{Aim, BoardScreen, Gesture, Light, Scene, Status, targets},
+        board::{Aim, BoardScreen, Gesture, Light, Scene, Status, Target, targets},
         settings::{Layout, Opponent, Pace, Query, Seed},
         text::{Message, message},
     },
@@ -167,8 +167,12 @@ impl LiveGame {
         if !self.awaits_person() {
             return None;
         }
-        let (board, rules) = (self.board(), self.rules());
-        self.turn.aim.follow(gesture, &board, &targets(&board, rules), previews)
+        let (board, targets) = (self.board(), self.targets());
+        self.turn.aim.follow(gesture, &board, &targets, previews)
+    }
+
+    pub fn targets(&self) -> Vec<Target> {
+        targets(&self.board(), self.rules())
     }
 
     /// A move that a person could make now.
@@ -215,7 +219,7 @@ impl LiveGame {
     pub fn scene(&self, layout: Layout) -> Scene {
         let mut scene = self.record().scene(layout, self.opponent());
         if self.awaits_person() {
-            scene.targets = targets(&self.board(), self.rules());
+            scene.targets = self.targets();
         }
         scene
     }

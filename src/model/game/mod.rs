@@ -9,6 +9,8 @@ mod options;
 mod preview;
 mod quick;
 mod record;
+mod rule_words;
+mod starts;
 mod status;
 mod tally;
 
@@ -20,7 +22,9 @@ pub use options::{
     OptionLine, OptionsTable, distinct_moves, first_of_each_kind, mex_working, sorted_lengths,
 };
 pub use preview::Preview;
-pub use quick::{analysis_now, outcome_now};
+pub use quick::{analysis_now, outcome_now, remoteness_now};
 pub use record::{Player, Record};
-pub use status::{ending, game_title, how_to_play, picking, status};
+pub use rule_words::{game_title, how_to_play, rule_phrases, rule_sentence};
+pub use starts::{admit, playable, usual_board};
+pub use status::{ending, picking, status};
 pub use tally::Tally;

@@ -1,7 +1,7 @@
 //! Where a value comes from: every move from a row or ring, and the mex of what they leave.
 
 use crate::{
-    engine::{Board, Game, Move, Nimber, Rules},
+    engine::{Board, Budget, Game, Move, Nimber, Outcome, Rules, misere},
     model::{
         board::Shape,
         text::{Message, message},
@@ -21,10 +21,15 @@ pub struct OptionLine {
     pub value: Nimber,
     /// The two values that add up to it, if there are two.
     pub parts: Option<[Nimber; 2]>,
+    /// Under misère this takes the place of its value.
+    pub outcome: Option<Outcome>,
 }
 
 impl OptionLine {
     pub fn worth(&self) -> Message {
+        if let Some(outcome) = self.outcome {
+            return Message::verbatim(outcome.letter());
+        }
         match self.parts {
             Some([left, right]) => Message::verbatim(format!("{left} ⊕ {right} = {}", self.value)),
             None => Message::verbatim(self.value),
@@ -42,6 +47,13 @@ impl OptionsTable {
         Self(game.ring_takes(size).map(|taken| line([0, size - taken], taken, game)).collect())
     }
 
+    /// For moves that have been searched already.
+    pub fn judge(&mut self, rules: Rules) {
+        for line in &mut self.0 {
+            line.outcome = misere::outcome(&line.sides, rules.game, &mut { Budget::GLANCE }).ok();
+        }
+    }
+
     pub fn values(&self) -> Vec<Nimber> {
         self.0.iter().map(|line| line.value).collect()
     }
@@ -53,6 +65,7 @@ fn line(sides: [usize; 2], taken: usize, game: Game) -> OptionLine {
     OptionLine {
         sides,
         taken,
+        outcome: None,
         parts: (lengths.len() == 2).then_some(values),
         leaves: message!(options_left, form, lengths),
         value: values.into_iter().sum(),

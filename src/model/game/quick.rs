@@ -9,3 +9,7 @@ pub fn analysis_now(board: &Board, rules: Rules) -> Option<Analysis> {
 pub fn outcome_now(board: &Board, rules: Rules) -> Option<Outcome> {
     board.outcome(rules, &mut { Budget::GLANCE }).ok()
 }
+
+pub fn remoteness_now(board: &Board, rules: Rules) -> Option<usize> {
+    board.remoteness(rules, &mut { Budget::GLANCE }).ok()?.ok()
+}

@@ -1,24 +1,13 @@
-//! The rules, whose move it is, what just happened, and how the game ended.
+//! Whose move it is, what just happened, and how the game ended.
 
 use super::LiveGame;
 use crate::{
-    engine::{Game, Rules},
+    engine::Game,
     model::{
         board::Status,
-        settings::Choice,
         text::{Argument, Message, message},
     },
 };
-
-pub fn game_title(rules: Rules) -> Message {
-    let game = rules.game.name();
-    if rules.is_misere() { message!(rules_misere_title, game) } else { message!(rules_title, game) }
-}
-
-pub fn how_to_play(rules: Rules) -> Message {
-    message!(rules_how_to_move, game = rules.game.name())
-        .then(message!(rules_ending, ending = rules.ending.name()))
-}
 
 pub fn status(game: &LiveGame) -> Status {
     let took = game.last_move();
@@ -37,9 +26,14 @@ pub fn status(game: &LiveGame) -> Status {
     }
 }
 
-/// What to do next, once a skittle has been tapped.
+/// What to do next, once a skittle or a spot with several moves has been tapped.
 pub fn picking(game: &LiveGame) -> Option<Message> {
-    game.aim().skittle.map(|place| match game.aim().partners(&game.board()).is_empty() {
+    let aim = game.aim();
+    if aim.shared.is_some() {
+        return Some(message!(status_how_many));
+    }
+    aim.skittle.map(|place| match aim.partners(&game.targets()).is_empty() {
+        true if !game.rules().game.is_named() => message!(status_tap_a_dot),
         true => message!(status_lone_skittle, place = Argument::Place(place)),
         false => message!(status_pick_neighbour, place = Argument::Place(place)),
     })
@@ -51,6 +45,8 @@ pub fn ending(game: &LiveGame) -> Message {
     match (game.rules().game, game.rules().is_misere()) {
         (Game::DawsonsKayles, false) => message!(ended_no_neighbours, player),
         (Game::DawsonsKayles, true) => message!(ended_no_neighbours_misere, player),
+        (Game::Other(_), false) => message!(ended_no_move, player),
+        (Game::Other(_), true) => message!(ended_no_move_misere, player),
         (_, false) => message!(ended_no_skittles, player),
         (_, true) => message!(ended_no_skittles_misere, player),
     }

@@ -20,6 +20,9 @@ const MIXED: [SetKind; 10] = {
 /// After this many tries a question may repeat: small levels have few boards.
 const TRIES_FOR_A_NEW_BOARD: usize = 60;
 
+/// After this many, the rule is taken to have no such board. A named game finds one far sooner.
+const MOST_TRIES: usize = 600;
+
 /// All that decides a set's questions.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Set {
@@ -74,6 +77,7 @@ impl Set {
         self.questions().into_iter().map(ask).collect()
     }
 
+    /// There are none if the rule has no move on any board of this level.
     pub fn questions(&self) -> Vec<Posed> {
         let purpose =
             format!("practice {} {} {}", self.level.name(), self.kind.name(), self.number.0);
@@ -89,14 +93,16 @@ impl Set {
             kinds.into_iter().zip([Outcome::P, Outcome::N].into_iter().cycle()).collect();
         random.shuffle(&mut plan);
         let mut boards: Vec<Board> = Vec::new();
-        for &(kind, wanted) in &plan {
-            let is_new = |board: &Board| !boards.contains(board);
-            let found = (0..).find_map(|tries| {
-                let board = self.candidate(kind, 0, &mut random)?;
-                let may_ask = tries >= TRIES_FOR_A_NEW_BOARD || is_new(&board);
-                (may_ask && self.suits(&board, kind, wanted)).then_some(board)
-            });
-            boards.extend(found);
+        for (kind, wanted) in &mut plan {
+            // Under some rules every move wins, or none does. Then it asks only who wins.
+            let asked =
+                [(*kind, *wanted), (SetKind::Outcome, Outcome::N), (SetKind::Outcome, Outcome::P)];
+            let found = asked
+                .into_iter()
+                .find_map(|asked| Some((asked, self.find(asked, &boards, &mut random)?)));
+            let Some((asked, board)) = found else { return Vec::new() };
+            (*kind, *wanted) = asked;
+            boards.push(board);
         }
         if self.repeats == Repeats::None {
             self.replace_repeats(&mut boards, &plan, &mut random);
@@ -105,6 +111,19 @@ impl Set {
             .zip(boards)
             .map(|(&(kind, _), board)| Posed { asks: asks(kind), board })
             .collect()
+    }
+
+    fn find(
+        &self,
+        (kind, wanted): (SetKind, Outcome),
+        used: &[Board],
+        random: &mut Random,
+    ) -> Option<Board> {
+        (0..MOST_TRIES).find_map(|tries| {
+            let board = self.candidate(kind, 0, random)?;
+            let may_ask = tries >= TRIES_FOR_A_NEW_BOARD || !used.contains(&board);
+            (may_ask && self.suits(&board, kind, wanted)).then_some(board)
+        })
     }
 
     /// The same rows in another order are a repeat too. Where boards run out, rows may be longer.
@@ -121,7 +140,7 @@ impl Set {
             let is_among =
                 |board: &Board, others: &[Board]| others.iter().any(|it| shape(it) == shape(board));
             if is_among(&boards[index], &boards[..index]) {
-                let mut candidates = (0..).filter_map(|tries| {
+                let mut candidates = (0..MOST_TRIES).filter_map(|tries| {
                     self.candidate(kind, tries / TRIES_FOR_A_NEW_BOARD, random)
                 });
                 let fresh =
@@ -145,12 +164,17 @@ impl Set {
             }
             (Difficulty::Three, _) => (random.between(3, 4), 2, 14),
         };
+        // The levels are for rules that take up to three.
+        let more = self.rules.game.code().most_taken().saturating_sub(3);
         let lengths: Vec<usize> =
-            (0..rows).map(|_| random.between(shortest, longest + longer)).collect();
+            (0..rows).map(|_| random.between(shortest, longest + longer + more)).collect();
         Board::of_rows(&lengths).ok()
     }
 
     fn suits(&self, board: &Board, kind: SetKind, wanted: Outcome) -> bool {
+        if self.rules.allows(board.size()).is_err() || !board.has_move(self.rules) {
+            return false;
+        }
         let analysis = judge(board, self.rules);
         match kind {
             SetKind::Value => true,

@@ -2,12 +2,12 @@
 
 use super::Assignment;
 use crate::{
-    engine::Board,
+    engine::{Board, BoardSpec, Game},
     model::{
         board::{BoardScreen, Scene},
-        game::game_title,
+        game::{game_title, playable, rule_sentence},
         question::Question,
-        settings::{Choice, Feature, Layout, Menu, Presentation},
+        settings::{Choice, Feature, Layout, Menu, Presentation, game_form},
         text::{Message, message},
     },
 };
@@ -46,7 +46,11 @@ impl Assignment {
         };
         let sheet = |title, content| Sheet { title, source: None, content };
 
-        let reminder = message!(worksheet_move, game = rules.game.name())
+        let how = match rules.game {
+            Game::Other(code) => rule_sentence(code),
+            named => message!(worksheet_move, game = game_form(named)),
+        };
+        let reminder = how
             .then(message!(rules_ending, ending = rules.ending.name()))
             .then(message!(worksheet_letters));
         let ask = |(number, question): (usize, &Question)| {
@@ -55,7 +59,9 @@ impl Assignment {
             (question.kind.on_paper(), BoardScreen { cited: numbered(&question.board), ..board })
         };
         let ring = |size| {
-            let scene = Scene::still(Board::nearest_ring(size), Layout::Circle);
+            let board =
+                playable(BoardSpec::Ring(Board::nearest_ring(size)), rules).board("", rules);
+            let scene = Scene::still(board, Layout::Circle);
             BoardScreen::figure(message!(worksheet_ring, size), scene)
         };
         let asked = (1..).zip(&questions).map(ask).collect();

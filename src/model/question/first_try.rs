@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::{Attempt, deed::Deed};
+use super::{Answer, Attempt, deed::Deed};
 
 /// The button that was pressed, if there were buttons, and then each move by either side, up to
-/// the first slip. Each is its place, from 0, among the buttons or among `Board::moves`.
+/// the first slip. A value is itself, and anything else is its place, from 0, among the buttons
+/// or among `Board::moves`.
 ///
 /// It displays as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +22,7 @@ impl FirstTry {
         let choices = question.kind.choices(question, &[]);
         let deeds = attempt.deeds.iter().take(attempt.deeds.len() - attempt.later_deeds);
         let numbers = deeds.filter_map(|&deed| match deed {
+            Deed::Answer(Answer::Number(number)) => Some(number as usize),
             Deed::Answer(answer) => choices.iter().position(|choice| choice.action == answer),
             Deed::Move(mv) => {
                 let moves = board.moves(question.rules);

@@ -12,6 +12,8 @@ use crate::{
     },
 };
 
+const MOST_NUMBERS: u32 = 24;
+
 /// A kind keeps no state, and the engine is its judge, so every right answer is accepted.
 pub trait Kind: Debug + Sync {
     /// As the element's `question` gives it.
@@ -138,10 +140,11 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// Buttons from 0, in eights, so that the last one says little about the right one.
+    /// Buttons in eights, so that the last one says little about the right one.
     pub fn numbers_past(right: u32) -> Vec<Offer<Self>> {
         let offer = |number| Offer::new(Message::verbatim(number), Self::Number(number));
-        (0..(right + 2).next_multiple_of(8)).map(offer).collect()
+        let end = (right + 2).next_multiple_of(8);
+        (end.saturating_sub(MOST_NUMBERS)..end).map(offer).collect()
     }
 
     pub fn value(self) -> Option<Nimber> {

@@ -7,7 +7,7 @@ use crate::{
     engine::{Board, Move},
     model::{
         game::{Hint, LiveGame},
-        settings::Choice,
+        settings::{Choice, Value},
         text::Offer,
     },
 };
@@ -19,7 +19,7 @@ pub struct Report {
     pub kind: &'static str,
     pub board: String,
     pub current: String,
-    pub game: &'static str,
+    pub game: String,
     pub ending: &'static str,
     pub number: usize,
     pub out_of: usize,
@@ -34,7 +34,7 @@ impl Attempt {
             kind: kind.name(),
             board: board.to_string(),
             current: self.game.board().to_string(),
-            game: rules.game.name(),
+            game: rules.game.write(),
             ending: rules.ending.name(),
             number,
             out_of,

@@ -21,7 +21,7 @@ impl Question {
     pub(super) fn outcome_figure(&self, work: &Work) -> Option<Figure> {
         match self.voice {
             _ if !work.is_judged() || self.board.is_ring() => None,
-            Voice::Values if !self.has_few_rows() => None,
+            Voice::Values if !self.has_small_values() => None,
             Voice::Values => {
                 Some(Figure::Pieces(Pieces::new(&self.board, self.rules.game).worked()))
             }
@@ -41,8 +41,14 @@ impl Question {
         work.wrong.and_then(|_| shown()).map(|mv| self.lights_of(mv)).unwrap_or_default()
     }
 
-    pub(super) fn has_few_rows(&self) -> bool {
-        self.board.live_rows(self.rules.game).count() <= MOST_ROWS_IN_PIECES
+    /// Whether there is room to draw its values, as pieces or in boxes.
+    pub(super) fn has_small_values(&self) -> bool {
+        let (game, lengths) = (self.rules.game, self.board.live_lengths(self.rules.game));
+        let mut values = lengths
+            .iter()
+            .map(|&length| game.row_value(length))
+            .chain(self.options().map(|(_, left)| left));
+        lengths.len() <= MOST_ROWS_IN_PIECES && values.all(|value| value.0 < 2 * Pieces::SIZES[0])
     }
 
     fn has_small_graph(&self) -> bool {

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{Reveal, Setting, Value};
 use crate::{
     engine::{
-        Ending, Game,
+        Ending,
         notation::text::{excerpt, tidy},
         opponent::Level,
     },
@@ -58,7 +58,7 @@ impl<T: Choice> Value for T {
 
 /// A name without its case, accent, spaces and punctuation, so that `Dawson’s Kayles` is one.
 /// Around a digit they may mean something, and stay.
-fn letters(text: &str) -> String {
+pub fn letters(text: &str) -> String {
     let text = tidy(text).to_lowercase().replace('è', "e");
     let has_digits = text.contains(char::is_numeric);
     text.chars().filter(|c| has_digits || c.is_alphabetic()).collect()
@@ -82,7 +82,7 @@ choices! {
     Controls: Controls, choice_controls;
     Ending: Ending, choice_ending;
     First: First, choice_first;
-    Game: Game, choice_game;
+    GraphMarks: GraphMarks, choice_graph_marks;
     Layout: Layout, choice_layout;
     Lesson: Lesson, choice_lesson;
     Opponent: Opponent, choice_opponent;
@@ -114,21 +114,7 @@ impl Choice for Difficulty {
     }
 }
 
-// The engine has no dependencies, so its two enums get by hand what strum derives for the others.
-impl VariantArray for Game {
-    const VARIANTS: &[Self] = &[Self::DawsonsKayles, Self::Kayles, Self::DawsonsChess];
-}
-
-impl From<Game> for &'static str {
-    fn from(game: Game) -> Self {
-        match game {
-            Game::DawsonsKayles => "dawsons-kayles",
-            Game::Kayles => "kayles",
-            Game::DawsonsChess => "dawsons-chess",
-        }
-    }
-}
-
+// The engine has no dependencies, so its enum gets by hand what strum derives for the others.
 impl VariantArray for Ending {
     const VARIANTS: &[Self] = &[Self::Normal, Self::Misere];
 }
@@ -281,7 +267,12 @@ impl View {
             | Setting::Kind
             | Setting::Set
             | Setting::PracticeSeed => Some(Self::Practice),
-            Setting::Table | Setting::N | Setting::Code | Setting::Count => Some(Self::Explore),
+            Setting::Table
+            | Setting::GraphBoard
+            | Setting::GraphMarks
+            | Setting::N
+            | Setting::Code
+            | Setting::Count => Some(Self::Explore),
             _ => None,
         }
     }
@@ -335,5 +326,18 @@ pub enum Chart {
     Rings,
     Blank,
     BlankValues,
+    Graph,
     Octal,
+}
+
+/// What the positions of a game graph are marked with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GraphMarks {
+    #[default]
+    Outcomes,
+    Values,
+    /// Outcomes, and the winning arrows too.
+    Moves,
+    Blank,
 }

@@ -1,6 +1,7 @@
 use strum::VariantArray;
 
-use super::{Asks, Choice, Reveal, Setting};
+use super::{Asks, Choice, Reveal, Setting, Value, famous_games, game_name};
+use crate::engine::Game;
 use crate::model::text::{Message, Offer, message};
 
 /// A setting as a drop-down menu.
@@ -9,25 +10,38 @@ pub struct Menu {
     pub setting: Setting,
     pub label: Message,
     /// Each with its name in links.
-    pub choices: Vec<Offer<&'static str>>,
-    pub chosen: &'static str,
+    pub choices: Vec<Offer<String>>,
+    pub chosen: String,
 }
 
 impl Menu {
     pub fn of<T: Choice>(chosen: T) -> Self {
-        let offer = |choice: &T| Offer::new(choice.label(), choice.name());
+        let offer = |choice: &T| Offer::new(choice.label(), choice.name().into());
         Self {
             setting: T::SETTING,
             label: message!(menu_label, setting = T::SETTING.name()),
             choices: T::VARIANTS.iter().map(offer).collect(),
-            chosen: chosen.name(),
+            chosen: chosen.name().into(),
+        }
+    }
+
+    /// The famous rules, and the chosen one.
+    pub fn of_games(chosen: Game) -> Self {
+        let mut games: Vec<Game> = famous_games().collect();
+        games.extend((!games.contains(&chosen)).then_some(chosen));
+        Self {
+            setting: Setting::Game,
+            label: message!(menu_label, setting = Setting::Game.name()),
+            choices: games.iter().map(|game| Offer::new(game_name(*game), game.write())).collect(),
+            chosen: chosen.write(),
         }
     }
 
     /// What a question of a task asks.
     pub fn of_asks(label: Message, chosen: &'static str) -> Self {
-        let choices = Asks::VARIANTS.iter().map(|asks| Offer::new(asks.label(), asks.name()));
-        Self { setting: Setting::Task, label, choices: choices.collect(), chosen }
+        let choices =
+            Asks::VARIANTS.iter().map(|asks| Offer::new(asks.label(), asks.name().into()));
+        Self { setting: Setting::Task, label, choices: choices.collect(), chosen: chosen.into() }
     }
 
     /// Locking is done by a link. From a menu it would lock out whoever chose it.

@@ -5,6 +5,7 @@
 
 mod changes;
 mod choices;
+mod game;
 mod link;
 mod menu;
 mod presentation;
@@ -18,9 +19,10 @@ mod values;
 
 pub use changes::{Changes, Origin};
 pub use choices::{
-    Chart, Choice, Controls, Difficulty, First, Layout, Lesson, Opponent, Pace, Repeats, SetKind,
-    Sound, Theme, View,
+    Chart, Choice, Controls, Difficulty, First, GraphMarks, Layout, Lesson, Opponent, Pace,
+    Repeats, SetKind, Sound, Theme, View,
 };
+pub use game::{famous_games, game_form, game_name};
 pub use link::{Link, holds_settings};
 pub use menu::Menu;
 pub use presentation::{Feature, Home, Presentation};
@@ -31,5 +33,5 @@ pub use reveal::Reveal;
 pub use setting::{Setting, Value};
 pub use task::{Asks, Posed, QuestionList, TaskEnding, TaskGame, TaskTitle};
 pub use values::{
-    Count, Label, Length, MoveList, PracticeSeed, Seed, SetNumber, ShareUrl, free_text,
+    Count, GraphBoard, Label, Length, MoveList, PracticeSeed, Seed, SetNumber, ShareUrl, free_text,
 };

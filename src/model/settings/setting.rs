@@ -29,6 +29,8 @@ pub enum Setting {
     Set,
     Repeats,
     Table,
+    GraphBoard,
+    GraphMarks,
     N,
     Code,
     Count,

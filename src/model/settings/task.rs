@@ -50,15 +50,6 @@ impl Posed {
         })?;
         Ok(Self { asks, board: read_mended(board, str::parse)? })
     }
-
-    /// The shortest way to write its board.
-    pub fn notation(&self) -> BoardSpec {
-        let lengths: Vec<usize> = self.board.rows().iter().map(|row| row.length).collect();
-        match Board::of_rows(&lengths) == Ok(self.board) {
-            true => BoardSpec::Rows(self.board),
-            false => BoardSpec::of(self.board),
-        }
-    }
 }
 
 /// One that cannot be read keeps its place, so that it can be named by its number.
@@ -97,7 +88,8 @@ impl Value for QuestionList {
     }
 
     fn write(&self) -> String {
-        let written = |posed: &Posed| format!("{}:{}", posed.asks.name(), posed.notation());
+        let written =
+            |posed: &Posed| format!("{}:{}", posed.asks.name(), BoardSpec::shortest(posed.board));
         self.0.iter().flatten().map(written).collect::<Vec<_>>().join(",")
     }
 }

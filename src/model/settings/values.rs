@@ -3,7 +3,7 @@
 use super::{Setting, Value, query::CLOSING_MARKS};
 use crate::{
     engine::{
-        BoardSpec,
+        Board, BoardSpec,
         notation::text::{excerpt, grouped_number, tidy},
         octal::{Code, MOST_VALUES},
     },
@@ -22,6 +22,22 @@ impl Value for BoardSpec {
 
     fn write(&self) -> String {
         self.to_string()
+    }
+}
+
+/// The board of the game graph, where that is not the one in Play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GraphBoard(pub Board);
+
+impl Value for GraphBoard {
+    const SETTING: Setting = Setting::GraphBoard;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        Ok(Self(text.parse()?))
+    }
+
+    fn write(&self) -> String {
+        BoardSpec::shortest(self.0).to_string()
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Appearance {
     pub pace: Pace,
     pub sound: Sound,
     pub language: Language,
+    /// A person has stopped the search.
+    pub is_stopped: bool,
 }
 
 impl Shell {
@@ -25,6 +27,7 @@ impl Shell {
             pace,
             sound,
             language,
+            is_stopped: self.stopped_at.is_some(),
         }
     }
 }

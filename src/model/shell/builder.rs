@@ -97,7 +97,7 @@ impl Shell {
     fn question_menu(&self) -> Option<Menu> {
         let mut menu =
             Menu::of_asks(message!(embed_asks), self.share.asks.map_or("", |it| it.name()));
-        menu.choices.insert(0, Offer::new(message!(embed_asks_nothing), ""));
+        menu.choices.insert(0, Offer::new(message!(embed_asks_nothing), String::new()));
         self.says_who_wins().then_some(menu)
     }
 

@@ -23,7 +23,7 @@ impl Shell {
     pub fn settings_dialog(&self, rules: Rules) -> SettingsDialog {
         let Presentation { theme, layout, pace, sound, analysis, home, .. } = self.presentation;
         let mut menus = vec![
-            Menu::of(rules.game),
+            Menu::of_games(rules.game),
             Menu::of(rules.ending),
             Menu::of(theme),
             Menu::of(layout),

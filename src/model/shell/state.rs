@@ -1,6 +1,7 @@
 use time::Date;
 
 use super::{Place, Refusal, ShareAction, share_choices::ShareChoices};
+use crate::engine::octal::Code;
 use crate::model::{
     activity::{Context, Dialog, Outbox, Request},
     game::Record,
@@ -27,6 +28,13 @@ pub struct Surroundings {
     pub today: Option<Date>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Searching {
+    pub positions: u64,
+    /// How much budget is spent in a second.
+    pub speed: f64,
+}
+
 #[derive(Clone, Debug)]
 pub struct Shell {
     pub(super) presentation: Presentation,
@@ -44,7 +52,10 @@ pub struct Shell {
     pub(super) allows_full_screen: bool,
     today: Option<Date>,
     is_in_view: bool,
-    searched: Option<u64>,
+    searching: Option<Searching>,
+    /// The address at which a person stopped the search. Any other starts it again.
+    pub stopped_at: Option<Query>,
+    pub(super) invented: Code,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,8 +66,10 @@ pub enum ShellAction {
     DismissProblems,
     Share(ShareAction),
     InView(bool),
-    /// A long search has looked at this many positions, or has ended.
-    Searched(Option<u64>),
+    /// A long search has got this far, or has ended.
+    Searched(Option<Searching>),
+    /// The rule that is being invented is now this one.
+    Invent(Code),
     /// Another tab changed what is stored.
     StoredElsewhere(Shelf, Option<String>),
     Refused(Refusal),
@@ -93,7 +106,9 @@ impl Shell {
             allows_full_screen: surroundings.allows_full_screen,
             today: surroundings.today,
             is_in_view: false,
-            searched: None,
+            searching: None,
+            stopped_at: None,
+            invented: Code::default(),
         }
     }
 
@@ -106,6 +121,7 @@ impl Shell {
         Context {
             rules: record.rules,
             seed: Seed(record.seed.clone()),
+            start: record.start(),
             board: record.board(),
             is_graded: self.presentation.home == Home::Course && !self.has_lost_course,
             presentation: &self.presentation,
@@ -113,7 +129,9 @@ impl Shell {
             today: self.today,
             public_page: self.public_page(),
             is_in_view: self.is_in_view,
-            searched: self.searched,
+            searched: self.searching.map(|it| it.positions),
+            speed: self.searching.map(|it| it.speed).filter(|_| self.stopped_at.is_none()),
+            is_stopped: self.stopped_at.is_some(),
         }
     }
 
@@ -151,6 +169,11 @@ impl Shell {
         (self.dialog, self.shows_menu, self.asks_to_forget) = (dialog, false, false);
     }
 
+    pub fn open_inventor(&mut self, code: Code) {
+        self.invented = code;
+        self.open(Some(Dialog::Rule));
+    }
+
     pub fn open_builder(&mut self) {
         self.share.shows_builder = true;
         self.open(Some(Dialog::Share));
@@ -182,7 +205,9 @@ impl Shell {
             }
             ShellAction::Share(action) => self.share.update(action),
             ShellAction::InView(is_in_view) => self.is_in_view = is_in_view,
-            ShellAction::Searched(searched) => self.searched = searched,
+            ShellAction::Searched(_) if self.stopped_at.is_some() => {}
+            ShellAction::Searched(searching) => self.searching = searching,
+            ShellAction::Invent(code) => self.invented = code,
             ShellAction::StoredElsewhere(shelf, text) => self.memory.load(shelf, text.as_deref()),
             ShellAction::Refused(Refusal::Save) if !self.memory.note_failure() => {}
             ShellAction::Refused(Refusal::Course)

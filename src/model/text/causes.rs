@@ -2,7 +2,7 @@
 
 use super::{Message, message};
 use crate::engine::{
-    Board, BoardError, Game, MoveError, SMALLEST_DEAL, TooLarge,
+    Board, BoardError, Game, MoveError, SMALLEST_DEAL, TooLarge, Unplayable,
     notation::text::HUGE,
     octal::{CodeError, LARGEST_SUBTRACTION, MOST_DIGITS},
 };
@@ -33,6 +33,9 @@ impl From<MoveError> for Message {
             MoveError::Shape(Game::DawsonsKayles) => message!(error_shape_dawsons_kayles),
             MoveError::Shape(Game::Kayles) => message!(error_shape_kayles),
             MoveError::Shape(Game::DawsonsChess) => message!(error_shape_dawsons_chess),
+            MoveError::Shape(Game::Other(code)) => {
+                message!(error_shape_other, code = code.to_string())
+            }
         }
     }
 }
@@ -53,6 +56,15 @@ impl From<CodeError> for Message {
             CodeError::BadSubtraction(text) => {
                 message!(error_bad_member, most = LARGEST_SUBTRACTION, text)
             }
+        }
+    }
+}
+
+impl From<Unplayable> for Message {
+    fn from(cause: Unplayable) -> Self {
+        match cause {
+            Unplayable::NoMoves => message!(error_no_moves),
+            Unplayable::TakesNothing => message!(error_takes_nothing),
         }
     }
 }

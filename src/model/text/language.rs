@@ -71,7 +71,7 @@ impl Language {
             Argument::Number(number) => number.into(),
             Argument::Place(place) => place.into(),
             Argument::Text(text) => text.into(),
-            Argument::Title(_) | Argument::List(_) => self.words(argument).into(),
+            _ => self.words(argument).into(),
         }
     }
 
@@ -81,16 +81,24 @@ impl Language {
             Argument::Place(place) => place.to_string(),
             Argument::Text(text) => text.clone(),
             Argument::Title(title) => self.say(title),
+            &Argument::Span([first, last]) => self.say(&message!(list_span, first, last)),
             Argument::List(items) => {
-                let items: Vec<String> = items.iter().map(|item| self.words(item)).collect();
-                match items.as_slice() {
-                    [most @ .., last] if !most.is_empty() => {
-                        let most = most.join(&self.say(&message!(list_separator)));
-                        self.say(&message!(list_ending, most, last = last.as_str()))
-                    }
-                    _ => items.concat(),
-                }
+                self.list(items, |most, last| message!(list_ending, most, last))
             }
+            Argument::Either(items) => self.list(items, |most, last| match items.first() {
+                Some(Argument::Title(_)) => message!(list_either_phrases, most, last),
+                _ => message!(list_either, most, last),
+            }),
+        }
+    }
+
+    fn list(self, items: &[Argument], ending: impl Fn(String, &str) -> Message) -> String {
+        let items: Vec<String> = items.iter().map(|item| self.words(item)).collect();
+        match items.as_slice() {
+            [most @ .., last] if !most.is_empty() => {
+                self.say(&ending(most.join(&self.say(&message!(list_separator))), last))
+            }
+            _ => items.concat(),
         }
     }
 

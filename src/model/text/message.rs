@@ -25,6 +25,10 @@ pub enum Argument {
     Place(usize),
     /// "3, 4 and 5".
     List(Vec<Argument>),
+    /// "1, 2 or 3".
+    Either(Vec<Argument>),
+    /// "3 to 9": the first place and the last.
+    Span([usize; 2]),
     /// The title of something, such as a lesson or a game.
     Title(Message),
 }
@@ -59,16 +63,23 @@ impl Message {
     /// The places that it cites.
     pub fn places(&self) -> impl Iterator<Item = usize> {
         let arguments = self.0.iter().flat_map(|sentence| &sentence.arguments);
-        let items = arguments.flat_map(|(_, argument)| match argument {
-            Argument::List(items) => items.as_slice(),
-            single => std::slice::from_ref(single),
-        });
-        items.filter_map(|item| if let Argument::Place(place) = item { Some(*place) } else { None })
+        arguments.flat_map(|(_, argument)| argument.places())
     }
 
     /// Text that is the same in every language: a number, notation, or what a person typed.
     pub fn verbatim(text: impl ToString) -> Self {
         message!(verbatim, text = text.to_string())
+    }
+}
+
+impl Argument {
+    fn places(&self) -> Vec<usize> {
+        match self {
+            Self::Place(place) => vec![*place],
+            Self::Span(ends) => ends.into(),
+            Self::List(items) => items.iter().flat_map(Self::places).collect(),
+            _ => Vec::new(),
+        }
     }
 }
 
@@ -114,10 +125,13 @@ impl From<Outcome> for Argument {
     }
 }
 
-/// In a sentence a move is its places: "3 and 4".
+/// In a sentence a move is its places: "3 and 4", or "3 to 9".
 impl From<Move> for Argument {
     fn from(mv: Move) -> Self {
-        mv.places().map(Self::Place).collect::<Vec<_>>().into()
+        match mv.count() {
+            ..=3 => Self::List(mv.places().map(Self::Place).collect()),
+            _ => Self::Span([mv.first(), mv.last()]),
+        }
     }
 }
 

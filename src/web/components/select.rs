@@ -14,10 +14,10 @@ pub struct SelectProps {
 #[component]
 pub fn Select(SelectProps { menu, onchange }: &SelectProps) -> Html {
     let (language, node, redraw) = (use_language(), use_node_ref(), use_force_update());
-    let (select, chosen, setting) = (node.clone(), menu.chosen, menu.setting);
+    let (select, chosen, setting) = (node.clone(), menu.chosen.clone(), menu.setting);
     use_effect(move || {
         if let Some(select) = select.cast::<HtmlSelectElement>() {
-            select.set_value(chosen);
+            select.set_value(&chosen);
         }
     });
     let choose = onchange.clone();
@@ -30,7 +30,7 @@ pub fn Select(SelectProps { menu, onchange }: &SelectProps) -> Html {
             {&menu.label}
             <select ref={node} {onchange}>
                 for choice in &menu.choices {
-                    <option key={language.say(&choice.label)} value={choice.action}>{language.say(&choice.label)}</option>
+                    <option key={language.say(&choice.label)} value={choice.action.clone()}>{language.say(&choice.label)}</option>
                 }
             </select>
         </label>

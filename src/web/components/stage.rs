@@ -11,6 +11,9 @@ pub struct StageProps {
     pub is_square: bool,
     /// There may be more to say than one sentence.
     pub is_roomy: bool,
+    /// An invented rule needs more room than the usual sentence, and keeps it all game.
+    #[prop_or_default]
+    pub extra_lines: usize,
     /// What goes with the board, the most pressing first. A narrow screen has the first above it.
     pub lead: Html,
     pub middle: Html,
@@ -26,7 +29,7 @@ pub fn Stage(props: &StageProps) -> Html {
     let is_round = props.board.scene.straightened.is_none();
     html! {
         <div class={classes!("arena", props.is_roomy.then_some("roomy"))}>
-            <div class={classes!("game", is_round.then_some("circular"))}>
+            <div class={classes!("game", (is_round && props.extra_lines == 0).then_some("circular"))} ~style={format!("--extra-lines:{}", props.extra_lines)}>
                 <div class={classes!("hero", (props.is_square || is_round).then_some("square"))}>
                     <Board shown={props.board.clone()} on_gesture={&props.on_gesture}>{props.middle.clone()}</Board>
                 </div>

@@ -75,7 +75,7 @@ pub fn Options(OptionsProps { table: OptionsTable(lines) }: &OptionsProps) -> Ht
                     <tr>
                         <th>{message!(options_move)}</th>
                         <th>{message!(options_leaves)}</th>
-                        <th>{message!(sum_worth)}</th>
+                        <th>if lines[0].outcome.is_some() { {message!(options_outcome)} } else { {message!(sum_worth)} }</th>
                     </tr>
                 </thead>
                 <tbody>

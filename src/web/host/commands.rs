@@ -25,6 +25,10 @@ pub fn run(command: Command, hooks: &Hooks) -> Option<Refusal> {
             hooks.download_text(&name, &text);
             Some(Refusal::PerhapsDownload)
         }
+        Command::DownloadValues { name, head, separator, values } => {
+            hooks.download_values(&name, &head, &separator.to_string(), values);
+            Some(Refusal::PerhapsDownload)
+        }
         Command::DownloadPicture(format) => {
             hooks.download_picture(format);
             Some(Refusal::PerhapsDownload)

@@ -1,17 +1,19 @@
 //! The engine's functions on the global `DawsonsKayles`.
 
+use js_sys::{Array, Uint16Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{js, slices::slice};
 use crate::{
     engine::{
-        self, BoardSpec, Budget, Move, Pending, RowValue, Rules,
+        Board, BoardSpec, Budget, Move, Pending, RowValue, Rules, TooLarge,
         octal::{MOST_VALUES, Sequence},
     },
     model::{
+        game::admit,
         settings::{Count, Length, Query, Seed, Value},
-        text::message,
+        text::{Message, message},
     },
 };
 
@@ -34,7 +36,8 @@ struct Row {
 
 #[derive(Serialize)]
 struct Values {
-    values: Vec<u32>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    values: Array,
     period: Option<usize>,
     preperiod: Option<usize>,
 }
@@ -43,15 +46,36 @@ struct Values {
 #[wasm_bindgen]
 pub struct Job(Box<Step>);
 
-type Step = dyn FnMut(&mut Budget) -> Result<JsValue, Pending>;
+type Step = dyn FnMut(&mut Budget) -> Result<Result<JsValue, Message>, Pending>;
 
 #[wasm_bindgen]
 impl Job {
     /// The result, or `undefined` if there is more to do.
-    #[wasm_bindgen(unchecked_return_type = "object | undefined")]
-    pub fn step(&mut self) -> JsValue {
-        slice(&mut self.0).unwrap_or(JsValue::UNDEFINED)
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn step(&mut self) -> Result<JsValue, JsError> {
+        slice(&mut self.0).unwrap_or(Ok(JsValue::UNDEFINED)).map_err(js::error)
     }
+}
+
+fn read_board(board: &str, options: JsValue, entropy: String) -> Result<(Board, Rules), JsError> {
+    let options = js::query(options);
+    let (rules, seed) =
+        (rules(&options)?, option::<Option<Seed>>(&options)?.unwrap_or(Seed(entropy)));
+    let board = BoardSpec::read(board).and_then(|written| admit(written, rules, &seed.0));
+    Ok((board.map_err(js::error)?, rules))
+}
+
+#[wasm_bindgen]
+pub fn remoteness(
+    board: &str,
+    #[wasm_bindgen(unchecked_param_type = "string[][]")] options: JsValue,
+    entropy: String,
+) -> Result<Job, JsError> {
+    let (board, rules) = read_board(board, options, entropy)?;
+    Ok(Job(Box::new(move |budget| match board.remoteness(rules, budget) {
+        Ok(moves) => Ok(Ok(moves?.into())),
+        Err(TooLarge { size, most, .. }) => Ok(Err(message!(error_too_remote, size, most))),
+    })))
 }
 
 #[wasm_bindgen]
@@ -60,12 +84,7 @@ pub fn analyze(
     #[wasm_bindgen(unchecked_param_type = "string[][]")] options: JsValue,
     entropy: String,
 ) -> Result<Job, JsError> {
-    let options = js::query(options);
-    let (rules, seed) =
-        (rules(&options)?, option::<Option<Seed>>(&options)?.unwrap_or(Seed(entropy)));
-    let spec = BoardSpec::read(board).map_err(js::error)?;
-    rules.allows(spec.size()).map_err(js::error)?;
-    let board = spec.board(&seed.0, rules);
+    let (board, rules) = read_board(board, options, entropy)?;
     Ok(Job(Box::new(move |budget| {
         let analysis = board.analysis(rules, budget)?;
         let row = |&RowValue { row, grundy }: &RowValue| Row {
@@ -73,13 +92,13 @@ pub fn analyze(
             length: row.length,
             grundy: grundy.map(|value| value.0),
         };
-        Ok(js::value(&Analysis {
+        Ok(Ok(js::value(&Analysis {
             outcome: analysis.outcome.letter(),
             grundy: analysis.grundy.map(|value| value.0),
             ring: board.is_ring(),
             rows: analysis.rows.iter().map(row).collect(),
             winning_moves: analysis.winning_moves.iter().map(Move::to_string).collect(),
-        }))
+        })))
     })))
 }
 
@@ -95,11 +114,14 @@ pub fn sequence(code: &str, count: &JsValue) -> Result<Job, JsError> {
     let count = count.ok_or_else(|| js::error(message!(error_bad_count, least, most)))?;
     Ok(Job(Box::new(move |budget| {
         sequence.extend_to(count as usize, budget)?;
-        Ok(js::value(&Values {
-            values: sequence.values().iter().map(|value| value.0).collect(),
+        if sequence.values().len() < count as usize {
+            return Ok(Err(message!(error_huge_value)));
+        }
+        Ok(Ok(js::value(&Values {
+            values: Array::from(&Uint16Array::from(sequence.values())),
             period: sequence.period().map(|period| period.length),
             preperiod: sequence.period().map(|period| period.start),
-        }))
+        })))
     })))
 }
 
@@ -107,7 +129,7 @@ pub fn sequence(code: &str, count: &JsValue) -> Result<Job, JsError> {
 pub fn grundy(
     length: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string[][]")] options: JsValue,
-) -> Result<u32, JsError> {
+) -> Result<Job, JsError> {
     let rules = rules(&js::query(options))?;
     if rules.is_misere() {
         return Err(js::error(message!(error_no_misere_value)));
@@ -115,7 +137,17 @@ pub fn grundy(
     let (least, most) = (0, Length::LONGEST);
     let length = whole_number(length, least, most);
     let length = length.ok_or_else(|| js::error(message!(error_bad_length, least, most)))?;
-    Ok(engine::grundy(length, rules.game).0)
+    let mut sequence = Sequence::new(rules.game.code());
+    Ok(Job(Box::new(move |budget| {
+        if let Some(value) = rules.game.known_value(length) {
+            return Ok(Ok(value.0.into()));
+        }
+        sequence.seek_period((length + 1).min(MOST_VALUES as u64) as usize, budget)?;
+        Ok(sequence
+            .value(length)
+            .map(|value| value.0.into())
+            .ok_or(message!(error_no_period, most = MOST_VALUES)))
+    })))
 }
 
 fn option<T: Value + Default>(options: &Query) -> Result<T, JsError> {

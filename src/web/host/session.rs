@@ -143,7 +143,11 @@ impl Session {
             return true;
         }
         let alarm = self.app().alarm();
-        let is_done = slice(|budget| self.app.borrow_mut().think(budget)).is_ok();
+        let is_done = slice(|budget| {
+            self.search.borrow_mut().iter_mut().for_each(Search::note_step);
+            self.app.borrow_mut().think(budget)
+        })
+        .is_ok();
         let progress = self.search.borrow_mut().as_mut().and_then(Search::progress);
         if progress.is_some() {
             self.send(Action::Shell(ShellAction::Searched(progress)));

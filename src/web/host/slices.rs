@@ -2,7 +2,10 @@
 
 use js_sys::Date;
 
-use crate::engine::{Budget, Pending, misere::positions_searched};
+use crate::{
+    engine::{Budget, Pending, misere::positions_searched},
+    model::shell::Searching,
+};
 
 const SLICE_MS: f64 = 6.0;
 /// The work done between two looks at the clock.
@@ -22,19 +25,25 @@ pub fn slice<T>(mut work: impl FnMut(&mut Budget) -> Result<T, Pending>) -> Resu
 /// Work that the screen is waiting for.
 pub struct Search {
     searched_before: u64,
-    next_report_at: f64,
+    last_report_at: f64,
+    /// Since then.
+    spent: u64,
 }
 
 impl Search {
     pub fn start() -> Self {
-        Self { searched_before: positions_searched(), next_report_at: Date::now() + REPORT_MS }
+        Self { searched_before: positions_searched(), last_report_at: Date::now(), spent: 0 }
     }
 
-    /// How many positions have been searched, if it is time to show that.
-    pub fn progress(&mut self) -> Option<u64> {
-        (Date::now() >= self.next_report_at).then(|| {
-            self.next_report_at = Date::now() + REPORT_MS;
-            positions_searched() - self.searched_before
-        })
+    pub fn note_step(&mut self) {
+        self.spent += STEP.0;
+    }
+
+    /// How it is going, if it is time to show that.
+    pub fn progress(&mut self) -> Option<Searching> {
+        let elapsed = Some(Date::now() - self.last_report_at).filter(|&ms| ms >= REPORT_MS)?;
+        self.last_report_at += elapsed;
+        let speed = std::mem::take(&mut self.spent) as f64 * 1000.0 / elapsed;
+        Some(Searching { positions: positions_searched() - self.searched_before, speed })
     }
 }

@@ -30,9 +30,9 @@ pub fn PracticeView(Part { shown, send }: &Part<PracticeScreen, PracticeAction>)
                 <Question shown={question} send={run} {onward}><Choices shown={choices} {send} /></Question>
             }
         }
-        PracticeScreen::Empty(words) => {
-            html! { <div class="panel card"><p role="status">{words}</p></div> }
-        }
+        PracticeScreen::Empty(words, shown) => html! {
+            <div class="panel card"><p role="status">{words}</p><Choices {shown} {send} /></div>
+        },
         PracticeScreen::Finished(score, choices) => html! {
             <div class="panel card">
                 <Heading title={score.heading} />

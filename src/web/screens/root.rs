@@ -8,7 +8,7 @@ use super::{
     play::{PlayMenu, PlayView},
     practice::{PracticeView, WorksheetView},
     puzzles::PuzzlesView,
-    shell::{About, HeaderBar, Problems, Settings, Share},
+    shell::{About, HeaderBar, Inventor, Problems, Settings, Share},
     teach::TeachView,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         settings::Choice,
         text::Language,
     },
-    web::components::{Definitions, Part, use_reform},
+    web::components::{Definitions, Part, SearchControl, use_reform},
 };
 
 #[component]
@@ -31,6 +31,7 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
     let shell = use_reform(send, Action::Shell);
     let puzzles = use_reform(send, Action::Puzzles);
     let teach = use_reform(send, Action::Teach);
+    let toggle = use_reform(send, |()| Action::ToggleSearch);
     let menu = html! {
         if let Content::Play(PlayScreen::Game(game)) = content { <PlayMenu shown={game.menu.clone()} send={&play} /> }
     };
@@ -42,10 +43,12 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
         Content::Worksheet(shown) => html! { <WorksheetView {shown} send={practice} /> },
         Content::Explore(shown) => html! { <ExploreView {shown} send={explore} /> },
         Content::Teach(shown) => html! { <TeachView {shown} send={teach} /> },
+        Content::Rule(shown) => html! { <Inventor {shown} send={&shell} /> },
         Content::About => html! { <About shown={()} send={&shell} /> },
         Content::Settings(shown) => html! { <Settings {shown} send={&shell} /> },
         Content::Share(shown) => html! { <Share {shown} send={&shell} /> },
     };
+    let search = SearchControl { is_stopped: appearance.is_stopped, toggle };
     let is_page = appearance.is_page;
     html! {
         <ContextProvider<Language> context={appearance.language}>
@@ -60,7 +63,7 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
                 <HeaderBar shown={header.clone()} send={&shell}>{menu}</HeaderBar>
                 <@{if is_page { "main" } else { "div" }} class="main">
                     if !problems.is_empty() { <Problems shown={problems.clone()} send={shell} /> }
-                    <div class="content">{content}</div>
+                    <ContextProvider<SearchControl> context={search}><div class="content">{content}</div></ContextProvider<SearchControl>>
                 </@>
             </div>
         </ContextProvider<Language>>

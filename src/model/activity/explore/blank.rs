@@ -2,10 +2,9 @@
 
 use super::series::Series;
 use crate::{
-    engine::{Nimber, Outcome, Rules},
+    engine::{Nimber, Outcome, Rules, judge},
     model::{
         activity::Context,
-        game::outcome_now,
         question::Verdict,
         settings::{Chart, Query},
         store::{Entry, Fields},
@@ -123,5 +122,5 @@ fn right_guess(row: usize, chart: Chart, rules: Rules) -> u32 {
         return rules.game.row_value(row).0;
     }
     let board = Series { of_rings: false, rules }.judged_board(row as u64);
-    u32::from(board.and_then(|board| outcome_now(&board, rules)) == Some(Outcome::N))
+    u32::from(board.is_some_and(|board| judge(&board, rules).outcome == Outcome::N))
 }

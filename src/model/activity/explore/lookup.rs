@@ -2,10 +2,10 @@
 
 use super::series::Series;
 use crate::{
-    engine::{BoardSpec, Outcome, Pending, octal::Period},
+    engine::{BoardSpec, Outcome, Pending, TABLE_LENGTH, octal::Period},
     model::{
         activity::Context,
-        game::{OptionsTable, mex_working},
+        game::{OptionsTable, analysis_now, mex_working},
         settings::{Feature, Length, Value},
         text::{Message, Offer, message},
     },
@@ -16,8 +16,6 @@ pub struct Lookup {
     /// What the box holds.
     pub typed: String,
     pub verdict: Message,
-    /// The verdict when the last move loses.
-    pub misere: Option<Message>,
     pub searched: Option<u64>,
     pub working: Working,
 }
@@ -26,7 +24,7 @@ pub struct Lookup {
 pub enum Working {
     Words(Message),
     Moves {
-        mex: Message,
+        reason: Message,
         play: Option<Offer<BoardSpec>>,
         options: OptionsTable,
         has_mirror_images: bool,
@@ -35,46 +33,71 @@ pub enum Working {
 
 impl Lookup {
     pub(super) fn new(series: Series, chosen: Option<Length>, context: &Context) -> Self {
-        let (typed, searched) = (chosen.write(), context.searched);
-        let Some((n, value)) = chosen.and_then(|Length(n)| Some((n, series.value(n)?))) else {
-            let verdict = chosen.map(|_| message!(lookup_no_such_ring)).unwrap_or_default();
-            let working = Working::Words(message!(lookup_invitation));
-            return Self { typed, verdict, misere: None, searched, working };
-        };
-        let verdict = message!(
-            lookup_verdict,
-            shape = series.shape(),
-            n,
-            value,
-            outcome = Outcome::of(value)
-        );
-        let misere = series.rules.is_misere().then(|| match series.outcome(n) {
-            Some(Ok(outcome)) => message!(lookup_misere, outcome),
-            Some(Err(Pending)) => message!(search_working),
-            None => message!(lookup_misere_limit, most = series.rules.most_places()),
-        });
-        Self { typed, verdict, misere, searched, working: working(series, n, context) }
+        let n = chosen.map(|Length(n)| n);
+        let verdict = n.map(|n| verdict(series, n));
+        let working =
+            n.filter(|_| matches!(verdict, Some(Ok(_)))).and_then(|n| working(series, n, context));
+        Self {
+            typed: chosen.write(),
+            verdict: verdict.map(|it| it.unwrap_or_else(|cause| cause)).unwrap_or_default(),
+            searched: context.searched,
+            working: working.unwrap_or(Working::Words(message!(lookup_invitation))),
+        }
     }
 }
 
-fn working(series: Series, n: u64, context: &Context) -> Working {
-    let (board, game, shape) = (series.board(n), series.rules.game, series.shape());
+/// Or why there is none.
+fn verdict(series: Series, n: u64) -> Result<Message, Message> {
+    let shape = series.shape();
+    if !series.has(n) {
+        return Err(message!(lookup_no_such_ring));
+    }
+    if !series.rules.is_misere() {
+        let value = series.value(n).ok_or(message!(table_no_pattern, count = TABLE_LENGTH))?;
+        return Ok(message!(lookup_verdict, shape, n, value, outcome = Outcome::of(value)));
+    }
+    match series.outcome(n) {
+        Some(Ok(outcome)) => Ok(message!(lookup_misere, outcome)),
+        Some(Err(Pending)) => Err(message!(search_working)),
+        None => Err(message!(lookup_misere_limit, most = series.rules.most_places())),
+    }
+}
+
+fn working(series: Series, n: u64, context: &Context) -> Option<Working> {
+    let (board, rules, shape) = (series.board(n), series.rules, series.shape());
     if board.is_none() && n > 0 {
-        let Period { start, length: period } = series.period();
+        let Some(Period { start, length: period }) = series.period() else {
+            return Some(Working::Words(message!(lookup_undrawn)));
+        };
         // A ring is one move away from rows, so rings settle a little later than rows do.
-        let settled = (start + if series.of_rings { game.digits().len() } else { 0 }) as u64;
-        let like = settled + n.saturating_sub(settled) % period as u64;
-        return Working::Words(message!(lookup_too_long, shape, period, like));
+        let start = start
+            + if series.of_rings {
+                rules.game.code().most_taken() + usize::from(start == 0)
+            } else {
+                0
+            };
+        let like = Period { start, length: period }.reduce(n);
+        return Some(Working::Words(if like < n {
+            message!(lookup_too_long, shape, period, like)
+        } else {
+            message!(lookup_undrawn)
+        }));
     }
-    let options = match series.of_rings {
-        true => OptionsTable::of_ring(n as usize, game),
-        false => OptionsTable::of_row(n as usize, game),
+    let mut options = match series.of_rings {
+        true => OptionsTable::of_ring(n as usize, rules.game),
+        false => OptionsTable::of_row(n as usize, rules.game),
     };
-    let play = board.filter(|_| context.allows(Feature::Tools) && series.judged_board(n).is_some());
-    Working::Moves {
-        mex: mex_working(&options.values()),
-        play: play.map(|board| Offer::new(message!(lookup_play, shape), board)),
-        options,
-        has_mirror_images: n > 2,
+    let mut reason = mex_working(&options.values());
+    if rules.is_misere() {
+        let outcome = analysis_now(&series.judged_board(n)?, rules)?.outcome;
+        options.judge(rules);
+        reason = if options.0.is_empty() {
+            message!(graph_why_end, outcome)
+        } else {
+            message!(graph_why, outcome)
+        };
     }
+    let play = board.filter(|_| context.allows(Feature::Tools) && series.judged_board(n).is_some());
+    let play = play.map(|board| Offer::new(message!(lookup_play, shape), board));
+    Some(Working::Moves { reason, play, options, has_mirror_images: n > 2 })
 }

@@ -1,120 +1,228 @@
 //! The Grundy values of any octal or subtraction game.
 
-use super::Plot;
+use std::ops::Range;
+
+use super::{
+    Cell, Plot,
+    series::Series,
+    zoom::{Zoom, ZoomAction},
+};
 use crate::{
     engine::{
-        Budget, Nimber, Outcome, Pending, Rules,
+        Budget, Game, Nimber, Pending, Rules,
         octal::{Code, Period, Sequence},
     },
     model::{
+        activity::{Command, Context},
+        game::rule_sentence,
         settings::{Choice, Count, Value},
         text::{Message, message},
     },
 };
 
-/// More values than this go in a box to copy from, and not on the page one by one.
+/// More values than this go in a box to copy from, and not on the page one by one…
 const MOST_DRAWN: usize = 60;
+/// …and more than this only in a file.
+const MOST_LISTED: usize = 20_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct OctalGame {
     /// Without one, it is the game that is being played.
     pub code: Option<Code>,
     pub count: Count,
-    /// The values so far. They count only while their code and count are those asked for.
-    latest: Option<(Sequence, Count)>,
+    /// The values so far. They count only while they are of that code, and no more than that count.
+    latest: Option<Sequence>,
+    zoom: Zoom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ValuesFile {
+    Csv,
+    /// As the On-Line Encyclopedia of Integer Sequences takes them.
+    BFile,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OctalScreen {
     pub code: String,
     pub count: String,
-    pub rules: Vec<Message>,
+    pub rules: Message,
     pub verdict: Message,
+    /// In words, and from 0 to 1 where that is known.
+    pub progress: Option<(Message, Option<f64>)>,
     pub result: OctalResult,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum OctalResult {
-    Pending(Message),
-    Found {
-        first_values: Vec<(Nimber, Outcome)>,
-        plot: Box<Plot>,
-        zeros_title: Message,
-        zeros: String,
-        values: String,
-    },
+    Nothing,
+    Values(Box<FoundValues>),
+    /// Under misère rows have only these.
+    Outcomes(Vec<Option<Cell>>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FoundValues {
+    pub first: Vec<Option<Cell>>,
+    pub plot: Plot,
+    pub shown: Range<usize>,
+    pub count: usize,
+    pub can_zoom_in: bool,
+    pub has_period: bool,
+    pub largest: Message,
+    /// While more are on their way there are none.
+    pub lists: Option<Lists>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lists {
+    pub zeros_title: Message,
+    pub zeros: String,
+    pub values: String,
+    /// That they hold only the first so many.
+    pub note: Option<Message>,
 }
 
 impl OctalGame {
-    pub fn compute(&mut self, rules: Rules, budget: &mut Budget) -> Result<(), Pending> {
-        if self.sequence(rules).is_none() {
-            self.latest = Some((Sequence::new(self.code(rules)), self.count));
+    pub fn think(&mut self, rules: Rules, budget: &mut Budget) -> Result<(), Pending> {
+        if let Some(series) = self.misere_series(rules) {
+            return series.search(series.shown(false), budget);
         }
-        self.latest.iter_mut().try_for_each(|(sequence, count)| sequence.extend_to(count.0, budget))
+        if self.sequence(rules).is_none() {
+            (self.latest, self.zoom) = (Some(Sequence::new(self.code(rules))), Zoom::default());
+        }
+        self.latest.iter_mut().try_for_each(|sequence| sequence.extend_to(self.count.0, budget))
     }
 
-    pub fn screen(&self, rules: Rules) -> OctalScreen {
-        let (code, Count(count), sequence) = (self.code(rules), self.count, self.sequence(rules));
-        let done = sequence.map_or(0, |sequence| sequence.values().len());
-        let (verdict, result) = match sequence.filter(|_| done == count) {
-            Some(sequence) => (period(sequence), found(sequence)),
-            None => (
-                message!(search_working),
-                OctalResult::Pending(message!(octal_progress, done, count)),
-            ),
+    pub fn zoom(&mut self, action: ZoomAction) {
+        if let Some(sequence) = &self.latest {
+            self.zoom.update(action, sequence.values().len(), sequence.period());
+        }
+    }
+
+    pub fn file(&self, file: ValuesFile, rules: Rules) -> Option<Command> {
+        let (code, values) = (self.code(rules).to_string(), self.sequence(rules)?.values().into());
+        let stem = format!("grundy-{}", code.trim_matches(['{', '}']).replace(',', "-"));
+        Some(match file {
+            ValuesFile::Csv => Command::DownloadValues {
+                name: stem + ".csv",
+                head: "n,G(n)\n".into(),
+                separator: ',',
+                values,
+            },
+            ValuesFile::BFile => Command::DownloadValues {
+                name: stem + "-b-file.txt",
+                head: String::new(),
+                separator: ' ',
+                values,
+            },
+        })
+    }
+
+    pub fn screen(&self, context: &Context) -> OctalScreen {
+        let (rules, code) = (context.rules, self.code(context.rules));
+        let (verdict, progress, result) = match (self.misere_series(rules), self.sequence(rules)) {
+            (Some(series), _) => {
+                let cells = series.shown(false).map(|n| Cell::new(series, n, None)).collect();
+                let progress = context
+                    .searched
+                    .map(|it| (message!(search_progress, thousands = it / 1000), None));
+                (message!(octal_misere), progress, OctalResult::Outcomes(cells))
+            }
+            (None, Some(sequence)) => self.values(sequence, context),
+            (None, None) => (message!(search_working), None, OctalResult::Nothing),
         };
+        let is_misere = matches!(result, OctalResult::Outcomes(_));
+        let ending = if is_misere { rules.ending } else { Rules::default().ending };
         OctalScreen {
             code: code.write(),
             count: self.count.write(),
-            rules: in_words(&code),
+            rules: rule_sentence(code)
+                .then(message!(rules_ending, ending = ending.name()))
+                .then((ending != rules.ending).then(|| message!(octal_no_misere))),
             verdict,
+            progress,
             result,
         }
     }
 
+    fn values(
+        &self,
+        sequence: &Sequence,
+        context: &Context,
+    ) -> (Message, Option<(Message, Option<f64>)>, OctalResult) {
+        let (values, Count(count)) = (sequence.values(), self.count);
+        let (done, shown) = (values.len(), self.zoom.shown(values.len()));
+        let is_going = done < count && !context.is_stopped;
+        let verdict = match sequence.period() {
+            Some(Period { start, length }) => message!(octal_period, length, start),
+            None if is_going => message!(search_working),
+            None => message!(octal_no_period, count = done),
+        };
+        let left = context.speed.map(|speed| time_left(sequence.work_left(count) / speed.max(1.0)));
+        let progress = (done < count).then(|| {
+            (message!(octal_progress, done, count).then(left), Some(done as f64 / count as f64))
+        });
+        // So that a short run shows nothing until it is over.
+        if is_going && context.searched.is_none() {
+            return (verdict, None, OctalResult::Nothing);
+        }
+        let (n, largest) = values
+            .iter()
+            .enumerate()
+            .fold((0, 0), |best, (n, &it)| if it > best.1 { (n, it) } else { best });
+        let found = FoundValues {
+            first: (0..)
+                .zip(values.iter().take(MOST_DRAWN))
+                .map(|(n, &value)| Some(Cell::of_row(n, Nimber(value.into()))))
+                .collect(),
+            plot: Plot::new(&values[shown.clone()], shown.start, sequence.period()),
+            shown,
+            count: done,
+            can_zoom_in: self.zoom.can_go_in(done),
+            has_period: sequence.period().is_some(),
+            largest: message!(octal_largest, value = usize::from(largest), n),
+            lists: (!is_going).then(|| Lists::of(values)),
+        };
+        (verdict, progress, OctalResult::Values(Box::new(found)))
+    }
+
     fn code(&self, rules: Rules) -> Code {
-        self.code.clone().unwrap_or_else(|| Code { digits: rules.game.digits().into() })
+        self.code.unwrap_or(rules.game.code())
+    }
+
+    /// A code that cannot be played has no misère outcomes.
+    fn misere_series(&self, rules: Rules) -> Option<Series> {
+        let game = Game::of(self.code(rules)).ok().filter(|_| rules.is_misere())?;
+        Some(Series { of_rings: false, rules: Rules::new(game, rules.ending) })
     }
 
     fn sequence(&self, rules: Rules) -> Option<&Sequence> {
-        let (sequence, count) = self.latest.as_ref()?;
-        (*sequence.code() == self.code(rules) && *count == self.count).then_some(sequence)
+        self.latest
+            .as_ref()
+            .filter(|it| it.code() == self.code(rules) && it.values().len() <= self.count.0)
     }
 }
 
-/// One sentence for each number of skittles that a move may take.
-fn in_words(code: &Code) -> Vec<Message> {
-    let digits = (1usize..).zip(&code.digits).filter(|&(_, &digit)| digit > 0);
-    let mut rules: Vec<_> = digits
-        .map(|(taken, &digit)| message!(octal_rule, taken, digit = usize::from(digit)))
-        .collect();
-    rules.push(match rules.is_empty() {
-        true => message!(octal_no_move),
-        false => message!(rules_ending, ending = Rules::default().ending.name()),
-    });
-    rules
-}
-
-fn period(sequence: &Sequence) -> Message {
-    match sequence.period() {
-        Some(Period { start, length }) => message!(octal_period, length, start),
-        None => message!(octal_no_period, count = sequence.values().len()),
+impl Lists {
+    fn of(values: &[u16]) -> Self {
+        let zeros = || (0..values.len()).filter(|&n| values[n] == 0);
+        let listed = |numbers: &mut dyn Iterator<Item = usize>| {
+            numbers.take(MOST_LISTED).map(|it| it.to_string()).collect::<Vec<_>>().join(" ")
+        };
+        Self {
+            zeros_title: message!(octal_zeros_title, zeros = zeros().count(), count = values.len()),
+            zeros: listed(&mut zeros()),
+            values: listed(&mut values.iter().map(|&value| value.into())),
+            note: (values.len() > MOST_LISTED).then(|| message!(octal_cut, most = MOST_LISTED)),
+        }
     }
 }
 
-fn found(sequence: &Sequence) -> OctalResult {
-    let values = sequence.values();
-    let zeros = (0..values.len()).filter(|&n| values[n] == Nimber::ZERO);
-    let zeros: Vec<String> = zeros.map(|n| n.to_string()).collect();
-    OctalResult::Found {
-        first_values: values
-            .iter()
-            .take(MOST_DRAWN)
-            .map(|&value| (value, Outcome::of(value)))
-            .collect(),
-        plot: Box::new(Plot::new(values, 0, sequence.period())),
-        zeros_title: message!(octal_zeros_title, zeros = zeros.len(), count = values.len()),
-        zeros: zeros.join(" "),
-        values: values.iter().map(Nimber::to_string).collect::<Vec<_>>().join(" "),
+fn time_left(seconds: f64) -> Message {
+    match seconds.min(1e9) as u64 + 1 {
+        count @ ..=90 => message!(octal_seconds_left, count),
+        seconds @ ..=5400 => message!(octal_minutes_left, count = (seconds + 30) / 60),
+        seconds => message!(octal_hours_left, count = (seconds + 1800) / 3600),
     }
 }

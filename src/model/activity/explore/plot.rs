@@ -1,4 +1,6 @@
-//! Values as points.
+//! Values as points, with axes.
+
+use std::ops::Range;
 
 use crate::{
     engine::{Nimber, octal::Period},
@@ -10,6 +12,10 @@ use crate::{
 
 /// With more repeats than this, only the first two are marked.
 const MOST_REPEATS: usize = 40;
+/// Values that fall in one of these cells share a dot.
+const COLUMNS: usize = 600;
+const ROWS: usize = 120;
+const MOST_TICKS: usize = 5;
 
 /// Each path is SVG, in a box of [`Plot::SIZE`].
 #[derive(Clone, Debug, PartialEq)]
@@ -17,36 +23,80 @@ pub struct Plot {
     pub zeros: String,
     pub others: String,
     pub repeats: String,
+    /// Each number, and how far along its axis it is, from 0 to 1.
+    pub across: Vec<(usize, f64)>,
+    pub up: Vec<(usize, f64)>,
     pub is_dense: bool,
     pub caption: Message,
 }
 
 impl Plot {
-    pub const SIZE: Point = Point { x: 8000.0, y: 1200.0 };
+    pub const SIZE: Point = Point { x: 6000.0, y: 1200.0 };
 
     /// `values[0]` belongs to the length `first`.
-    pub(super) fn new(values: &[Nimber], first: usize, period: Option<Period>) -> Self {
-        let last = first + values.len().max(1) - 1;
-        let largest = values.iter().map(|value| value.0).fold(1, u32::max);
-        let point = |n: usize, value: u32| Point {
-            x: Self::SIZE.x * n as f64 / last.max(1) as f64,
-            y: Self::SIZE.y * (1.0 - f64::from(value) / f64::from(largest)),
-        };
-        let dots = |of_zeros: bool| {
-            let chosen = (first..).zip(values).filter(|(_, value)| (value.0 == 0) == of_zeros);
-            chosen.map(|(n, value)| format!("M{}h0", point(n, value.0))).collect()
-        };
-        let repeats = period.into_iter().flat_map(|Period { start, length }| {
-            let most = if last / length > MOST_REPEATS { 2 } else { MOST_REPEATS };
-            (start..=last).step_by(length).take(most)
-        });
+    pub(super) fn new(values: &[u16], first: usize, period: Option<Period>) -> Self {
+        let (span, last) = (values.len().max(2) - 1, first + values.len().max(1) - 1);
+        let largest = usize::from(values.iter().copied().fold(1, u16::max));
+        let x = |n: usize| Self::SIZE.x * (n - first) as f64 / span as f64;
+        let repeats: Vec<usize> =
+            period.map(|period| repeats(period, first..last + 1)).unwrap_or_default();
+        let (zeros, others) = dots(values, largest);
         Self {
-            zeros: dots(true),
-            others: dots(false),
-            repeats: repeats.map(|n| format!("M{}V0", point(n, 0))).collect(),
+            zeros,
+            others,
+            repeats: repeats
+                .iter()
+                .map(|&n| format!("M{}V0", Point { x: x(n), y: Self::SIZE.y }))
+                .collect(),
+            across: ticks(first, span),
+            up: ticks(0, largest),
             is_dense: values.len() > 400,
-            caption: message!(plot_caption, first, last, largest = Nimber(largest))
-                .then(period.map(|_| message!(plot_repeats))),
+            caption: message!(plot_caption, first, last, largest = Nimber(largest as u32))
+                .then((!repeats.is_empty()).then(|| message!(plot_repeats))),
         }
     }
+}
+
+/// Where the period begins, and begins again.
+fn repeats(Period { start, length }: Period, shown: Range<usize>) -> Vec<usize> {
+    let is_crowded = shown.len() / length > MOST_REPEATS;
+    let skipped = if is_crowded { 0 } else { shown.start.saturating_sub(start) / length };
+    let starts = (start + skipped * length..shown.end).step_by(length);
+    starts.take(if is_crowded { 2 } else { usize::MAX }).filter(|n| shown.contains(n)).collect()
+}
+
+/// The dots of the zeros, and of the others. Those that touch are one line.
+fn dots(values: &[u16], largest: usize) -> (String, String) {
+    let (columns, rows) = (values.len().clamp(2, COLUMNS), largest.min(ROWS));
+    let point = |column: usize, row: usize| Point {
+        x: Plot::SIZE.x * column as f64 / (columns - 1) as f64,
+        y: Plot::SIZE.y * (1.0 - row as f64 / rows as f64),
+    };
+    let row_of: Vec<usize> = (0..=largest).map(|value| (value * rows).div_ceil(largest)).collect();
+    let (mut zeros, mut others) = (String::new(), String::new());
+    for column in 0..columns.min(values.len()) {
+        let from = |column: usize| column * values.len() / columns.min(values.len());
+        let mut filled = [false; ROWS + 1];
+        values[from(column)..from(column + 1)]
+            .iter()
+            .for_each(|&value| filled[row_of[usize::from(value)]] = true);
+        zeros.extend(filled[0].then(|| format!("M{}h0", point(column, 0))));
+        let filled: Vec<usize> = (1..=rows).filter(|&row| filled[row]).collect();
+        for run in filled.chunk_by(|below, above| rows > ROWS / 2 && below + 1 == *above) {
+            others += &format!(
+                "M{}V{}",
+                point(column, run[0]),
+                point(column, run[run.len() - 1]).y.round()
+            );
+        }
+    }
+    (zeros, others)
+}
+
+/// Round numbers from `first` to `span` past it.
+fn ticks(first: usize, span: usize) -> Vec<(usize, f64)> {
+    let mut steps = (0..7).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
+    let step = steps.find(|step| span / step < MOST_TICKS).unwrap_or(span);
+    let numbers = (first.next_multiple_of(step)..=first + span).step_by(step);
+    numbers.map(|number| (number, (number - first) as f64 / span as f64)).collect()
 }

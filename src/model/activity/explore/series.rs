@@ -3,8 +3,12 @@
 use std::ops::Range;
 
 use crate::engine::{
-    Board, BoardSpec, Budget, Nimber, Outcome, Pending, Rules, grundy, octal::Period, period,
+    Board, BoardSpec, Budget, Nimber, Outcome, Pending, Rules, octal::Period, period,
 };
+
+const USUAL_CELLS: usize = 100;
+const MOST_CELLS: usize = 400;
+const LONGEST_LINE: usize = 40;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Series {
@@ -18,29 +22,53 @@ impl Series {
         if self.of_rings { "ring" } else { "row" }
     }
 
-    pub fn period(self) -> Period {
+    pub fn period(self) -> Option<Period> {
         period(self.rules.game)
     }
 
     /// A ring has at least two skittles.
+    pub fn has(self, n: u64) -> bool {
+        !self.of_rings || n >= Board::MIN_PLACES as u64
+    }
+
+    /// `None` too for a long one, if the rule has no known period.
     pub fn value(self, n: u64) -> Option<Nimber> {
         match self.of_rings {
-            true => (n >= Board::MIN_PLACES as u64).then(|| self.rules.game.ring_value(n)),
-            false => Some(grundy(n, self.rules.game)),
+            true => self.rules.game.ring_value(n).filter(|_| self.has(n)),
+            false => self.rules.game.known_value(n),
         }
     }
 
     /// Whether it differs from the value one period later.
     pub fn is_exception(self, n: u64) -> bool {
-        self.value(n)
-            .is_some_and(|value| Some(value) != self.value(n + self.period().length as u64))
+        let later = self.period().and_then(|period| self.value(n + period.length as u64));
+        self.value(n).zip(later).is_some_and(|(value, later)| value != later)
     }
 
-    /// The lengths in the table. By period, that is enough whole lines to see the values settle
-    /// and then come round again.
+    /// The period, if a table with one to a line can show the values settle and then come round again.
+    pub fn line_period(self) -> Option<Period> {
+        let fits =
+            |it: &Period| it.length <= LONGEST_LINE && it.start + 4 * it.length <= MOST_CELLS;
+        self.period().filter(fits).filter(|it| it.length > 1 && !self.rules.is_misere())
+    }
+
+    /// The lengths in the table.
     pub fn shown(self, by_period: bool) -> Range<u64> {
-        let Period { start, length } = self.period();
-        0..if by_period { ((start / length + 4) * length) as u64 } else { 100 }
+        let end = match self.line_period().filter(|_| by_period) {
+            Some(Period { start, length }) => (start / length + 4) * length,
+            None => USUAL_CELLS.min(self.rules.most_places() + usize::from(self.of_rings)),
+        };
+        0..end as u64
+    }
+
+    /// Under misère, works toward the outcomes of these lengths.
+    pub fn search(
+        self,
+        lengths: impl Iterator<Item = u64>,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
+        let mut boards = lengths.filter_map(|n| self.judged_board(n));
+        boards.try_for_each(|board| board.outcome(self.rules, budget).map(drop))
     }
 
     /// The row or ring of `n`, if it fits on a board.

@@ -1,11 +1,11 @@
 use strum::VariantArray;
 
 use super::{
-    BlankAction, BlankChart, OctalScreen, ValuesTable, blank::Guesses, octal::OctalGame,
-    series::Series,
+    BlankAction, BlankChart, GraphAction, GraphChart, OctalScreen, ValuesFile, ValuesTable,
+    ZoomAction, blank::Guesses, graph::GameGraph, octal::OctalGame, series::Series,
 };
 use crate::{
-    engine::{Budget, Pending},
+    engine::{BoardSpec, Budget, Pending},
     model::{
         activity::{Activity, Context, Outbox, Request},
         settings::{Changes, Chart, Feature, Length, Query, Setting},
@@ -19,12 +19,16 @@ pub struct Explore {
     /// One period to a line, and not ten.
     by_period: bool,
     octal: OctalGame,
+    graph: GameGraph,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ExploreAction {
     ByPeriod(bool),
     Blank(BlankAction),
+    Graph(GraphAction),
+    Zoom(ZoomAction),
+    Download(ValuesFile),
     Ask(Request),
 }
 
@@ -46,7 +50,8 @@ pub enum ExploreScreen {
 pub enum ChartScreen {
     Values(Box<ValuesTable>),
     Blank(BlankChart),
-    Octal(OctalScreen),
+    Graph(Box<GraphChart>),
+    Octal(Box<OctalScreen>),
 }
 
 impl Explore {
@@ -56,6 +61,11 @@ impl Explore {
             ExploreAction::Blank(action) => outbox
                 .requests
                 .push(Request::Remember(Guesses::read(self.chart, context).after(action))),
+            ExploreAction::Graph(action) => self.graph.update(action, context, outbox),
+            ExploreAction::Zoom(action) => self.octal.zoom(action),
+            ExploreAction::Download(file) => {
+                outbox.requests.extend(self.octal.file(file, context.rules).map(Request::Host))
+            }
             ExploreAction::Ask(request) => outbox.requests.push(request),
         }
     }
@@ -70,7 +80,8 @@ impl Explore {
             Chart::Blank | Chart::BlankValues => {
                 ChartScreen::Blank(Guesses::read(self.chart, context).screen())
             }
-            Chart::Octal => ChartScreen::Octal(self.octal.screen(context.rules)),
+            Chart::Graph => ChartScreen::Graph(Box::new(self.graph.screen(context))),
+            Chart::Octal => ChartScreen::Octal(Box::new(self.octal.screen(context))),
         };
         if !context.allows(Feature::Playing) {
             return ExploreScreen::Figure(chart);
@@ -94,6 +105,13 @@ impl Activity for Explore {
         if has_code && !changes.gives(Setting::Table) && !changes.is_as_the_page_writes() {
             self.chart = Chart::Octal;
         }
+        let is_of_a_graph = changes.touches(&[Setting::GraphBoard, Setting::GraphMarks])
+            && (changes.gives(Setting::GraphBoard) || changes.gives(Setting::GraphMarks));
+        if is_of_a_graph && !changes.gives(Setting::Table) {
+            self.chart = Chart::Graph;
+        }
+        changes.update(&mut self.graph.board, &mut outbox.problems);
+        changes.update(&mut self.graph.marks, &mut outbox.problems);
         changes.update(&mut self.chosen, &mut outbox.problems);
         changes.update(&mut self.octal.code, &mut outbox.problems);
         changes.update(&mut self.octal.count, &mut outbox.problems);
@@ -103,11 +121,21 @@ impl Activity for Explore {
         // Beside a code, a missing `table` would mean that game's values.
         let chart = Some(self.chart)
             .filter(|&chart| chart != Chart::default() || self.octal.code.is_some());
-        Query::default()
+        let graph = Query::default().with(&self.graph.board).with(&self.graph.marks);
+        (if self.chart == Chart::Graph { graph } else { Query::default() })
             .with(&chart)
             .with(&self.chosen)
             .with(&self.octal.code)
             .with(&self.octal.count)
+    }
+
+    fn shared_link(&self, context: &Context) -> Query {
+        let link = self.link(context).without(&[Setting::GraphBoard]);
+        if self.chart == Chart::Graph {
+            link.pinning(&BoardSpec::shortest(self.graph.start(context)))
+        } else {
+            link
+        }
     }
 
     fn think(
@@ -117,13 +145,13 @@ impl Activity for Explore {
         budget: &mut Budget,
     ) -> Result<(), Pending> {
         match self.chart {
-            Chart::Octal => self.octal.compute(context.rules, budget),
+            Chart::Graph => self.graph.think(context, budget),
+            Chart::Octal => self.octal.think(context.rules, budget),
             Chart::Rows | Chart::Rings if context.rules.needs_search() => {
                 let series = self.series(context);
-                let shown =
-                    self.chosen.map(|Length(n)| n).into_iter().chain(series.shown(self.by_period));
-                let mut boards = shown.filter_map(|n| series.judged_board(n));
-                boards.try_for_each(|board| board.outcome(series.rules, budget).map(drop))
+                let chosen = self.chosen.and_then(|Length(n)| series.judged_board(n));
+                chosen.map(|board| board.analysis(series.rules, budget)).transpose()?;
+                series.search(series.shown(false), budget)
             }
             _ => Ok(()),
         }

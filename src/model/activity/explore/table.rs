@@ -1,8 +1,8 @@
 //! The table of values, and the pattern in it.
 
-use super::{Lookup, Plot, series::Series};
+use super::{Cell, Lookup, Plot, series::Series};
 use crate::{
-    engine::{Nimber, Outcome, Pending, octal::Period},
+    engine::{TABLE_LENGTH, octal::Period},
     model::{
         activity::Context,
         settings::Length,
@@ -10,36 +10,30 @@ use crate::{
     },
 };
 
-/// The plot and the list of exceptions go this far, which is well past the last exception.
 const LAST_PLOTTED: u64 = 200;
+const MOST_EXCEPTIONS: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ValuesTable {
     pub title: Message,
     pub by_period: bool,
-    pub period: usize,
+    /// Where there can be one to a line.
+    pub period: Option<usize>,
     /// How many cells go on a line.
     pub width: usize,
     /// By length. There is no ring of 0 or 1.
     pub cells: Vec<Option<Cell>>,
     pub legend: Message,
     pub lookup: Lookup,
-    pub plot: Plot,
-    pub pattern: Message,
-    pub proof: Message,
+    /// Misère play has no values, and so none.
+    pub pattern: Option<Pattern>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cell {
-    pub n: u64,
-    pub value: Nimber,
-    pub outcome: Outcome,
-    pub is_exception: bool,
-    pub is_chosen: bool,
-    /// The outcome when the last move loses.
-    pub misere: Option<Result<Outcome, Pending>>,
-    /// For screen readers.
-    pub name: Message,
+pub struct Pattern {
+    pub plot: Plot,
+    pub words: Message,
+    pub proof: Option<Message>,
 }
 
 impl ValuesTable {
@@ -49,58 +43,55 @@ impl ValuesTable {
         by_period: bool,
         context: &Context,
     ) -> Self {
-        let (shape, Period { start, length: period }) = (series.shape(), series.period());
-        let plotted: Vec<_> = (0..=LAST_PLOTTED).filter_map(|n| series.value(n)).collect();
-        let exceptions: Vec<u64> = (0..LAST_PLOTTED).filter(|&n| series.is_exception(n)).collect();
-        let last = 2 * start + period + series.rules.game.digits().len() - 1;
+        let (shape, period) = (series.shape(), series.line_period().map(|period| period.length));
+        let cells: Vec<_> = series.shown(by_period).map(|n| Cell::new(series, n, chosen)).collect();
+        let starred =
+            series.period().filter(|_| cells.iter().flatten().any(|cell| cell.is_exception));
+        let (title, legend) = match series.rules.is_misere() {
+            true => (message!(table_misere_title, shape), message!(table_legend_misere)),
+            false => (message!(table_title, shape), message!(table_legend)),
+        };
         Self {
-            title: message!(table_title, shape),
-            by_period,
+            title,
+            by_period: by_period && period.is_some(),
             period,
-            width: if by_period { period } else { 10 },
-            cells: series.shown(by_period).map(|n| Cell::new(series, n, chosen)).collect(),
-            legend: message!(table_legend)
-                .then((!exceptions.is_empty()).then(|| message!(table_legend_stars, period)))
-                .then(series.rules.is_misere().then(|| message!(table_legend_misere))),
+            width: period.filter(|_| by_period).unwrap_or(10),
+            cells,
+            legend: legend.then(starred.map(|it| message!(table_legend_stars, period = it.length))),
             lookup: Lookup::new(series, chosen, context),
-            plot: Plot::new(
-                &plotted,
-                LAST_PLOTTED as usize + 1 - plotted.len(),
-                Some(series.period()),
-            ),
-            pattern: match exceptions.is_empty() {
-                true => message!(table_pattern, shape, period),
-                false => message!(table_pattern_except, shape, period, exceptions),
-            },
-            proof: message!(table_proof, start, last, period, piece = start + period),
+            pattern: (!series.rules.is_misere()).then(|| Pattern::of(series)),
         }
     }
 }
 
-impl Cell {
-    fn new(series: Series, n: u64, chosen: Option<Length>) -> Option<Self> {
-        let (value, is_exception) = (series.value(n)?, series.is_exception(n));
-        let (shape, outcome) = (series.shape(), Outcome::of(value));
-        let misere = series.rules.is_misere().then(|| series.outcome(n)).flatten();
-        let cell = match is_exception {
-            true => message!(table_cell_exception, shape, n, value, outcome),
-            false => message!(table_cell, shape, n, value, outcome),
+impl Pattern {
+    fn of(series: Series) -> Self {
+        let values = (0..=LAST_PLOTTED).filter_map(|n| series.value(n));
+        let values: Vec<u16> = values.map(|value| value.0 as u16).collect();
+        let plot = Plot::new(&values, LAST_PLOTTED as usize + 1 - values.len(), series.period());
+        let Some(Period { start, length: period }) = series.period() else {
+            return Self {
+                plot,
+                words: message!(table_no_pattern, count = TABLE_LENGTH),
+                proof: None,
+            };
         };
-        let name = match misere {
-            Some(Ok(outcome)) => message!(table_cell_misere, cell, outcome),
-            Some(Err(Pending)) => {
-                message!(table_cell_misere, cell, outcome = message!(table_pending))
+        let (shape, most_taken) = (series.shape(), series.rules.game.code().most_taken());
+        let exceptions: Vec<u64> =
+            (0..=(start + most_taken + 1) as u64).filter(|&n| series.is_exception(n)).collect();
+        let words = match exceptions[..] {
+            [] => message!(table_pattern, shape, period),
+            [.., last] if exceptions.len() > MOST_EXCEPTIONS => {
+                message!(table_pattern_from, shape, period, start = last + 1)
             }
-            None => cell,
+            _ => message!(table_pattern_except, shape, period, exceptions),
         };
-        Some(Self {
-            n,
-            value,
-            outcome,
-            is_exception,
-            is_chosen: chosen == Some(Length(n)),
-            misere,
-            name,
-        })
+        let start = start.max(1);
+        let last = 2 * start + period + most_taken - 1;
+        Self {
+            plot,
+            words,
+            proof: Some(message!(table_proof, start, last, period, piece = start + period)),
+        }
     }
 }

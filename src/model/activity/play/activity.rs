@@ -7,7 +7,7 @@ use crate::{
         activity::{Activity, Context, Outbox},
         game::Ticket,
         question::Report,
-        settings::{Changes, Feature, Query},
+        settings::{Changes, Feature, Query, Reveal},
     },
 };
 
@@ -30,22 +30,14 @@ impl Activity for Play {
             return run.think(budget);
         }
         let record = self.game.record();
-        if !record.rules.needs_search() {
-            return Ok(());
+        if record.rules.needs_search() {
+            self.search_outcomes(context, budget)?;
         }
-        if self.reveal(context).needs_analysis() || self.game.hints() > 0 {
-            self.shown_record(context).board().analysis(record.rules, budget)?;
-        }
-        // The review needs every board of the game, and Why the last two.
-        let boards = match context.allows(Feature::Advice) {
-            true if record.is_over() => usize::MAX,
-            true if self.shows_why() => 2,
-            _ => 0,
-        };
-        for moves in (0..=record.moves().len()).rev().take(boards) {
-            record.board_after(moves).outcome(record.rules, budget)?;
-        }
-        Ok(())
+        let is_told =
+            self.reveal(context).shows(Reveal::Outcome) && context.allows(Feature::Playing);
+        let board = self.shown_record(context).board();
+        let length = is_told.then(|| board.remoteness(record.rules, budget).ok()).flatten();
+        length.transpose().map(drop)
     }
 
     fn reply_due(&self, context: &Context) -> Option<Ticket> {
@@ -70,6 +62,23 @@ impl Play {
         let is_wanted = self.game.reply_due().is_some() && self.may_reply(context);
         if is_wanted && self.game.rules().needs_search() {
             self.game.find_reply(budget)?;
+        }
+        Ok(())
+    }
+
+    fn search_outcomes(&self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+        let record = self.game.record();
+        if self.reveal(context).needs_analysis() || self.game.hints() > 0 {
+            self.shown_record(context).board().analysis(record.rules, budget)?;
+        }
+        // The review needs every board of the game, and Why the last two.
+        let boards = match context.allows(Feature::Advice) {
+            true if record.is_over() => usize::MAX,
+            true if self.shows_why() => 2,
+            _ => 0,
+        };
+        for moves in (0..=record.moves().len()).rev().take(boards) {
+            record.board_after(moves).outcome(record.rules, budget)?;
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! The analysis in words. Below the layer of values, no sentence mentions them.
 
 use crate::{
-    engine::{Analysis, Board, Game, Outcome, Rules},
+    engine::{Analysis, Board, Game, Outcome, Row, Rules},
     model::{
-        board::{lone_skittles, valued_rows},
-        game::{Record, SumTable},
+        board::{dead_rows, valued_rows},
+        game::{Record, SumTable, remoteness_now},
         settings::{Opponent, Reveal},
         text::{Argument, Message, message},
     },
@@ -50,10 +50,26 @@ impl AnalysisCard {
                 (true, Outcome::N) => message!(analysis_won_n, player),
             },
             sum: SumTable::of(analysis, record.rules.game, reveal),
-            notes: Some(notes(&record.board(), analysis, record.rules, reveal)),
+            notes: Some(
+                how_long(record, analysis.outcome, player).unwrap_or_default().then(notes(
+                    &record.board(),
+                    analysis,
+                    record.rules,
+                    reveal,
+                )),
+            ),
             layers: None,
         }
     }
+}
+
+/// `player` is the one who can win.
+fn how_long(record: &Record, outcome: Outcome, player: &str) -> Option<Message> {
+    let total = remoteness_now(&record.board(), record.rules).filter(|&total| total > 0)?;
+    let own = if outcome == Outcome::N { total.div_ceil(2) } else { total / 2 };
+    let quickest = (own > 0)
+        .then(|| message!(analysis_win_in, player, moves = message!(analysis_moves, count = own)));
+    Some(quickest.unwrap_or_default().then(message!(analysis_lasts, count = total)))
 }
 
 /// For a still figure, where nobody is playing.
@@ -80,10 +96,13 @@ fn notes(board: &Board, analysis: &Analysis, rules: Rules, reveal: Reveal) -> Me
         false => message!(note_sibert_conway),
     });
     let is_paired_off = valued_rows(analysis, game).iter().any(|row| row.letter.is_none());
-    let lone = match lone_skittles(analysis, game)[..] {
+    let lone = match dead_rows(analysis, game)[..] {
         [] => None,
-        [place] => Some(message!(note_lone_skittle, place = Argument::Place(place))),
-        _ => Some(message!(note_lone_skittles)),
+        [Row { start, length: 1, .. }] => {
+            Some(message!(note_lone_skittle, place = Argument::Place(start)))
+        }
+        ref rows if rows.iter().all(|row| row.length == 1) => Some(message!(note_lone_skittles)),
+        _ => Some(message!(note_dead_rows)),
     };
     let has_stars = reveal.shows(Reveal::On) && !analysis.winning_moves.is_empty();
     Message::default()

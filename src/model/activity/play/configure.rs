@@ -1,15 +1,11 @@
 //! Play's settings, in and out.
 
-use super::{
-    Play,
-    kept::kept_tally,
-    state::{Stage, usual_board},
-};
+use super::{Play, kept::kept_tally, state::Stage};
 use crate::{
-    engine::{BoardSpec, Rules, notation::text::excerpt},
+    engine::{BoardSpec, Rules, notation::text::excerpt, try_deal},
     model::{
         activity::{Context, Outbox},
-        game::Record,
+        game::{Record, admit, usual_board},
         settings::{Changes, MoveList, Origin, Problem, Problems, Seed, Setting, holds_settings},
         text::message,
     },
@@ -72,23 +68,24 @@ impl Play {
     }
 
     fn read_record(&mut self, changes: &Changes, problems: &mut Problems) -> Record {
-        let mut source = changes.read(problems).flatten().unwrap_or_else(usual_board);
+        let written = changes.read(problems).flatten();
         let mut moves: MoveList = changes.read(problems).unwrap_or_default();
         let first = changes.read(problems).unwrap_or_default();
-        let seed = self.read_seed(changes, problems);
+        let given_seed = self.read_seed(changes, problems);
+        let seed = given_seed.clone().map_or_else(|| self.seeds.draw(), |Seed(seed)| seed);
         let game = changes.read(problems).unwrap_or_default();
         let rules = Rules::new(game, changes.read(problems).unwrap_or_default());
-        if let Err(cause) = rules.allows(source.size()) {
-            problems.report(Problem::naming(Setting::Board, cause.into()));
-            (source, moves) = (usual_board(), MoveList::default());
+        let mut source = written.unwrap_or(usual_board(rules));
+        if let Err(cause) = admit(source, rules, &seed) {
+            problems.report(Problem::naming(Setting::Board, cause));
+            (source, moves) = (usual_board(rules), MoveList::default());
         }
         // A link pins a deal as its picture. Knowing it again lets New game deal after a reload.
-        if let (BoardSpec::Picture(board), Some(Seed(seed))) = (source, &seed)
-            && BoardSpec::Deal(board.size()).board(seed, rules) == board
+        if let (BoardSpec::Picture(board), Some(_)) = (source, given_seed)
+            && try_deal(board.size(), &seed, rules) == Some(board)
         {
             source = BoardSpec::Deal(board.size());
         }
-        let seed = seed.map_or_else(|| self.seeds.draw(), |Seed(seed)| seed);
         let mut record = Record::new(source, rules, &seed, first);
         if let Err(cause) = record.replay(&moves) {
             problems.report(Problem::naming(Setting::Moves, cause));

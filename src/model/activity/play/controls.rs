@@ -4,7 +4,7 @@ use super::{Play, PlayAction, Start};
 use crate::{
     engine::{Board, BoardSpec},
     model::{
-        activity::Context,
+        activity::{Context, Dialog, Request},
         game::Hint,
         settings::{Choice, Feature, Menu, Reveal},
         text::{Message, Offer, message},
@@ -82,6 +82,7 @@ impl Play {
             item(message!(play_fresh_deal), Start::NewDeal.into(), true),
             item(message!(play_full_circle), Start::NewRing.into(), true),
         ];
+        items.push(item(message!(rule_title), Request::Open(Dialog::Rule).into(), true));
         items.extend(
             context.allows(Feature::SetUp).then(|| item(message!(set_up), PlayAction::SetUp, true)),
         );

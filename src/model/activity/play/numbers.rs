@@ -43,7 +43,9 @@ fn worth_before(board: &Board, game: Game) -> Message {
     let values: Vec<Nimber> =
         board.live_lengths(game).iter().map(|&length| game.row_value(length)).collect();
     match values.len() {
-        _ if board.is_ring() && game == Game::Kayles => message!(why_places_alike),
+        _ if board.is_ring() && game.ring_takes(board.size()).count() > 1 => {
+            message!(why_places_alike)
+        }
         _ if board.is_ring() => message!(why_moves_alike),
         count @ ..=MOST_LISTED => message!(why_rows_were_worth, count, values),
         count => message!(why_sum_was, count, sum = board.value(game)),

@@ -83,6 +83,9 @@ fn rematch(winner: Player, opponent: Opponent) -> Option<Offer<PlayAction>> {
 /// The puzzles or the lesson about the idea that the computer won with.
 fn study(game: &LiveGame) -> Option<Offer<PlayAction>> {
     let visit = |label, query| Some(Offer::new(label, Request::Visit(query).into()));
+    if !game.rules().game.is_named() {
+        return None;
+    }
     if game.rules().is_misere() {
         let lesson = Query::default().pinning(&View::Learn).pinning(&Lesson::Misere);
         return visit(message!(result_lesson, title = Lesson::Misere.label()), lesson);

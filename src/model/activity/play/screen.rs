@@ -5,11 +5,14 @@ use super::{
     state::Stage, why::why,
 };
 use crate::{
-    engine::{Analysis, Nimber},
+    engine::{Analysis, Game, Nimber},
     model::{
         activity::Context,
         board::{Aim, BoardScreen, Scene, Status},
-        game::{Hint, Idea, Player, Preview, Record, analysis_now, ending, how_to_play, status},
+        game::{
+            Hint, Idea, Player, Preview, Record, analysis_now, ending, how_to_play, rule_phrases,
+            status,
+        },
         question::{QuestionScreen, Run, RunAction},
         settings::{Feature, Reveal, Theme},
         text::{Message, Offer, message},
@@ -32,6 +35,8 @@ pub struct GameScreen {
     /// The board starts round, so it keeps a square to itself even if its rows are drawn straight.
     pub starts_round: bool,
     pub lead: Lead,
+    /// How many more lines than usual its rule may take to say.
+    pub extra_lines: usize,
     /// The rules, until a person has moved, for a board with room for them in its middle.
     pub welcome: Option<Message>,
     pub bar: Bar,
@@ -118,6 +123,7 @@ impl Play {
             board_button: self.board_button(result.as_ref(), context),
             starts_round: !is_playing || game.record().start().is_ring(),
             welcome: (is_playing
+                && game.rules().game.is_named()
                 && !is_analysed
                 && game.winner().is_none()
                 && (self.is_newcomer || game.last_move().is_none()))
@@ -129,6 +135,7 @@ impl Play {
                 _ if game.winner().is_some() => Lead::HowItEnded(ending(game)),
                 _ => Lead::HowToPlay(how_to_play(game.rules())),
             },
+            extra_lines: extra_lines(game.rules().game),
             bar: self.bar(hint.as_ref(), context),
             menu: self.menu(context),
             result,
@@ -233,6 +240,14 @@ impl Play {
             }
         });
         listed.collect()
+    }
+}
+
+fn extra_lines(game: Game) -> usize {
+    if game.is_named() {
+        0
+    } else {
+        rule_phrases(game.code()).len() + game.code().takes().count() / 8
     }
 }
 

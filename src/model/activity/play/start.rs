@@ -6,7 +6,7 @@ use crate::{
     model::{
         activity::{Context, Outbox, Request},
         board::resized,
-        game::Record,
+        game::{Record, admit, playable, usual_board},
         settings::{Choice, First, Problem, Setting},
         store::Entry,
         text::{Message, message},
@@ -20,7 +20,10 @@ impl Play {
         match start {
             Start::Restart => self.change_game(outbox, |game| game.begin(again)),
             Start::NewGame => self.new_game(again.source, outbox),
-            Start::NewRing => self.new_game(BoardSpec::Ring(Board::nearest_ring(size)), outbox),
+            Start::NewRing => self.new_game(
+                playable(BoardSpec::Ring(Board::nearest_ring(size)), again.rules),
+                outbox,
+            ),
             Start::NewDeal => self.new_game(BoardSpec::Deal(size.max(SMALLEST_DEAL)), outbox),
             Start::Resize { larger } => {
                 if let Some(source) = self.resized(larger, context) {
@@ -64,10 +67,11 @@ impl Play {
         outbox: &mut Outbox,
     ) {
         let Record { rules, seed, .. } = self.game.record().clone();
-        let allowed = |source: BoardSpec| Ok(rules.allows(source.size()).map(|()| source)?);
-        match source.map_err(Message::from).and_then(allowed) {
+        match source {
             Ok(source) => self.start(source, rules, &seed, outbox),
-            Err(message) => outbox.problems.report(Problem { setting: Setting::Board, message }),
+            Err(cause) => {
+                outbox.problems.report(Problem { setting: Setting::Board, message: cause.into() })
+            }
         }
     }
 
@@ -75,7 +79,12 @@ impl Play {
     pub(super) fn change_rules(&mut self, rules: Rules, setting: Setting, outbox: &mut Outbox) {
         let Record { source, seed, .. } = self.game.record().clone();
         match rules.allows(source.size()) {
-            Ok(()) => self.start(source, rules, &seed, outbox),
+            Ok(()) => {
+                // A deal that the new rules cannot make is no reason to refuse them.
+                let source =
+                    if admit(source, rules, &seed).is_ok() { source } else { usual_board(rules) };
+                self.start(playable(source, rules), rules, &seed, outbox)
+            }
             Err(cause) => {
                 let message = Message::from(cause).then(message!(error_choose_smaller));
                 outbox.problems.report(Problem { setting, message });
@@ -90,6 +99,9 @@ impl Play {
 
     /// You are first on any new board, because that leaves you the choice of who starts.
     fn start(&mut self, source: BoardSpec, rules: Rules, seed: &str, outbox: &mut Outbox) {
+        if let Err(message) = admit(source, rules, seed) {
+            return outbox.problems.report(Problem { setting: Setting::Board, message });
+        }
         for setting in Setting::OF_THE_GAME {
             outbox.problems.resolve(setting);
         }
@@ -101,6 +113,12 @@ impl Play {
         let (start, was_dealt) = (record.start(), matches!(record.source, BoardSpec::Deal(_)));
         if self.is_setting_up(context) {
             resized(start, size).map(BoardSpec::of)
+        } else if !was_dealt
+            && start.rows().len() == 1
+            && !Board::ring(size)?.has_move(record.rules)
+        {
+            // Where a ring has no move, one row takes its place.
+            Board::of_rows(&[size - 1]).map(BoardSpec::Rows)
         } else if was_dealt || (!start.is_ring() && size >= SMALLEST_DEAL) {
             BoardSpec::deal(size)
         } else {

@@ -1,9 +1,9 @@
 use crate::{
-    engine::{Board, BoardSpec, Rules},
+    engine::{Board, Rules},
     model::{
         activity::{Context, Event, GameState, Outbox, Seeds},
         board::Aim,
-        game::{LiveGame, Record},
+        game::{LiveGame, Record, usual_board},
         question::Run,
         settings::{Feature, First, Opponent, Reveal},
     },
@@ -41,13 +41,10 @@ pub(super) enum Stage {
     Retrying(Box<Run>),
 }
 
-pub(super) fn usual_board() -> BoardSpec {
-    BoardSpec::Ring(Board::nearest_ring(17))
-}
-
 impl Play {
     pub fn new(entropy: &str) -> Self {
-        let record = Record::new(usual_board(), Rules::default(), "", First::default());
+        let record =
+            Record::new(usual_board(Rules::default()), Rules::default(), "", First::default());
         Self {
             game: LiveGame::new(&record, Opponent::default()),
             stage: Stage::Playing,

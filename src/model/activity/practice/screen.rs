@@ -18,7 +18,7 @@ pub enum PracticeScreen {
     },
     Finished(Score, SetChoices),
     /// Why there is nothing to answer.
-    Empty(Message),
+    Empty(Message, SetChoices),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,13 +44,19 @@ pub struct SetChoices {
 impl Practice {
     pub fn screen(&self, context: &Context) -> PracticeScreen {
         let Some(sitting) = self.sitting(context) else {
-            return PracticeScreen::Empty(match self.task {
-                Some(GivenTask::Checking(..)) => message!(search_working),
-                _ => message!(task_empty),
-            });
+            return PracticeScreen::Empty(
+                match self.task {
+                    Some(GivenTask::Checking(..)) => message!(search_working),
+                    _ => message!(task_empty),
+                },
+                SetChoices::default(),
+            );
         };
         let run = self.run.get(&sitting, context);
         let choices = self.choices(&sitting, &run, context);
+        if run.length() == 0 {
+            return PracticeScreen::Empty(message!(practice_no_boards), choices);
+        }
         let Some(question) =
             run.screen(titles(&sitting, &run), context.presentation, context.searched)
         else {
@@ -83,7 +89,7 @@ impl Practice {
             menus,
             restart: may_restart.then_some(restart),
             clearing: may_clear.then_some(self.asks_to_clear),
-            offers_worksheet: may_choose && context.allows(Feature::Tools),
+            offers_worksheet: may_choose && run.length() > 0 && context.allows(Feature::Tools),
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     engine::{Board, BoardSpec, Rules},
     model::{
         activity::{Context, Seeds},
+        game::admit,
         homework::{Set, Task},
         settings::{
             Asks, Difficulty, Posed, Problem, Query, QuestionList, Repeats, Seed, SetKind,
@@ -90,7 +91,7 @@ impl Draft {
             Edit::Swap(index) if index + 1 < count => task.questions.swap(index, index + 1),
             Edit::Remove(index) if index < count => drop(task.questions.remove(index)),
             Edit::AddTyped(text) => task.questions.extend(self.typed(&text)?),
-            Edit::AddRandom => task.questions.extend(self.random()),
+            Edit::AddRandom => task.questions.extend(self.random()?),
             Edit::AddFromPlay => {
                 task.rules = if count == 0 { context.rules } else { task.rules };
                 task.questions.push(self.pose(context.board));
@@ -115,13 +116,12 @@ impl Draft {
             return Err(message!(teach_nothing_typed));
         }
         let (written, rules) = (BoardSpec::read(text)?, self.task.rules);
-        rules.allows(written.size())?;
-        let board = written.board(&self.seeds.draw(), rules);
+        let board = admit(written, rules, &self.seeds.draw())?;
         Ok(vec![self.pose(board)])
     }
 
     /// Values are asked for only if the class is known to have met them.
-    fn random(&mut self) -> Vec<Posed> {
+    fn random(&mut self) -> Result<Vec<Posed>, Message> {
         let questions = &self.task.questions;
         let has_values = questions.iter().any(|posed| posed.asks == Asks::Value);
         let (seed, rules) = (Seed(self.seeds.draw()), self.task.rules);
@@ -137,6 +137,6 @@ impl Draft {
             fresh.extend((is_new && (has_values || posed.asks != Asks::Value)).then_some(posed));
         }
         fresh.truncate(AT_RANDOM);
-        fresh
+        if fresh.is_empty() { Err(message!(practice_no_boards)) } else { Ok(fresh) }
     }
 }

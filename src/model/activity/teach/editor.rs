@@ -67,7 +67,7 @@ impl EditorScreen {
             library::earlier(context).filter(|other| other != task && !ready.contains(other));
         Self {
             title: task.title.write(),
-            rules: [Menu::of(task.rules.game), Menu::of(task.rules.ending)],
+            rules: [Menu::of_games(task.rules.game), Menu::of(task.rules.ending)],
             rows: task.questions.iter().map(row).collect(),
             refusal,
             can_undo: draft.can_undo(),

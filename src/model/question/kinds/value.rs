@@ -29,12 +29,14 @@ impl Kind for Worth {
 
     fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {
         let Question { board, rules, .. } = question;
-        (work.is_judged() && question.has_few_rows()).then(|| match row_values(question).len() {
-            0 | 1 => Figure::Boxes(Boxes {
-                stage: BoxStage::Worked,
-                ..question.boxes(&board.moves(*rules), work)
-            }),
-            _ => Figure::Pieces(Pieces::new(board, rules.game).worked()),
+        (work.is_judged() && question.has_small_values()).then(|| {
+            match row_values(question).len() {
+                0 | 1 => Figure::Boxes(Boxes {
+                    stage: BoxStage::Worked,
+                    ..question.boxes(&board.moves(*rules), work)
+                }),
+                _ => Figure::Pieces(Pieces::new(board, rules.game).worked()),
+            }
         })
     }
 

@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use crate::{
+    engine::Move,
     model::{
         board::{Gesture, Middle, Stepper},
         text::{Message, message},
     },
-    web::components::{Button, Part, Sends, text::use_language},
+    web::components::{Button, Part, Progress, Sends},
 };
 
 #[derive(Properties, PartialEq)]
@@ -28,10 +29,12 @@ pub fn InTheMiddle(MiddleProps { middle, on_gesture, children }: &MiddleProps) -
             </div>
             if let Some(stepper) = middle.stepper.clone() {
                 <Confirm shown={stepper} send={on_gesture} />
+            } else if !middle.sharing.is_empty() {
+                <HowMany shown={middle.sharing.clone()} send={on_gesture} />
             } else {
                 {children.clone()}
             }
-            if let Some(searched) = middle.searched { <Progress {searched} /> }
+            if let Some(searched) = middle.searched { <Progress words={message!(search_progress, thousands = searched / 1000)} /> }
         </>
     }
 }
@@ -52,19 +55,16 @@ fn Confirm(Part { shown, send }: &Part<Stepper, Gesture>) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ProgressProps {
-    pub searched: u64,
-}
-
-/// Shown while a search takes more than a moment. It is not announced, as it changes so often.
+/// Pointing at a number lights its skittles.
 #[component]
-pub fn Progress(ProgressProps { searched }: &ProgressProps) -> Html {
-    let name = use_language().say(&message!(search_name));
+fn HowMany(Part { shown, send }: &Part<Vec<Move>, Gesture>) -> Html {
     html! {
-        <div class="progress">
-            <progress aria-label={name} />
-            <p>{message!(search_progress, thousands = searched / 1000)}</p>
+        <div class="how-many" onpointerleave={send.reform(|_| Gesture::Light(None))}>
+            for &mv in shown {
+                <div key={mv.count()} onpointerover={send.reform(move |_| Gesture::Light(Some(mv)))} onfocusin={send.reform(move |_| Gesture::Light(Some(mv)))}>
+                    <Button label={Message::verbatim(mv.count())} name={message!(board_how_many, count = mv.count(), places = mv)} class="confirm" onclick={send.sending(Gesture::Play(mv))} />
+                </div>
+            }
         </div>
     }
 }

@@ -9,4 +9,3 @@ mod pointer;
 
 pub use art::{Definitions, row_class};
 pub use frame::Board;
-pub use middle::Progress;

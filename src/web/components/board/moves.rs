@@ -6,6 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
+    engine::Move,
     model::{
         board::{Drawing, Gesture, MoveButton, Spot, WIDTH},
         text::Language,
@@ -16,30 +17,35 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct MoveButtonsProps {
     pub drawing: Rc<Drawing>,
-    pub on_click: Callback<(MouseEvent, Spot)>,
+    pub on_click: Callback<(MouseEvent, Move)>,
     pub on_gesture: Callback<Gesture>,
 }
 
 #[component]
 pub fn MoveButtons(MoveButtonsProps { drawing, on_click, on_gesture }: &MoveButtonsProps) -> Html {
     let language = use_language();
-    // The place that the keyboard was last at, so that it carries on from there after a move.
-    let cursor = use_state_eq(|| 0);
+    // The move that the keyboard was last at, so that it carries on from there after a move.
+    let cursor = use_state_eq(|| None::<Move>);
     let is_lighting = use_mut_ref(|| false);
     let buttons = &drawing.buttons;
-    let tab_stop = buttons.iter().position(|button| button.mv.first() >= *cursor).unwrap_or(0);
+    let tab_stop = {
+        let same = buttons.iter().position(|button| Some(button.mv) == *cursor);
+        let next =
+            || buttons.iter().position(|button| Some(button.mv.first()) >= cursor.map(Move::first));
+        same.or_else(next).unwrap_or(0)
+    };
 
     let on_focus = {
         let (drawing, send) = (drawing.clone(), on_gesture.clone());
         Callback::from(move |event: FocusEvent| {
             let index = index_of(&event, &drawing).filter(|_| event.type_() == "focusin");
             let button = index.map(|index| drawing.buttons[index]);
-            button.inspect(|button| cursor.set(button.mv.first()));
+            button.inspect(|button| cursor.set(Some(button.mv)));
             // After a click the focus is unseen, and then it must not light a move either.
             let is_seen =
                 button.is_some() && target(&event).matches(":focus-visible").unwrap_or(true);
             if is_lighting.replace(is_seen) || is_seen {
-                send.emit(Gesture::Point(button.map(|button| button.spot)));
+                send.emit(Gesture::Light(button.map(|button| button.mv)));
             }
         })
     };
@@ -51,7 +57,7 @@ pub fn MoveButtons(MoveButtonsProps { drawing, on_click, on_gesture }: &MoveButt
         let (drawing, on_click) = (drawing.clone(), on_click.clone());
         move |event: MouseEvent| {
             if let Some(index) = index_of(&event, &drawing) {
-                on_click.emit((event, drawing.buttons[index].spot));
+                on_click.emit((event, drawing.buttons[index].mv));
             }
         }
     };

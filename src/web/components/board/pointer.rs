@@ -7,14 +7,15 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::layer::Layer;
+use crate::engine::Move;
 use crate::model::board::{
-    Device, Geometry, Gesture, Phase, Point, Pointer, PointerInput, Projection, Scene, Spot, WIDTH,
+    Device, Geometry, Gesture, Phase, Point, Pointer, PointerInput, Projection, Scene, WIDTH,
 };
 
 pub struct PointerListeners {
     pub listener: Callback<PointerEvent>,
     /// Keys, screen readers and scripts click a move's button with no pointer at all.
-    pub on_click: Callback<(MouseEvent, Spot)>,
+    pub on_click: Callback<(MouseEvent, Move)>,
 }
 
 #[hook]
@@ -39,10 +40,10 @@ pub fn use_pointer(
         move || drop(listener)
     });
     let clicker = pointer.clone();
-    let on_click = use_callback(send.clone(), move |(event, spot): (MouseEvent, Spot), send| {
+    let on_click = use_callback(send.clone(), move |(event, mv): (MouseEvent, Move), send| {
         let is_explained = clicker.borrow_mut().explains_click(event.time_stamp());
         if event.detail() == 0 || !is_explained {
-            send.emit(Gesture::Choose(spot));
+            send.emit(Gesture::Play(mv));
         }
     });
     let (board, send) = (board.clone(), send.clone());

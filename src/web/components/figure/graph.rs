@@ -17,29 +17,70 @@ const MARK_INSET: f64 = 62.0;
 #[derive(Properties, PartialEq)]
 pub struct GameGraphProps {
     pub graph: Graph,
+    /// With this, each position is a button.
+    #[prop_or_default]
+    pub on_choose: Option<Callback<usize>>,
+    #[prop_or_default]
+    pub chosen: Option<usize>,
 }
 
 #[component]
-pub fn GameGraph(GameGraphProps { graph }: &GameGraphProps) -> Html {
+pub fn GameGraph(GameGraphProps { graph, on_choose, chosen }: &GameGraphProps) -> Html {
     let (language, GraphLayout { size, frames, lines }) = (use_language(), GraphLayout::of(graph));
     let mut arrows: Vec<_> = graph.arrows.iter().zip(lines).collect();
     // The lit ones go on top.
     arrows.sort_by_key(|(arrow, _)| arrow.is_lit);
+    let position = |(index, (node, &frame)): (usize, (&Node, &Frame))| {
+        let drawn = html! { <Position node={node.clone()} {frame} /> };
+        let Some(choose) = on_choose.clone() else { return drawn };
+        let onclick = choose.reform(move |_| index);
+        let onkeydown = move |event: KeyboardEvent| {
+            if matches!(event.key().as_str(), "Enter" | " ") {
+                event.prevent_default();
+                choose.emit(index);
+            }
+        };
+        let (name, is_chosen) = (language.say(&graph.describe(index)), *chosen == Some(index));
+        html! {
+            <g key={node.key()} role="button" tabindex="0" aria-label={name} aria-pressed={is_chosen.to_string()} {onclick} {onkeydown}>{drawn}</g>
+        }
+    };
+    let (name, is_still) = (language.say(&message!(graph_name)), on_choose.is_none());
     html! {
         <>
-            <svg class="graph" viewBox={format!("0 0 {size}")} aria-hidden="true">
-                for (arrow, [from, to]) in arrows {
-                    <g class={classes!("arrow", arrow.is_lit.then_some("decides"))}>
-                        <path d={format!("M{from}L{to}")} />
-                        <path d="M0 0l-30-13v26z" transform={format!("translate({to})rotate({})", (to.y - from.y).atan2(to.x - from.x).to_degrees())} />
-                    </g>
-                }
-                for (node, &frame) in graph.nodes.iter().zip(&frames) { <Position node={node.clone()} {frame} /> }
+            <svg
+                class="graph"
+                viewBox={format!("0 0 {size}")}
+                ~style={format!("--wide:{}", size.x / 100.0)}
+                role="group"
+                aria-label={name.clone()}
+                aria-hidden={is_still.then_some("true")}
+            >
+                for (arrow, line) in arrows { <Line {line} is_lit={arrow.is_lit} /> }
+                <g>{for graph.nodes.iter().zip(&frames).enumerate().map(position)}</g>
             </svg>
-            <ol class="unseen" aria-label={language.say(&message!(graph_name))}>
-                for node in graph.upward() { <li>{graph.describe(node)}</li> }
-            </ol>
+            if is_still {
+                <ol class="unseen" aria-label={name}>for node in graph.upward() { <li>{graph.describe(node)}</li> }</ol>
+            }
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LineProps {
+    line: Vec<Point>,
+    is_lit: bool,
+}
+
+#[component]
+fn Line(LineProps { line, is_lit }: &LineProps) -> Html {
+    let [.., from, to] = line[..] else { return Html::default() };
+    let points: Vec<String> = line.iter().map(Point::to_string).collect();
+    html! {
+        <g class={classes!("arrow", is_lit.then_some("decides"))}>
+            <path d={format!("M{}", points.join("L"))} fill="none" stroke-linejoin="round" />
+            <path d="M0 0l-30-13v26z" transform={format!("translate({to})rotate({})", (to.y - from.y).atan2(to.x - from.x).to_degrees())} />
+        </g>
     }
 }
 
@@ -56,6 +97,7 @@ fn Position(PositionProps { node, frame }: &PositionProps) -> Html {
         Mark::Blank => ("unlabelled", Message::default()),
         Mark::Asked => ("asked-now", message!(question_unknown)),
         Mark::Refused(value) => ("refused", Message::verbatim(value)),
+        Mark::Mistaken(outcome) => ("refused", Message::verbatim(outcome.letter())),
         Mark::Outcome(outcome) => (outcome.letter(), Message::verbatim(outcome.letter())),
         Mark::Value(value) => (Outcome::of(value).letter(), Message::verbatim(value)),
     };
@@ -66,12 +108,12 @@ fn Position(PositionProps { node, frame }: &PositionProps) -> Html {
         width: width - MARK_WIDTH,
         height: 104.0,
     };
-    let (mark, ended) = (language.say(&mark), language.say(&message!(graph_end)));
+    let (mark, caption) = (language.say(&mark), node.caption().map(|it| language.say(&it)));
     html! {
         <g class={classes!("position", class)} transform={format!("translate({centre})")}>
             <rect x={(-width / 2.0).to_string()} y={(-height / 2.0).to_string()} width={width.to_string()} height={height.to_string()} rx={corners.to_string()} />
-            if node.lengths.is_empty() {
-                <text class="ended" x={inside.centre.x.to_string()}>{ended}</text>
+            if let Some(caption) = caption {
+                <text class="ended" x={inside.centre.x.to_string()}>{caption}</text>
             } else {
                 <SmallSkittles lineup={node.lineup.clone()} frame={inside} />
             }

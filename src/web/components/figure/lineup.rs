@@ -28,6 +28,9 @@ pub fn SmallSkittles(
         Slot::Standing => html! { <@{"use"} href="#skittle" /> },
         Slot::Lone => html! { <@{"use"} href="#skittle" class="dim" /> },
         Slot::Falling => html! { <@{"use"} href="#skittle" class="falling" /> },
+        Slot::Taken => {
+            html! { <><@{"use"} href="#skittle" class="dim" /><path class="cross" d="M-200-200l400 500m0-500l-400 500" /></> }
+        }
         Slot::Empty => html! { <circle cy="380" r="60" /> },
     };
     html! {

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{grid::Contents, octal::FirstValues};
+use super::grid::StillGrid;
 use crate::{
     model::{
         activity::explore::{ChartScreen, OctalResult},
         text::message,
     },
-    web::components::{Card, Dots, PlotFigure},
+    web::components::{Card, Dots, GameGraph, PlotFigure},
 };
 
 #[derive(Properties, PartialEq)]
@@ -21,17 +21,7 @@ pub fn ChartFigure(ChartFigureProps { chart }: &ChartFigureProps) -> Html {
     match chart.clone() {
         ChartScreen::Values(table) => html! {
             <Card title={table.title}>
-                <ol class="grid" ~style={format!("--columns:{}", table.width)}>
-                    for cell in table.cells {
-                        if let Some(cell) = cell {
-                            <li class={cell.outcome.letter()} aria-current={cell.is_chosen.then_some("true")}>
-                                <Contents cell={cell.clone()} />
-                            </li>
-                        } else {
-                            <li aria-hidden="true" />
-                        }
-                    }
-                </ol>
+                <StillGrid cells={table.cells} width={table.width} />
                 <p class="note">{table.legend}</p>
             </Card>
         },
@@ -44,13 +34,23 @@ pub fn ChartFigure(ChartFigureProps { chart }: &ChartFigureProps) -> Html {
                 </ol>
             </Card>
         },
+        ChartScreen::Graph(chart) => html! {
+            <div class="figure">
+                {match chart.graph {
+                    Ok(graph) => html! { <div class="cloth any-graph still"><GameGraph {graph} /></div> },
+                    Err(cause) => html! { <p>{cause}</p> },
+                }}
+                <p class="rules">{chart.legend}</p>
+            </div>
+        },
         ChartScreen::Octal(game) => html! {
             <Card title={message!(octal_figure_title, code = game.code)}>
                 <p class="verdict">{game.verdict}</p>
-                if let OctalResult::Found { first_values, plot, .. } = game.result {
-                    <FirstValues values={first_values} />
-                    <PlotFigure plot={*plot} />
-                }
+                {match game.result {
+                    OctalResult::Values(found) => html! { <><StillGrid cells={found.first} /><PlotFigure plot={found.plot} /></> },
+                    OctalResult::Outcomes(cells) => html! { <StillGrid {cells} /> },
+                    OctalResult::Nothing => Html::default(),
+                }}
             </Card>
         },
     }

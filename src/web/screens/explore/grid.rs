@@ -4,10 +4,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
-    model::{
-        activity::explore::Cell,
-        text::{Message, message},
-    },
+    engine::Outcome,
+    model::{activity::explore::Cell, text::Message},
     web::components::{focus, use_language},
 };
 
@@ -65,7 +63,7 @@ fn GridCell(GridCellProps { cell, width, is_tab_stop, on_choose }: &GridCellProp
     html! {
         <button
             type="button"
-            class={cell.outcome.letter()}
+            class={cell.outcome.map(Outcome::letter)}
             value={n.to_string()}
             tabindex={if *is_tab_stop { "0" } else { "-1" }}
             aria-label={name}
@@ -79,23 +77,41 @@ fn GridCell(GridCellProps { cell, width, is_tab_stop, on_choose }: &GridCellProp
 }
 
 #[derive(Properties, PartialEq)]
-pub struct ContentsProps {
-    pub cell: Cell,
+struct ContentsProps {
+    cell: Cell,
 }
 
 #[component]
-pub fn Contents(ContentsProps { cell }: &ContentsProps) -> Html {
-    let misere = cell.misere.map(|known| match known {
-        Ok(outcome) => {
-            html! { <i class={outcome.letter()}>{Message::verbatim(outcome.letter())}</i> }
-        }
-        Err(_) => html! { <i>{message!(table_pending)}</i> },
-    });
+fn Contents(ContentsProps { cell }: &ContentsProps) -> Html {
     html! {
         <>
             <small>{Message::verbatim(cell.n)}</small>
-            <b class={classes!(cell.is_exception.then_some("exception"))}>{Message::verbatim(cell.value)}</b>
-            {misere}
+            <b class={classes!(cell.is_exception.then_some("exception"))}>{&cell.written}</b>
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct StillGridProps {
+    pub cells: Vec<Option<Cell>>,
+    #[prop_or(10)]
+    pub width: usize,
+}
+
+/// The same with nothing to press.
+#[component]
+pub fn StillGrid(StillGridProps { cells, width }: &StillGridProps) -> Html {
+    html! {
+        <ol class="grid" ~style={format!("--columns:{width}")}>
+            for cell in cells {
+                if let Some(cell) = cell {
+                    <li class={cell.outcome.map(Outcome::letter)} aria-current={cell.is_chosen.then_some("true")}>
+                        <Contents cell={cell.clone()} />
+                    </li>
+                } else {
+                    <li aria-hidden="true" />
+                }
+            }
+        </ol>
     }
 }

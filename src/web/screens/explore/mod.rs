@@ -2,6 +2,7 @@
 
 mod blank;
 mod figure;
+mod graph;
 mod grid;
 mod octal;
 mod values;

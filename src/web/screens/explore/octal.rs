@@ -1,66 +1,92 @@
 //! The Grundy values of any octal or subtraction game.
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::grid::StillGrid;
 use crate::{
-    engine::{Nimber, Outcome},
     model::{
-        activity::explore::{ExploreAction, OctalResult, OctalScreen},
+        activity::explore::{
+            ExploreAction, FoundValues, Lists, OctalResult, OctalScreen, ValuesFile, ZoomAction,
+        },
         settings::Setting,
-        text::{Message, message},
+        text::message,
     },
-    web::components::{Card, Copyable, Field, Part, PlotFigure, Sends},
+    web::components::{
+        Button, Card, Copyable, Field, Part, PlotFigure, Progress, Sends, use_language,
+    },
 };
 
 #[component]
-pub fn Octal(Part { shown, send }: &Part<OctalScreen, ExploreAction>) -> Html {
-    let OctalScreen { code, count, rules, verdict, result } = shown.clone();
-    let (first_values, details) = match result {
-        OctalResult::Pending(progress) => (None, html! { <p class="note">{progress}</p> }),
-        OctalResult::Found { first_values, plot, zeros_title, zeros, values } => {
-            let details = html! {
-                <>
-                    <PlotFigure plot={*plot} />
-                    <h3 class="card-title">{zeros_title}</h3>
-                    <Copyable name={message!(octal_zeros)} button={message!(octal_copy_zeros)} value={zeros} />
-                    <h3 class="card-title">{message!(octal_all_title)}</h3>
-                    <Copyable name={message!(octal_all)} button={message!(octal_copy_all)} value={values} />
-                </>
-            };
-            (Some(first_values), details)
-        }
-    };
+pub fn Octal(Part { shown, send }: &Part<Box<OctalScreen>, ExploreAction>) -> Html {
+    let OctalScreen { code, count, rules, verdict, progress, result } = *shown.clone();
     html! {
-        <div class="values octal">
+        <div class="stack octal">
             <Card title={message!(octal_title)}>
-                <p>{message!(octal_how)}</p>
+                <p class="note">{message!(octal_how)}</p>
                 <div class="form">
                     <Field label={message!(octal_code)} value={code} onchange={send.typing(Setting::Code)} />
                     <Field label={message!(octal_count)} value={count} onchange={send.typing(Setting::Count)} />
                 </div>
+                <p>{rules}</p>
                 <div role="status"><p class="verdict">{verdict}</p></div>
-                <ul class="octal-rules">for rule in rules { <li>{rule}</li> }</ul>
-                if let Some(values) = first_values { <FirstValues {values} /> }
+                if let Some((words, share)) = progress { <Progress {words} {share} /> }
+                if let OctalResult::Outcomes(cells) = &result { <StillGrid cells={cells.clone()} /> }
             </Card>
-            <Card title={message!(octal_values_title)}>
-                {details}
-            </Card>
+            if let OctalResult::Values(found) = result {
+                <Plotted shown={found.clone()} {send} />
+                <div class="values">
+                    <Card title={message!(octal_first_title)}><StillGrid cells={found.first} /></Card>
+                    if let Some(shown) = found.lists { <Listed {shown} {send} /> }
+                </div>
+            }
         </div>
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct FirstValuesProps {
-    pub values: Vec<(Nimber, Outcome)>,
+#[component]
+fn Plotted(Part { shown, send }: &Part<Box<FoundValues>, ExploreAction>) -> Html {
+    let (language, zoom) = (use_language(), send.reform(ExploreAction::Zoom));
+    let hidden = shown.count - shown.shown.len();
+    let slide = zoom.reform(|event: InputEvent| {
+        ZoomAction::Slide(
+            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+        )
+    });
+    html! {
+        <Card title={message!(octal_values_title)} class="large-plot">
+            <div class="buttons small">
+                <Button label={message!(plot_zoom_in)} enabled={shown.can_zoom_in} onclick={zoom.sending(ZoomAction::In)} />
+                <Button label={message!(plot_zoom_out)} enabled={hidden > 0} onclick={zoom.sending(ZoomAction::Out)} />
+                <Button label={message!(plot_to_period)} enabled={shown.has_period} onclick={zoom.sending(ZoomAction::ToPeriod)} />
+                <input
+                    type="range"
+                    aria-label={language.say(&message!(plot_slide))}
+                    disabled={hidden == 0}
+                    max={hidden.to_string()}
+                    value={shown.shown.start.to_string()}
+                    oninput={slide}
+                />
+            </div>
+            <PlotFigure plot={shown.plot.clone()} />
+            <p>{&shown.largest}</p>
+        </Card>
+    }
 }
 
 #[component]
-pub fn FirstValues(FirstValuesProps { values }: &FirstValuesProps) -> Html {
+fn Listed(Part { shown, send }: &Part<Lists, ExploreAction>) -> Html {
+    let Lists { zeros_title, zeros, values, note } = shown.clone();
     html! {
-        <ol class="grid first-values">
-            for (n, (value, outcome)) in values.iter().enumerate() {
-                <li key={n} class={outcome.letter()}><small>{n}</small><b>{Message::verbatim(value)}</b></li>
-            }
-        </ol>
+        <Card title={message!(octal_all_title)}>
+            <div class="buttons">
+                <Button label={message!(results_download)} onclick={send.sending(ExploreAction::Download(ValuesFile::Csv))} />
+                <Button label={message!(octal_b_file)} onclick={send.sending(ExploreAction::Download(ValuesFile::BFile))} />
+            </div>
+            <Copyable name={message!(octal_all)} button={message!(octal_copy_all)} value={values} />
+            <h3 class="card-title">{zeros_title}</h3>
+            <Copyable name={message!(octal_zeros)} button={message!(octal_copy_zeros)} value={zeros} />
+            if let Some(note) = note { <p class="note">{note}</p> }
+        </Card>
     }
 }

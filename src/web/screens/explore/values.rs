@@ -7,7 +7,7 @@ use crate::{
     model::{
         activity::{
             Request,
-            explore::{ExploreAction, Lookup, ValuesTable, Working},
+            explore::{ExploreAction, Lookup, Pattern, ValuesTable, Working},
         },
         settings::{Length, Setting},
         text::message,
@@ -21,29 +21,32 @@ use crate::{
 pub fn Values(Part { shown, send }: &Part<Box<ValuesTable>, ExploreAction>) -> Html {
     let on_choose = use_reform(send, |n| Request::set(Length(n)).into());
     let table = *shown.clone();
-    let is_misere = table.cells.iter().flatten().any(|cell| cell.misere.is_some());
     html! {
-        <div class={classes!("values", table.by_period.then_some("wide"), is_misere.then_some("misere"))}>
+        <div class={classes!("values", table.by_period.then_some("wide"))}>
             <LookUp shown={table.lookup.clone()} {send} />
             <Card class="chart" title={table.title}>
-                <div class="joined small">
-                    for (count, by_period) in [(10, false), (table.period, true)] {
-                        <Button
-                            label={message!(table_per_line, count)}
-                            pressed={table.by_period == by_period}
-                            onclick={send.sending(ExploreAction::ByPeriod(by_period))}
-                        />
-                    }
-                </div>
+                if let Some(period) = table.period {
+                    <div class="joined small">
+                        for (count, by_period) in [(10, false), (period, true)] {
+                            <Button
+                                label={message!(table_per_line, count)}
+                                pressed={table.by_period == by_period}
+                                onclick={send.sending(ExploreAction::ByPeriod(by_period))}
+                            />
+                        }
+                    </div>
+                }
                 <Grid cells={table.cells} width={table.width} {on_choose} />
                 <p class="note">{table.legend}</p>
             </Card>
             <Chosen shown={table.lookup} {send} />
-            <Card class="proof" title={message!(table_pattern_title)}>
-                <PlotFigure plot={table.plot} />
-                <p>{table.pattern}</p>
-                <details><summary>{message!(table_proof_title)}</summary><p>{table.proof}</p></details>
-            </Card>
+            if let Some(Pattern { plot, words, proof }) = table.pattern {
+                <Card class="proof" title={message!(table_pattern_title)}>
+                    <PlotFigure {plot} />
+                    <p>{words}</p>
+                    if let Some(proof) = proof { <details><summary>{message!(table_proof_title)}</summary><p>{proof}</p></details> }
+                </Card>
+            }
         </div>
     }
 }
@@ -51,15 +54,11 @@ pub fn Values(Part { shown, send }: &Part<Box<ValuesTable>, ExploreAction>) -> H
 /// It stays in sight above the table, whichever number is chosen there.
 #[component]
 fn LookUp(Part { shown, send }: &Part<Lookup, ExploreAction>) -> Html {
-    let Lookup { typed, verdict, misere, .. } = shown.clone();
+    let Lookup { typed, verdict, .. } = shown.clone();
     html! {
         <div class="card look-up">
             <Field label={message!(lookup_label)} value={typed} onchange={send.typing(Setting::N)} />
-            <div role="status">
-                if misere.is_some() { <p class="note">{message!(lookup_normal)}</p> }
-                <p class="verdict">{verdict}</p>
-                if let Some(misere) = misere { <p class="verdict">{misere}</p> }
-            </div>
+            <div role="status"><p class="verdict">{verdict}</p></div>
         </div>
     }
 }
@@ -70,9 +69,9 @@ fn Chosen(Part { shown, send }: &Part<Lookup, ExploreAction>) -> Html {
     let Lookup { searched, working, .. } = shown.clone();
     let working = match working {
         Working::Words(words) => html! { <p>{words}</p> },
-        Working::Moves { mex, play, options, has_mirror_images } => html! {
+        Working::Moves { reason, play, options, has_mirror_images } => html! {
             <>
-                <p>{mex}</p>
+                <p>{reason}</p>
                 <div class="buttons">
                     if let Some(offer) = play {
                         <Button label={offer.label} class="primary" onclick={send.sending(Request::PlayBoard(offer.action))} />
@@ -87,7 +86,7 @@ fn Chosen(Part { shown, send }: &Part<Lookup, ExploreAction>) -> Html {
     };
     html! {
         <Card class="chosen" title={message!(lookup_title)}>
-            if let Some(searched) = searched { <Progress {searched} /> }
+            if let Some(searched) = searched { <Progress words={message!(search_progress, thousands = searched / 1000)} /> }
             {working}
         </Card>
     }

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{blank::Blank, figure::ChartFigure, octal::Octal, values::Values};
+use super::{blank::Blank, figure::ChartFigure, graph::AnyGraph, octal::Octal, values::Values};
 use crate::{
     model::{
         activity::{
@@ -22,6 +22,7 @@ pub fn ExploreView(Part { shown, send }: &Part<ExploreScreen, ExploreAction>) ->
     let chart = match chart {
         ChartScreen::Values(shown) => html! { <Values {shown} {send} /> },
         ChartScreen::Blank(shown) => html! { <Blank {shown} send={blank} /> },
+        ChartScreen::Graph(shown) => html! { <AnyGraph {shown} {send} /> },
         ChartScreen::Octal(shown) => html! { <Octal {shown} {send} /> },
     };
     html! {

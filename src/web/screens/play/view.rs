@@ -53,6 +53,7 @@ fn Game(Part { shown, send }: &Part<Box<GameScreen>, PlayAction>) -> Html {
             {on_gesture}
             is_square={shown.starts_round}
             is_roomy={!matches!(shown.bar, Bar::Minimal { .. })}
+            extra_lines={shown.extra_lines}
             lead={lead(shown, send)}
             {middle}
             bar={html! { <Controls shown={shown.bar.clone()} {send} /> }}

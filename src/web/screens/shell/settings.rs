@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     model::{
-        activity::{Command, Request},
+        activity::{self, Command, Request},
         shell::{SettingsDialog, ShellAction},
         text::message,
     },
@@ -17,6 +17,7 @@ pub fn Settings(Part { shown, send }: &Part<SettingsDialog, ShellAction>) -> Htm
         <Dialog title={message!(settings_title)} onclose={send.sending(Request::CloseDialog)}>
             <div class="form">for menu in menus { <Select {menu} onchange={send.choosing()} /> }</div>
             <div class="buttons">
+                <Button label={message!(rule_title)} opens={activity::Dialog::Rule} onclick={send.sending(Request::Open(activity::Dialog::Rule))} />
                 if offers_set_up { <Button label={message!(set_up)} onclick={send.sending(Request::SetUpBoard)} /> }
                 if offers_full_screen {
                     <Button label={message!(full_screen)} onclick={send.sending(Request::Host(Command::ToggleFullScreen))} />

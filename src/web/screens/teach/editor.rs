@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     model::{
         activity::{
-            Dialog,
+            Dialog, Request,
             teach::{Edit, EditorScreen, QuestionRow, TeachAction},
         },
         settings::Setting,
@@ -41,6 +41,7 @@ pub fn Editor(Part { shown, send }: &Part<Box<EditorScreen>, TeachAction>) -> Ht
                 <Questions shown={shown.rows.clone()} {send} />
             }
             <div class="form small">for menu in shown.rules.clone() { <Select {menu} onchange={&set} /> }</div>
+            <div class="buttons small"><Button label={message!(rule_title)} opens={Dialog::Rule} onclick={send.sending(Request::Open(Dialog::Rule))} /></div>
             <details open={shown.rows.is_empty()}>
                 <summary>{message!(teach_start_from)}</summary>
                 <Offers shown={shown.ready.clone()} send={&edit} />

@@ -1,0 +1,10 @@
+//! Octal games: reading a code, and computing its Grundy values with a proved period.
+
+mod code;
+mod period;
+mod sequence;
+mod sparse;
+
+pub use code::{Code, CodeError, Cut, LARGEST_SUBTRACTION, Leaves, MOST_DIGITS};
+pub use period::Period;
+pub use sequence::{MOST_VALUES, Sequence};

@@ -1,0 +1,38 @@
+//! Which boards a game can start on.
+
+use crate::{
+    engine::{Board, BoardSpec, Rules, try_deal},
+    model::text::{Message, message},
+};
+
+const USUAL_SIZE: usize = 17;
+
+/// The board, unless it is too large for the rules or is a deal that they cannot make.
+pub fn admit(source: BoardSpec, rules: Rules, seed: &str) -> Result<Board, Message> {
+    rules.allows(source.size())?;
+    match source {
+        BoardSpec::Deal(size) => try_deal(size, seed, rules).ok_or(message!(error_no_deal, size)),
+        written => Ok(written.board(seed, rules)),
+    }
+}
+
+/// A ring, or a row where the rule has no move on a ring.
+pub fn usual_board(rules: Rules) -> BoardSpec {
+    let ring = Board::nearest_ring(USUAL_SIZE);
+    let row = Board::of_rows(&[USUAL_SIZE]).ok().filter(|_| !ring.has_move(rules));
+    row.map_or(BoardSpec::Ring(ring), BoardSpec::Rows)
+}
+
+/// The same board if it has a move under these rules, or else the nearest that has one.
+pub fn playable(source: BoardSpec, rules: Rules) -> BoardSpec {
+    let (BoardSpec::Ring(board) | BoardSpec::Rows(board) | BoardSpec::Picture(board)) = source
+    else {
+        return source;
+    };
+    let most_taken = rules.game.code().most_taken();
+    let lengths = [board.skittles(), USUAL_SIZE, 2 * most_taken + 1, most_taken];
+    let rows = lengths.into_iter().filter_map(|length| Board::of_rows(&[length]).ok());
+    let mut rows = rows.filter(|row| row.has_move(rules) && rules.allows(row.size()).is_ok());
+    let is_kept = board.has_move(rules) || rules.game.is_named();
+    rows.next().filter(|_| !is_kept).map_or(source, BoardSpec::Rows)
+}

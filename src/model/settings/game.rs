@@ -1,0 +1,64 @@
+//! The `game` setting: a name, an octal code or a subtraction set.
+
+use super::{Setting, Value, choices::letters};
+use crate::{
+    engine::{
+        Game,
+        notation::text::excerpt,
+        octal::{Code, CodeError},
+    },
+    model::text::{Message, message},
+};
+
+/// The rules that are offered by name. Links write the last four as codes.
+const FAMOUS: [(&str, &[u8]); 7] = [
+    ("dawsons-kayles", &[0, 7]),
+    ("kayles", &[7, 7]),
+    ("dawsons-chess", &[1, 3, 7]),
+    ("treblecross", &[0, 0, 7]),
+    ("officers", &[6]),
+    ("guiles", &[1, 5]),
+    ("take-away", &[3, 3, 3]),
+];
+
+fn famous() -> impl Iterator<Item = (&'static str, Game)> {
+    FAMOUS
+        .into_iter()
+        .filter_map(|(name, digits)| Some((name, Game::of(Code::of_digits(digits)).ok()?)))
+}
+
+pub fn famous_games() -> impl Iterator<Item = Game> {
+    famous().map(|(_, game)| game)
+}
+
+/// It chooses the form of a sentence: a famous rule's name, or `other`.
+pub fn game_form(game: Game) -> &'static str {
+    famous().find(|&(_, other)| other == game).map_or("other", |(name, _)| name)
+}
+
+pub fn game_name(game: Game) -> Message {
+    message!(choice_game, choice = game_form(game), code = game.code().to_string())
+}
+
+impl Value for Game {
+    const SETTING: Setting = Setting::Game;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        if let Some((_, game)) = famous().find(|(name, _)| letters(name) == letters(text)) {
+            return Ok(game);
+        }
+        match text.parse::<Code>() {
+            Ok(code) => Ok(Self::of(code)?),
+            Err(CodeError::Unreadable(_)) => {
+                let names: Vec<&str> = Self::NAMED.map(game_form).into();
+                Err(message!(error_not_one_of, text = excerpt(text), names)
+                    .then(message!(error_or_a_code)))
+            }
+            Err(cause) => Err(cause.into()),
+        }
+    }
+
+    fn write(&self) -> String {
+        if self.is_named() { game_form(*self).into() } else { self.code().to_string() }
+    }
+}

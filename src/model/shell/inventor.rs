@@ -1,0 +1,97 @@
+//! Making up a rule with tick boxes.
+
+use super::Shell;
+use crate::{
+    engine::{
+        Game,
+        octal::{Code, Leaves, MOST_DIGITS},
+    },
+    model::{
+        figure::{Lineup, Slot},
+        game::rule_sentence,
+        settings::{View, famous_games, game_name},
+        text::{Message, Offer, message},
+    },
+};
+
+const FEWEST_LINES: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct InventorDialog {
+    pub sentence: Message,
+    pub code: Message,
+    pub columns: [Message; 3],
+    pub lines: Vec<RuleLine>,
+    /// With whether each is the rule that is ticked.
+    pub famous: Vec<(Offer<Code>, bool)>,
+    pub finish: Message,
+    /// `None` until something is ticked.
+    pub game: Option<Game>,
+}
+
+/// For one number of skittles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RuleLine {
+    pub taken: usize,
+    pub boxes: [TickBox; 3],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TickBox {
+    pub name: Message,
+    pub picture: Lineup,
+    pub is_ticked: bool,
+    /// The rule that pressing it makes.
+    pub toggled: Code,
+}
+
+const COLUMNS: [(Leaves, &str); 3] =
+    [(Leaves::Nothing, "whole"), (Leaves::OneRow, "end"), (Leaves::TwoRows, "middle")];
+
+impl Shell {
+    pub fn inventor_dialog(&self) -> InventorDialog {
+        let code = self.invented;
+        // No code can say both a longer move and one from the middle, so a tick drops the longer ones.
+        let ticked =
+            (1..=MOST_DIGITS).fold(Code::default(), |all, it| all.with_digit(it, code.digit(it)));
+        let line = |taken| RuleLine {
+            taken,
+            boxes: COLUMNS.map(|column| tick_box(ticked, taken, column)),
+        };
+        InventorDialog {
+            sentence: if code == Code::default() {
+                message!(rule_none_ticked)
+            } else {
+                rule_sentence(code)
+            },
+            code: message!(rule_code, code = code.to_string()),
+            columns: COLUMNS.map(|(_, place)| message!(rule_column, place)),
+            lines: (1..=(code.most_taken() + 1).clamp(FEWEST_LINES, MOST_DIGITS))
+                .map(line)
+                .collect(),
+            famous: famous_games()
+                .map(|game| (Offer::new(game_name(game), game.code()), game.code() == code))
+                .collect(),
+            finish: match self.view() {
+                View::Teach | View::Explore | View::Practice => message!(rule_use),
+                _ => message!(rule_play),
+            },
+            game: Game::of(code).ok(),
+        }
+    }
+}
+
+fn tick_box(code: Code, taken: usize, (leaves, place): (Leaves, &str)) -> TickBox {
+    let (left, right) = match leaves {
+        Leaves::Nothing => (0, 0),
+        Leaves::OneRow => (0, 2),
+        Leaves::TwoRows => (1, 1),
+    };
+    let runs = [(Slot::Standing, left), (Slot::Taken, taken), (Slot::Standing, right)];
+    TickBox {
+        name: message!(rule_box, taken, place = message!(rule_column, place)),
+        picture: Lineup(runs.map(|(slot, count)| vec![slot; count]).concat()),
+        is_ticked: code.allows(taken, leaves),
+        toggled: code.with_digit(taken, code.digit(taken) ^ leaves as u8),
+    }
+}

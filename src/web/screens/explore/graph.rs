@@ -1,0 +1,43 @@
+//! The game graph of any small board.
+
+use yew::prelude::*;
+
+use crate::{
+    model::{
+        activity::{
+            Command, Request,
+            explore::{ExploreAction, GraphAction, GraphChart},
+        },
+        settings::Setting,
+        text::{Offer, message},
+    },
+    web::components::{Button, Card, Field, GameGraph, Part, Progress, Select, Sends, use_reform},
+};
+
+#[component]
+pub fn AnyGraph(Part { shown, send }: &Part<Box<GraphChart>, ExploreAction>) -> Html {
+    let on_choose = use_reform(send, |node| ExploreAction::Graph(GraphAction::Choose(node)));
+    let GraphChart { title, board, marks, graph, chosen, words, legend, offers, searched } =
+        *shown.clone();
+    html! {
+        <Card {title} class="graph-chart">
+            <div class="buttons small graph-choices">
+                <Field label={message!(set_up_notation)} value={board} onchange={send.typing(Setting::GraphBoard)} />
+                <Select menu={marks} onchange={send.choosing()} />
+                <Button label={message!(worksheet_print)} onclick={send.sending(Request::Host(Command::Print))} />
+            </div>
+            <div class="buttons small graph-bar">
+                <p role="status">{words}</p>
+                for (Offer { label, action }, enabled) in offers {
+                    <Button {label} {enabled} onclick={send.sending(ExploreAction::Graph(action))} />
+                }
+            </div>
+            {match graph {
+                Ok(graph) => html! { <div class="cloth any-graph"><GameGraph {graph} {chosen} {on_choose} /></div> },
+                Err(cause) => html! { <p role="alert">{cause}</p> },
+            }}
+            if let Some(searched) = searched { <Progress words={message!(search_progress, thousands = searched / 1000)} /> }
+            <p class="note">{legend}</p>
+        </Card>
+    }
+}
