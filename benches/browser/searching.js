@@ -33,8 +33,8 @@ export async function searching(browser, origin) {
     }
     console.log(`Misère, every move judged, slowest of ${boards.length * 2} boards of up to ${places} places: ${slowest.time} ms (${slowest.name})`);
   }
-  const LONGEST = { "dawsons-kayles": 60, kayles: 40, "0.77777777": 40 };
-  for (const [game, places] of Object.entries(LONGEST)) {
+  for (const game of /** @type {Game[]} */ (["dawsons-kayles", "kayles", "0.77777777"])) {
+    const places = game === "dawsons-kayles" ? 60 : 40;
     const times = [];
     for (const ending of /** @type {const} */ (["normal", "misere"])) {
       for (const board of [`ring-${places}`, `row-${places - 1}`]) {
@@ -43,7 +43,7 @@ export async function searching(browser, origin) {
     }
     console.log(`Remoteness in ${game}, slowest ring or row of ${places} places: ${Math.max(...times)} ms`);
   }
-  for (const game of ["0.6", "0.777", "0.77777777"]) {
+  for (const game of /** @type {Game[]} */ (["0.6", "0.777", "0.77777777"])) {
     const time = await fromCold((given) => DawsonsKayles.analyze("row-39", { game: given, ending: "misere" }), game);
     console.log(`Misère ${game}, every move on 40 places: ${time} ms`);
   }
