@@ -2,7 +2,7 @@
 
 import { snippet } from "../snippets.js";
 import { test } from "./host.js";
-import { button, expect, playOut } from "./kit.js";
+import { expect, playOut } from "./kit.js";
 import { Pupil } from "./pupil.js";
 
 const RECORDER = `<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>`;
@@ -58,7 +58,7 @@ test("it reports a practice score", async ({ page, host, site }) => {
   const frame = await frameOf(page);
   for (let question = 1; question <= 10; question++) {
     await new Pupil(frame).solve(question === 1);
-    await button(frame, /^Next|score/).click();
+    await frame.locator("[data-next]").click();
   }
   await expect.poll(() => heard(page)).toContainEqual({ type: "kayles-score", score: 9, outOf: 10, level: 1, kind: "outcome", set: 1, seed: "s" });
 });
