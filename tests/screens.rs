@@ -108,7 +108,8 @@ fn the_layers_chosen_while_setting_up_do_not_follow_into_the_game() {
 #[test]
 fn only_a_row_that_the_rules_allow_is_offered_for_play() {
     for (n, is_offered) in [(19, true), (150, false)] {
-        let app = open(&format!("view=table&ending=misere&n={n}"));
+        let mut app = open(&format!("view=table&ending=misere&n={n}"));
+        dawsons_kayles::engine::Budget::unlimited(|budget| app.think(budget));
         let ChartScreen::Values(table) = chart(&app) else { panic!("no values") };
         assert_eq!(
             matches!(table.lookup.working, Working::Moves { play: Some(_), .. }),

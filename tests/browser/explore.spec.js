@@ -12,7 +12,7 @@ test("a graph is opened by keyboard, and played from", async ({ page }) => {
   await open(page, "table=graph");
   await type(page, "Board", "row 20");
   await expect(page.locator(".position")).toHaveCount(11);
-  await tabTo(page, button(page, /^From rows of 3 and 15/));
+  await tabTo(page, button(page, /^Board: rows of 3 and 15/));
   await page.keyboard.press("Enter");
   await button(page, "Open its moves").click();
   await expect.poll(() => page.locator(".position").count()).toBeGreaterThan(11);

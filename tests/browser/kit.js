@@ -46,8 +46,13 @@ export async function open(page, query = "") {
 
 /** Presses a button, opening the menu first if the button is in it. */
 export async function press(page, name) {
-  if (!(await button(page, name).first().isVisible())) await button(page, "Menu").click();
-  await button(page, name).first().click();
+  const wanted = button(page, name).first();
+  if (!(await wanted.isVisible())) {
+    await button(page, "Menu").click();
+    // One that is not there is still on its way, after a search.
+    if (!(await button(page.locator(".main-menu"), name).isVisible())) await page.keyboard.press("Escape");
+  }
+  await wanted.click();
 }
 
 /** Presses a button, and returns the file that it saves. */

@@ -19,7 +19,9 @@ test("a released link, and the address that the release made of it, restore the 
 
 test("the element's members and events, and the engine's functions, are as released", async ({ page }) => {
   await open(page);
-  expect(await observeElement(page)).toMatchObject(JSON.parse(recorded("element.json")));
+  // A message lists a setting's values, and a setting may gain more.
+  const withoutChoices = (key, value) => (key === "message" ? expect.stringContaining(value.replace(/(is not one of).*/, "$1")) : value);
+  expect(await observeElement(page)).toMatchObject(JSON.parse(recorded("element.json"), withoutChoices));
 });
 
 test("a released stored item opens whole, and stays as it is", async ({ page }) => {

@@ -39,7 +39,7 @@ export const SCREENS = [
   ["code=0.127&count=100000", ["Go to the period"]],
   ["code=0.707&ending=misere", []],
   ["table=graph&board=row-6&graph-marks=blank", [/^From a row of 6/, "Check"]],
-  ["table=graph&game=0.707", [/^From a row of 14/, "Open its moves"]],
+  ["table=graph&game=0.707", [/^Board: a row of 14/, "Open its moves"]],
   ["game=0.1234567", ["Invent a rule"]],
   ["game=0.1234567&analysis=on", []],
   ["theme=projector&analysis=on&board=rows-6-4", []],

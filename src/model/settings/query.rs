@@ -9,6 +9,8 @@ use super::{First, Problem, Setting, Value, View};
 /// Chat programs drop a closing full stop from a link, and read `_` and `*` as emphasis.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',');
 const ESCAPED_IN_A_TASK: &AsciiSet = &ESCAPED.remove(b':');
+/// A rule's point is never last, and `0.707` should look like itself.
+const ESCAPED_IN_A_RULE: &AsciiSet = &ESCAPED.remove(b'.');
 
 pub const CLOSING_MARKS: [char; 20] = [
     '.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '"', '\'', '”', '’', '»', '…', '。', '*',
@@ -137,7 +139,11 @@ impl FromIterator<(Setting, String)> for Query {
 impl fmt::Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pair = |(setting, text): (Setting, &str)| {
-            let escaped = if setting == Setting::Task { ESCAPED_IN_A_TASK } else { ESCAPED };
+            let escaped = match setting {
+                Setting::Task => ESCAPED_IN_A_TASK,
+                Setting::Game | Setting::TaskGame | Setting::Code => ESCAPED_IN_A_RULE,
+                _ => ESCAPED,
+            };
             format!("{}={}", setting.name(), utf8_percent_encode(text, escaped))
         };
         f.write_str(&self.iter().map(pair).collect::<Vec<_>>().join("&"))
