@@ -7,7 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
+  // Only to end a hang: a busy machine can be three times as slow.
+  timeout: 240_000,
   reporter: "dot",
   use: { launchOptions, viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
 });

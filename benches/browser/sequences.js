@@ -2,7 +2,7 @@
 
 import { percentile } from "./figures.js";
 
-const RUNS = 5;
+const RUNS = 9;
 
 /**
  * Typed arrays, each split once, and options stamped with their row so that nothing is cleared.
@@ -55,6 +55,8 @@ export async function sequences(browser, origin) {
       await page.addInitScript(`globalThis.plainLoop = ${plainLoop}`);
       await page.goto(origin);
       await page.locator("[data-move]").first().waitFor();
+      // Otherwise the side that goes first shares the machine with the page's start.
+      if (given.isRaced) await page.waitForTimeout(1000);
       runs.push(await page.evaluate(timed, given));
       await page.close();
     }

@@ -110,9 +110,7 @@ impl Sequence {
         let is_sparse = self.space.helps(n);
         let mut splits = 0;
         for rest in rests().filter(|_| is_sparse) {
-            for &(length, value) in self.space.rare.iter().take_while(|it| (it.0 as usize) < rest) {
-                options[usize::from(value ^ self.values[rest - length as usize])] = true;
-            }
+            mark_rare_sums(&self.space.rare, &self.values[..rest], options);
             splits += 2 * self.space.rare.len();
         }
         // The other splits can only add rare values, so a common one that is missing now stays so.
@@ -163,7 +161,16 @@ fn units(splits: usize) -> u64 {
     1 + (splits / SPLITS_IN_A_UNIT) as u64
 }
 
-/// Nearly all the time goes here. Four values are added at once, as one word.
+/// The splits with a rare piece, of the length that comes after `values`.
+#[inline(never)]
+fn mark_rare_sums(rare: &[(u32, u16)], values: &[u16], options: &mut Options) {
+    let shorter = rare.partition_point(|&(length, _)| (length as usize) < values.len());
+    for &(length, value) in &rare[..shorter] {
+        options[usize::from(value ^ values[values.len() - length as usize])] = true;
+    }
+}
+
+/// Most of the time goes here. Four values are added at once, as one word.
 #[inline(never)]
 fn mark_sums(ones: &[u16], others: &[u16], options: &mut Options) {
     let word = |&[a, b, c, d]: &[u16; 4]| {

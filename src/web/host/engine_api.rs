@@ -1,6 +1,6 @@
 //! The engine's functions on the global `DawsonsKayles`.
 
-use js_sys::{Array, Uint16Array};
+use js_sys::{Array, Object, Uint16Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -118,7 +118,8 @@ pub fn sequence(code: &str, count: &JsValue) -> Result<Job, JsError> {
             return Ok(Err(message!(error_huge_value)));
         }
         Ok(Ok(js::value(&Values {
-            values: Array::from(&Uint16Array::from(sequence.values())),
+            // Five times as quick as `Array.from`, which would hold up the page.
+            values: Object::values(&Uint16Array::from(sequence.values())),
             period: sequence.period().map(|period| period.length),
             preperiod: sequence.period().map(|period| period.start),
         })))
