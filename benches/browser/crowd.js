@@ -59,6 +59,8 @@ export async function crowd(browser, origin) {
     await page.addInitScript(`(${watchMemory})(); globalThis.explore = ${explore}`);
     await page.goto(origin);
     await page.locator("[data-move]").first().waitFor();
+    // The browser goes on compiling for a moment after the page starts.
+    await page.waitForTimeout(1000);
     await page.evaluate(watchTasks);
     const started = performance.now();
     await page.evaluate(demand);
