@@ -40,7 +40,7 @@ FUZZ_TARGETS ?= board moves settings octal stored task codes
 
 # No sanitizer: it needs nightly Rust, and the crate has no unsafe code for it to watch.
 fuzz: build-tools
-	command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --root "$(TOOLS)"
+	@scripts/setup.sh fuzz
 	for target in $(FUZZ_TARGETS); do \
 		cargo fuzz run --sanitizer none $$target -- -dict=fuzz/words.dict -max_total_time=$(FUZZ_SECONDS) -timeout=20 || exit; \
 	done

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing for one job: `build`, `test` or `browsers`.
+# Installs what is missing for one job: `build`, `test`, `browsers` or `fuzz`.
 # A tool on PATH is used if its version is known to work. Others go to $TOOLS, which make puts first on PATH.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -10,6 +10,7 @@ CONDA_RUST=1.96.0
 TRUNK=0.21.14
 # The wasm-opt crate is Binaryen 116, which rejects the module.
 BINARYEN=121
+CARGO_FUZZ=0.13.2
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 OLDEST_NODE=20.19
 TARGET=wasm32-unknown-unknown
@@ -38,12 +39,16 @@ from_conda() {
   hash -r
 }
 
-# Takes a command, its version, and what to give `cargo install`. It is built unoptimised, because
-# these tools take far longer to compile than to run, and from crates that this Rust can compile.
+# Takes a command, its version and its crate. It is built unoptimised, because these tools take far
+# longer to compile than to run.
 from_cargo() {
   echo "Building $1 $2 (a few minutes, once)"
-  CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback \
-    cargo install --quiet --debug --force --root "$TOOLS" --bin "$1" --version "$2" "${@:3}"
+  local install=(cargo install --quiet --debug --force --root "$TOOLS" --bin "$1" --version "$2" "$3")
+  # The newest dependencies may need a newer Rust, but a mirror may lack the locked ones.
+  "${install[@]}" --locked || {
+    echo "Trying $1 again without its lock file"
+    "${install[@]}"
+  }
   hash -r
 }
 
@@ -75,7 +80,7 @@ compilers_from_rustup() {
     has_recent_rust || stop "Rust $OLDEST_RUST or later is needed. Run: rustup update"
     rustup target add $TARGET
   fi
-  has_trunk || from_cargo trunk "$TRUNK" trunk --locked
+  has_trunk || from_cargo trunk "$TRUNK" trunk
   has_wasm_opt || npm install --global --prefix "$TOOLS" --no-audit --no-fund --force "binaryen@$BINARYEN"
   hash -r
 }
@@ -105,6 +110,10 @@ for_browsers() {
   has mkdocs || { python3 -m venv "$TOOLS/python" && "$TOOLS/python/bin/pip" install --quiet "mkdocs<2"; } || stop "install MkDocs."
   has geckodriver && return
   if has micromamba; then from_conda geckodriver; else cargo install geckodriver --locked --root "$TOOLS"; fi
+}
+
+for_fuzz() {
+  has cargo-fuzz || from_cargo cargo-fuzz "$CARGO_FUZZ" cargo-fuzz
 }
 
 "for_$1"
