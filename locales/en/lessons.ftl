@@ -44,9 +44,9 @@ lesson_small_5_then = You solved a big row from smaller ones. That is working ba
 
 ## P and N
 
-lesson_letters_1 = Each arrow is a move. Start at the bottom: who wins when no move is left?
+lesson_letters_1 = Each arrow is a move. Lone skittles are not drawn. At the bottom no move is left: who wins?
 lesson_letters_1_then = A board where the player to move loses is a P-position: the Previous player wins.
-lesson_letters_2 = Lone skittles are not drawn, so the row of 3 leads to that P. Is it P or N?
+lesson_letters_2 = A move in the row of 3 leads to that P. Is the row P or N?
 lesson_letters_2_then = A board where the player to move can win is an N-position: the Next player wins.
 lesson_letters_3 = Follow the arrow from the row of 2. Is the row P or N?
 lesson_letters_3_then = If you can hand over a P, you can win. So a move to a P makes a board N.
@@ -86,9 +86,9 @@ lesson_mex_1 = A board with no move is worth 0. Try this row’s move, then choo
 lesson_mex_1_then = The first empty box is what a row is worth. So a row of 2 is worth 1.
 lesson_mex_2_then = A row of 3 is worth 1 too. Your strip keeps each value that you find.
 lesson_mex_3_then = A row of 4 is worth 2: its moves reach every smaller number, but not 2. That is called the mex.
-lesson_mex_4_then = A row of 5 is worth 0. The boards worth 0 are exactly the P-positions.
+lesson_mex_4_then = A row of 5 is worth 0: no move reaches a 0. The boards worth 0 are exactly the P-positions.
 lesson_mex_5 = Here are the arrows again, now with values. What is the smallest number that the lit arrows miss?
-lesson_mex_5_then = Rows of 2 and 3 are each worth 1, and together 0. Equal values cancel.
+lesson_mex_5_then = Rows of 2 and 3 are each worth 1, and together 0. Equal values cancel, like the copycat’s rows.
 lesson_mex_6_then = A row of 6 is worth 3. These numbers are called Grundy values.
 lesson_mex_7_then = A row of 7 is worth 1. A longer row is not always worth more.
 
@@ -96,7 +96,7 @@ lesson_mex_7_then = A row of 7 is worth 1. A longer row is not always worth more
 
 lesson_nim_1 = Each value is made of different pieces: 1, 2, 4 or 8. Tap two equal pieces, and those twins cancel.
 lesson_nim_1_then = We write 3 ⊕ 1 = 2. What is left is the nim-sum, which is what the whole board is worth.
-lesson_nim_check = Is that board really worth 2? Check the slow way: what is the smallest number that its arrows miss?
+lesson_nim_check = Check the slow way, with values found from arrows alone. What is the smallest number that the lit arrows miss?
 lesson_nim_check_then = The arrows give 2, just as the pieces did. They always agree, and pieces are much quicker.
 lesson_nim_2_then = Nothing is left, so the nim-sum is 0. This is a P-position.
 lesson_nim_3 = There are no twins here. What do the pieces add up to?
@@ -104,8 +104,8 @@ lesson_nim_3_then = 2 ⊕ 1 = 3. A board that is not worth 0 is an N-position.
 lesson_nim_4 = There are three 1s here, but twins go two at a time. Cross them out. What is left?
 lesson_nim_4_then = So 5 ⊕ 4 ⊕ 3 ⊕ 1 = 3. Of three equal pieces, one stays.
 lesson_nim_5 = Now you can finish your strip. Try each kind of move, then choose the first empty box.
-lesson_nim_7_then = A row of 10 is worth 3. Longer rows work the same way, so we will add them for you.
-lesson_nim_8 = Count each row, look it up on your strip, and cross out twins. P or N?
+lesson_nim_7_then = A row of 10 is worth 3. We will add longer rows to your strip when you need them.
+lesson_nim_8 = Look up each row. Break its value into pieces, as before, and cross out twins. P or N?
 lesson_nim_8_then = A nim-sum of 0 means P, and any other means N. To win, always leave 0.
 
 ## Find the move
@@ -113,12 +113,12 @@ lesson_nim_8_then = A nim-sum of 0 means P, and any other means N. To win, alway
 lesson_find_1 = To win, you must leave a nim-sum of 0. First cross out twins. What is left?
 lesson_find_1_then = The nim-sum is 2, so you can win. Three more steps will find the move.
 lesson_find_3 = We have covered row B. To cancel the other rows, what must B become worth?
-lesson_find_4 = Each button lists rows that a move in B can leave. Look them up: which have a nim-sum of 1?
+lesson_find_4 = Each button lists rows that a move in B can leave. Press any whose values have a nim-sum of 1.
 lesson_find_4_then = That is the method: which row, what it must become, and which split gives that.
 lesson_find_5 = The biggest piece with no twin is row A’s 4, so we cover A. What must A become worth?
 lesson_find_6 = Go through the splits of row A with your strip. Which has a nim-sum of 1?
 lesson_find_6_then = Working from the end of the row inward, you never miss a split.
-lesson_find_7 = Now do all three stages yourself. Leave a nim-sum of 0.
+lesson_find_7 = Choose any row that holds the biggest piece with no twin. What must it become? Make that split.
 lesson_find_7_then = When several rows hold the biggest piece left, any of them will do.
 lesson_find_8 = This time you have only your strip. Find a winning move.
 lesson_find_8_then = That is all that the computer does.
@@ -127,10 +127,10 @@ lesson_find_9_then = From 0, every move spoils it, and you can always mend it.
 
 ## The ring
 
-lesson_ring_1 = Try a first move. Which row does it leave? So is this ring P or N?
-lesson_ring_1_then = All first moves in a ring are alike. Each leaves one row, two skittles shorter.
+lesson_ring_1 = Try a first move, and see which row it leaves. Was the whole ring P or N?
+lesson_ring_1_then = Every first move leaves one row, two skittles shorter. A row of 4 is N, so a ring of 6 is P.
 lesson_ring_2 = Look up the row that the first move leaves. Is a ring of 11 P or N?
-lesson_ring_2_then = The starter wins only if that row is worth 0. Few rows are, so most rings are P.
+lesson_ring_2_then = A ring is N only if that row is worth 0. That is rare, but a ring of 11 leaves 9, so it is N.
 lesson_ring_3 = A friend sets out a ring of 12. Will you go first or second?
 lesson_ring_3_then = On a ring, choosing who starts is the most important move.
 lesson_ring_4 = Gaps cut a ring into rows, and one row runs across the top. Count them, and leave 0.
@@ -152,4 +152,4 @@ lesson_misere_1_then = They must take the last pair. The move that used to lose 
 lesson_misere_2 = The nim-sum says to leave rows of 2 and 2. Find a move that really wins.
 lesson_misere_2_then = The nim-sum misleads here. Rows of 2 and 2 are worth 0, but now they are N.
 lesson_misere_3 = Rows of 4 and 4 have a nim-sum of 0 too. Are they P or N now?
-lesson_misere_3_then = Rows of 4 and 4 are P, with the same nim-sum. So it cannot decide, and the computer must search.
+lesson_misere_3_then = Rows of 4 and 4 are P, with the same nim-sum. So values cannot decide, and the computer must search.
