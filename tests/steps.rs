@@ -106,6 +106,27 @@ fn feedback_names_the_particular_mistake() {
 }
 
 #[test]
+fn twins_beside_a_covered_row_can_be_crossed_out() {
+    let pieces = |app: &App| match question_screen(app).picture {
+        Picture::Pieces(pieces) => pieces,
+        other => panic!("{other:?}"),
+    };
+    let mut app = open("lesson=find-the-move");
+    pass(&mut app, 4);
+    let before = pieces(&app);
+    assert!(before.can_cross && before.rows[0].is_aside);
+    give(&mut app, Answer::Piece(0, 4));
+    assert_eq!(pieces(&app), before, "the covered row takes no part");
+
+    give(&mut app, Answer::Piece(1, 2));
+    give(&mut app, Answer::Piece(2, 2));
+    assert!(!pieces(&app).has_twins());
+    assert_eq!(app.question().unwrap().verdict, None);
+    give(&mut app, Answer::Number(1));
+    assert_eq!(app.question().unwrap().verdict, Some(Verdict::Right));
+}
+
+#[test]
 fn a_wrong_answer_changes_the_picture() {
     let mut count = 0;
     for mut app in every_step() {

@@ -96,7 +96,7 @@ export class Pupil {
     const { kind, moves } = await this.look();
     const answers = this.page.locator("[data-answer]");
     for (const move of kind === "boxes" ? moves : []) if ((await answers.count()) === 0) await this.move(move);
-    if (kind === "pieces") await this.#crossOut();
+    if (kind === "pieces" || kind === "target") await this.#crossOut();
     if (slips) {
       const right = [await this.#rightAnswer(), ...(await this.look()).winningMoves].map((answer) => `[data-answer="${answer}"]`);
       await this.press(this.page.locator(`[data-answer]:not(${right})`));

@@ -99,6 +99,11 @@ impl Pieces {
 
     /// With every pair of twins crossed out, and what is left shown.
     pub fn worked(mut self) -> Self {
+        for piece in self.rows.iter_mut().flat_map(|row| &mut row.pieces) {
+            if piece.state == PieceState::Picked {
+                piece.state = PieceState::Whole;
+            }
+        }
         for size in Self::SIZES {
             for &row in self.holders(size).chunks_exact(2).flatten() {
                 self.piece(row, size)
@@ -110,6 +115,7 @@ impl Pieces {
     }
 
     fn piece(&mut self, row: usize, size: u32) -> Option<&mut Piece> {
-        self.rows.get_mut(row)?.pieces.iter_mut().find(|piece| piece.size == size)
+        let row = self.rows.get_mut(row).filter(|row| !row.is_aside)?;
+        row.pieces.iter_mut().find(|piece| piece.size == size)
     }
 }

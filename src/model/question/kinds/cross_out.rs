@@ -10,13 +10,30 @@ use crate::model::{
 pub struct CrossOut;
 
 fn after(question: &Question, accepted: &[Answer]) -> Pieces {
-    let mut pieces = Pieces::new(&question.board, question.rules.game);
+    tapped(Pieces::new(&question.board, question.rules.game), accepted)
+}
+
+pub(super) fn tapped(mut pieces: Pieces, accepted: &[Answer]) -> Pieces {
     for &answer in accepted {
         if let Answer::Piece(row, size) = answer {
             pieces.tap(row, size);
         }
     }
     pieces
+}
+
+/// What to do next after a tap on a piece, or `None` if that piece cannot be tapped.
+pub(super) fn judge_tap(mut pieces: Pieces, row: usize, size: u32) -> Option<Ruling> {
+    if !pieces.has_twins() {
+        return None;
+    }
+    let (state, piece) = (pieces.tap(row, size)?, size as usize);
+    Some(Ruling::Noted(match state {
+        PieceState::Picked if pieces.holders(size).len() == 1 => message!(pieces_no_twin, piece),
+        PieceState::Picked => message!(pieces_pick_twin, piece),
+        _ if pieces.has_twins() => message!(pieces_more_twins),
+        _ => message!(pieces_add_up),
+    }))
 }
 
 impl Kind for CrossOut {
@@ -53,19 +70,9 @@ impl Kind for CrossOut {
     }
 
     fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Ruling> {
-        let mut pieces = after(question, accepted);
+        let pieces = after(question, accepted);
         match answer {
-            Answer::Piece(row, size) if pieces.has_twins() => {
-                let (state, piece) = (pieces.tap(row, size)?, size as usize);
-                Some(Ruling::Noted(match state {
-                    PieceState::Picked if pieces.holders(size).len() == 1 => {
-                        message!(pieces_no_twin, piece)
-                    }
-                    PieceState::Picked => message!(pieces_pick_twin, piece),
-                    _ if pieces.has_twins() => message!(pieces_more_twins),
-                    _ => message!(pieces_add_up),
-                }))
-            }
+            Answer::Piece(row, size) => judge_tap(pieces, row, size),
             _ if pieces.has_twins() => None,
             _ => Some(match answer.value()? == question.value() {
                 true => Ruling::Right(message!(value_pieces_left, value = question.value())),

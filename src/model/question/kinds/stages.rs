@@ -1,5 +1,6 @@
 //! Finding a winning move, a stage at a time: which row, what it must become, and which split.
 
+use super::cross_out::{judge_tap, tapped};
 use crate::{
     engine::{Board, Move, Nimber, Row},
     model::{
@@ -42,6 +43,13 @@ fn plan(question: &Question) -> Option<Plan> {
     let (index, row) =
         live_rows(question).into_iter().enumerate().find(|(_, row)| value(row) & piece != 0)?;
     Some(Plan { index, row, target: Nimber(value(&row) ^ question.value().0) })
+}
+
+/// The pieces with the plan's row covered, and the twins that the pupil has crossed out.
+fn covered(question: &Question, accepted: &[Answer]) -> Option<Pieces> {
+    let mut pieces = Pieces::new(&question.board, question.rules.game);
+    pieces.rows[plan(question)?.index].is_aside = true;
+    Some(tapped(pieces, accepted))
 }
 
 impl Kind for WhichRow {
@@ -102,13 +110,16 @@ impl Kind for MustBecome {
     }
 
     fn figure(&self, question: &Question, work: &Work) -> Option<Figure> {
-        let mut pieces = Pieces::new(&question.board, question.rules.game);
-        pieces.rows[plan(question)?.index].is_aside = true;
+        let mut pieces = covered(question, work.accepted)?;
+        pieces.can_cross = pieces.has_twins();
         pieces.refused = work.wrong.and_then(Answer::value);
         Some(Figure::Pieces(if work.is_judged() { pieces.worked() } else { pieces }))
     }
 
-    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Ruling> {
+        if let Answer::Piece(row, size) = answer {
+            return judge_tap(covered(question, accepted)?, row, size);
+        }
         let (Plan { index, target, .. }, given) = (plan(question)?, answer.value()?);
         Some(match given == target {
             true => Ruling::Right(message!(

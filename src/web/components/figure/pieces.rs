@@ -24,7 +24,7 @@ pub fn PiecesTable(Part { shown, send }: &Part<Pieces, Answer>) -> Html {
             letter = row.letter.as_str()
         );
         html! {
-            if shown.can_cross {
+            if shown.can_cross && !row.is_aside {
                 <Button {label} {name} {class} enabled={!is_crossed} pressed={state == PieceState::Picked} onclick={send.sending(Answer::Piece(index, size))} />
             } else {
                 <span {class} role="img" aria-label={language.say(&name)}>{label}</span>
