@@ -96,7 +96,7 @@ lesson_mex_7_then = A row of 7 is worth 1. A longer row is not always worth more
 
 lesson_nim_1 = Each value is made of different pieces: 1, 2, 4 or 8. Tap two equal pieces, and those twins cancel.
 lesson_nim_1_then = We write 3 ⊕ 1 = 2. What is left is the nim-sum, which is what the whole board is worth.
-lesson_nim_check = Check the slow way, with values found from arrows alone. What is the smallest number that the lit arrows miss?
+lesson_nim_check = Check the slow way, by arrows alone. What is the smallest number that they miss?
 lesson_nim_check_then = The arrows give 2, just as the pieces did. They always agree, and pieces are much quicker.
 lesson_nim_2_then = Nothing is left, so the nim-sum is 0. This is a P-position.
 lesson_nim_3 = There are no twins here. What do the pieces add up to?
