@@ -118,6 +118,12 @@ fn twins_beside_a_covered_row_can_be_crossed_out() {
     give(&mut app, Answer::Piece(0, 4));
     assert_eq!(pieces(&app), before, "the covered row takes no part");
 
+    let mut hasty = app.clone();
+    give(&mut hasty, Answer::Piece(1, 1));
+    give(&mut hasty, Answer::Number(1));
+    assert_eq!(hasty.question().unwrap().verdict, Some(Verdict::Right), "crossing out is optional");
+    assert_eq!(pieces(&hasty), before.worked(), "no piece stays picked");
+
     give(&mut app, Answer::Piece(1, 2));
     give(&mut app, Answer::Piece(2, 2));
     assert!(!pieces(&app).has_twins());
