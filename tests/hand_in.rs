@@ -77,7 +77,8 @@ fn the_teacher_gets_the_marks_that_the_pupil_saw() {
 /// Each line is a link, a code, and its row.
 #[test]
 fn codes_of_version_1_still_open() {
-    for line in include_str!("release/codes.tsv").lines() {
+    let recorded = [include_str!("release/codes.tsv"), include_str!("release/e6c2836/codes.tsv")];
+    for line in recorded.iter().flat_map(|table| table.lines()) {
         let [link, code, row] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         assert_eq!(rows(&paste(&mut open(&format!("view=teach&{link}")), code)), [row]);
     }
