@@ -2,6 +2,7 @@
 
 import { page } from "built";
 import { strToU8, zipSync } from "fflate";
+import writeExcelFile from "write-excel-file/universal";
 import { schedule } from "./scheduler.js";
 
 /**
@@ -39,6 +40,14 @@ const saveText = (name, parts) => save(name, new Blob(parts, { type: name.endsWi
 
 /** @type {(name: string, text: string) => void} */
 export const downloadText = (name, text) => saveText(name, [text]);
+
+/** @type {(name: string, rows: (string | number | null)[][]) => Promise<void>} */
+export async function downloadSheet(name, rows) {
+  // The format keeps a name as text even when its cell is edited.
+  const cells = rows.map((row) => row.map((value) => (typeof value === "string" ? { value, format: "@" } : value)));
+  const columns = rows[0].map((title, index) => ({ width: index === 0 ? 24 : String(title).length + 2 }));
+  save(name, await writeExcelFile(cells, { columns, stickyRowsCount: 1, stickyColumnsCount: 1 }).toBlob());
+}
 
 /** @type {(manifest: string, attributes: string) => void} */
 export function downloadPackage(manifest, attributes) {

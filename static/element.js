@@ -2,7 +2,7 @@
 
 import { Core } from "#wasm";
 import { styles } from "built";
-import { download, downloadPackage, downloadText, downloadValues, save } from "./downloads.js";
+import { download, downloadPackage, downloadSheet, downloadText, downloadValues, save } from "./downloads.js";
 import { languageAround, languageOf, withHosts } from "./language.js";
 import { entropy, load, rescues } from "./loader.js";
 import { notice, restoringLink } from "./notices.js";
@@ -137,6 +137,7 @@ export class DawsonsKaylesElement extends HTMLElement {
       needsTime: () => withElement((element) => schedule(element.#thinking)),
       download,
       downloadPackage,
+      downloadSheet,
       downloadText,
       downloadValues,
       downloadPicture: (format) => withElement(async (element) => save(`dawsons-kayles.${format}`, await element.picture(format))),

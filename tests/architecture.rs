@@ -11,7 +11,7 @@ use syn::{Item, UseTree, visit::Visit};
 type Module = Vec<String>;
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "engine",
     "model::text",
     "model::settings",
@@ -21,6 +21,7 @@ const LAYERS: [&str; 15] = [
     "model::figure",
     "model::question",
     "model::homework",
+    "model::book",
     "model::activity",
     "model::shell",
     "model::app",

@@ -140,4 +140,5 @@ choice_view =
         [practice] تدريب
         [table] استكشاف
         [teach] تدريس
+        [marks] سجل الدرجات
     }

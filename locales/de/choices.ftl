@@ -140,4 +140,5 @@ choice_view =
         [practice] Üben
         [table] Forschen
         [teach] Lehren
+        [marks] Notenbuch
     }

@@ -15,10 +15,11 @@ copy_done = Kopiert.
 copy_refused = Die Zwischenablage ist hier gesperrt. Der Text ist markiert: Kopiere ihn selbst.
 
 settings_title = Optionen
-settings_kept = Deine Einstellungen, Lektionen und Übungen bleiben in diesem Browser gespeichert, wenn er das erlaubt.
+settings_kept = Dieser Browser speichert deine Lektionen, Sterne und Übungen sowie Design, Reihen, Tempo, Ton, Sprache und Gegner. Spiel, Ende und Analyse gehören zum Link.
 settings_kept_unreadable = Was dieser Browser gespeichert hat, ist beschädigt oder aus einer neueren Version. Es bleibt unverändert, daher wird Neues vielleicht nicht gespeichert.
 settings_forget = Einstellungen und Fortschritt löschen
-settings_forget_question = Alle Lektionen, Ergebnisse und Einstellungen in diesem Browser löschen? Das lässt sich nicht rückgängig machen.
+settings_forget_question = Alle Lektionen, Sterne, begonnenen Aufgaben und Einstellungen in diesem Browser löschen? Nur eine Sicherung bringt sie zurück. Aufgaben und Notenbuch der Lehrkraft bleiben.
+settings_game_restarted = Die Partie unter „Spielen“ hat mit den neuen Regeln neu begonnen. „Zurück“ holt dort die alte wieder.
 settings_forget_no = Behalten
 settings_forget_yes = Ja, löschen
 

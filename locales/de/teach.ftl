@@ -1,5 +1,6 @@
 teach_title = Aufgabe stellen
 teach_task_title = Titel
+teach_task_class = Klasse
 teach_empty = Bretter hinzufügen und zu jedem eine Frage wählen. Die Aufgabe steckt im Link, die Kinder brauchen also kein Konto.
 teach_board =
     { $form ->
@@ -45,6 +46,8 @@ teach_more = Mehr für die Klasse
 teach_practice_sheet = Zufällige Arbeitsblätter
 teach_embed_board = Brett einbetten
 teach_blank_chart = Leere Tabelle
+teach_marks_note = Dort werden die Codes und Links der Kinder ausgewertet und nach Aufgabe und Klasse abgelegt.
+teach_marks_open = Notenbuch öffnen
 
 teach_draw_how = Auf einen Platz klicken oder tippen, um den Kegel zu setzen oder zu entfernen.
 teach_places =
@@ -73,70 +76,3 @@ solution_moves =
 no_answer_value = Keine Lösung: Bretter haben keinen Wert, wenn der letzte Zug verliert.
 no_answer_no_move = Keine Lösung: Es gibt keinen Zug.
 no_answer_lost = Keine Lösung: Das Brett ist eine P-Stellung, also gewinnt kein Zug.
-
-results_title = Ergebnisse der Klasse
-results_paste = Abgabecodes hier einfügen, auch mit Text drumherum
-results_clear = Leeren
-results_trust = Codes eignen sich für Hausaufgaben. Wer unbedingt schummeln will, den halten sie nicht auf.
-results_found =
-    { $count ->
-        [0] Kein Code gefunden.
-        [one] { $count } Code gefunden.
-       *[other] { $count } Codes gefunden.
-    }
-results_repeats =
-    { $count ->
-        [one] { $count } weiterer war doppelt und zählt nur einmal.
-       *[other] { $count } weitere waren doppelt und zählen nur einmal.
-    }
-results_too_long = Das sind mehr als { $most } MB Text, daher wurde er nicht gelesen. Bitte nur einen Teil einfügen.
-results_not_kept = Dieser Text ist zu lang, um nach dem Neuladen erhalten zu bleiben.
-results_name = Name
-results_attempt = Versuch
-results_score = Punkte
-results_out_of = Maximal
-results_mark_column = Frage { $number }
-results_mistake_column = Falsche Antwort zu { $number }
-results_right = Richtig
-results_scored = { $score } von { $length }
-results_attempt_number = Versuch { $number }
-results_later = In den Summen zählt der früheste Versuch jedes Kindes.
-results_cut = Die Tabelle zeigt die ersten { $most } Zeilen, die CSV-Datei enthält alle.
-results_hardest = Frage { $number } war am schwersten.
-results_took =
-    { $count ->
-        [one] { $count } Kind nahm { $places }.
-       *[other] { $count } Kinder nahmen { $places }.
-    }
-results_answered =
-    { $count ->
-        [one] { $count } Kind antwortete „{ $answer }“.
-       *[other] { $count } Kinder antworteten „{ $answer }“.
-    }
-results_project = Am Beamer zeigen
-results_download = CSV speichern
-results_other =
-    { $count ->
-        [one] { $count } Code für „{ $title }“ auswerten
-       *[other] { $count } Codes für „{ $title }“ auswerten
-    }
-mistake_move = nahm { $places }
-mistake_side =
-    { $side ->
-       *[first] anfangen
-        [second] nicht anfangen
-    }
-
-fault_title = Nicht in der Tabelle
-fault_line = Zeile { $line }, „{ $text }“:
-fault_mistyped = Dieser Code ist beschädigt: Ein Zeichen ist falsch oder fehlt. Bitte neu anfordern.
-fault_no_start = Das sieht nach einem beschädigten Code aus: Er beginnt nicht mit { $start }. Bitte neu anfordern.
-fault_newer = Dieser Code stammt aus einer neueren Version des Spiels, oder sein Anfang ist vertippt.
-fault_misfit = Die Antworten in diesem Code passen nicht zu den Fragen.
-fault_other_work = Dieser Code von { $name } gehört zu einer anderen Aufgabe: „{ $title }“.
-fault_unknown_task = Dieser Code von { $name } gehört zu einer anderen Aufgabe. Zum Auswerten auch deren Link hier einfügen.
-fault_more =
-    { $count ->
-        [one] Es gibt noch { $count } weiteren.
-       *[other] Es gibt noch { $count } weitere.
-    }

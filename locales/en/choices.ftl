@@ -142,4 +142,5 @@ choice_view =
         [practice] Practice
         [table] Explore
         [teach] Teach
+        [marks] Mark book
     }

@@ -23,10 +23,11 @@ copy_refused = The clipboard is not allowed here. The text is selected: copy it 
 ## Settings
 
 settings_title = Settings
-settings_kept = Your preferences, lessons and practice are kept in this browser, where it allows that.
+settings_kept = This browser keeps your lessons, stars and practice, and your theme, rows, pace, sound, language and opponent. The game, ending and analysis belong to the link.
 settings_kept_unreadable = What this browser has kept is damaged, or from a newer version. It is left alone, so new work may not be saved.
 settings_forget = Forget preferences and progress
-settings_forget_question = Forget every lesson, score and preference in this browser? That cannot be undone.
+settings_forget_question = Forget every lesson, star, answer and preference in this browser? Only a backup can bring them back. A teacher’s tasks and mark book stay.
+settings_game_restarted = The game in Play has started again under the new rules. Undo in Play brings the old one back.
 settings_forget_no = Keep them
 settings_forget_yes = Yes, forget them
 

@@ -1,7 +1,8 @@
-### Teach: setting a task, and reading the results.
+### Teach: setting a task, and showing it to a class.
 
 teach_title = Set a task
 teach_task_title = Title
+teach_task_class = Class
 teach_empty = Add some boards, and choose what each asks. The task is its link, so pupils need no account.
 teach_board =
     { $form ->
@@ -48,6 +49,8 @@ teach_more = More for a class
 teach_practice_sheet = Random worksheets
 teach_embed_board = Embed a board
 teach_blank_chart = Blank chart
+teach_marks_note = The codes and links that pupils send back are marked there, and filed by task and class.
+teach_marks_open = Open the mark book
 
 ## Drawing a board
 
@@ -82,74 +85,3 @@ solution_moves =
 no_answer_value = It has no answer: boards have no value when the last move loses.
 no_answer_no_move = It has no answer: there is no move to make.
 no_answer_lost = It has no answer: the board is a P-position, so no move wins.
-
-## The results
-
-results_title = See how the class did
-results_paste = Paste the hand-in codes here, with any text around them
-results_clear = Clear
-results_trust = Codes suit homework. They do not stop a determined cheat.
-results_found =
-    { $count ->
-        [0] No code was found.
-        [one] { $count } code found.
-       *[other] { $count } codes found.
-    }
-results_repeats =
-    { $count ->
-        [one] { $count } more was a repeat, and counts once.
-       *[other] { $count } more were repeats, and count once.
-    }
-results_too_long = That is more than { $most } MB of text, so it was not read. Paste a part of it.
-results_not_kept = This text is too long to be kept after a reload.
-results_name = Name
-results_attempt = Attempt
-results_score = Score
-results_out_of = Out of
-results_mark_column = Question { $number }
-results_mistake_column = Wrong answer to { $number }
-results_right = Right
-results_scored = { $score } of { $length }
-results_attempt_number = attempt { $number }
-results_later = The totals count each pupil’s earliest attempt.
-results_cut = The table shows the first { $most } rows, and the CSV has them all.
-results_hardest = Question { $number } was hardest.
-results_took =
-    { $count ->
-        [one] { $count } pupil took { $places }.
-       *[other] { $count } pupils took { $places }.
-    }
-results_answered =
-    { $count ->
-        [one] { $count } pupil answered “{ $answer }”.
-       *[other] { $count } pupils answered “{ $answer }”.
-    }
-results_project = Show it on the projector
-results_download = Download as CSV
-results_other =
-    { $count ->
-        [one] Mark { $count } code for “{ $title }”
-       *[other] Mark { $count } codes for “{ $title }”
-    }
-mistake_move = took { $places }
-mistake_side =
-    { $side ->
-       *[first] first
-        [second] second
-    }
-
-## Codes that are not in the table
-
-fault_title = Not in the table
-fault_line = Line { $line }, “{ $text }”:
-fault_mistyped = This code is damaged: a letter is wrong or missing. Ask for it again.
-fault_no_start = This looks like a damaged code: it does not start with { $start }. Ask for it again.
-fault_newer = This code is from a newer version of the game, or its start is mistyped.
-fault_misfit = This code’s answers do not fit the questions.
-fault_other_work = This code, from { $name }, is for another task: “{ $title }”.
-fault_unknown_task = This code, from { $name }, is for another task. To mark it, paste that task’s link here too.
-fault_more =
-    { $count ->
-        [one] There is { $count } more.
-       *[other] There are { $count } more.
-    }

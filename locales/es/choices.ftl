@@ -140,4 +140,5 @@ choice_view =
         [practice] Practicar
         [table] Explorar
         [teach] Enseñar
+        [marks] Cuaderno de notas
     }

@@ -16,10 +16,11 @@ copy_done = Copiado.
 copy_refused = Aquí no se permite usar el portapapeles. El texto está seleccionado: cópialo tú.
 
 settings_title = Ajustes
-settings_kept = Tus preferencias, lecciones y prácticas se guardan en este navegador, si lo permite.
+settings_kept = Este navegador guarda tus lecciones, estrellas y prácticas, y tu tema, filas, ritmo, sonido, idioma y rival. El juego, el final y el análisis van en el enlace.
 settings_kept_unreadable = Lo que guardó este navegador está dañado o es de una versión más nueva. Se deja como está, así que puede que no se guarde tu trabajo nuevo.
 settings_forget = Borrar preferencias y progreso
-settings_forget_question = ¿Borrar de este navegador todas las lecciones, resultados y preferencias? No se puede deshacer.
+settings_forget_question = ¿Borrar de este navegador todas las lecciones, estrellas, tareas empezadas y preferencias? Solo una copia podrá recuperarlas. Las tareas y el cuaderno de notas de tu profe se quedan.
+settings_game_restarted = La partida de Jugar empezó de nuevo con las reglas nuevas. Deshacer, en Jugar, recupera la anterior.
 settings_forget_no = Conservar
 settings_forget_yes = Sí, borrar
 

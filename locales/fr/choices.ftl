@@ -140,4 +140,5 @@ choice_view =
         [practice] Exercices
         [table] Explorer
         [teach] Profs
+        [marks] Carnet de notes
     }

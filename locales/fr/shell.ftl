@@ -15,10 +15,11 @@ copy_done = Copié.
 copy_refused = Le presse-papiers est bloqué ici. Le texte est sélectionné : il reste à le copier à la main.
 
 settings_title = Réglages
-settings_kept = Tes préférences, tes leçons et tes exercices sont gardés dans ce navigateur, s’il le permet.
+settings_kept = Ce navigateur garde tes leçons, tes étoiles et tes exercices, ainsi que le thème, les rangées, le rythme, le son, la langue et l’adversaire. Le jeu, la fin et l’analyse dépendent du lien.
 settings_kept_unreadable = Les données gardées par ce navigateur sont abîmées, ou viennent d’une version plus récente. Elles sont laissées telles quelles : ton nouveau travail risque de ne pas être enregistré.
 settings_forget = Effacer préférences et progrès
-settings_forget_question = Effacer toutes les leçons, tous les scores et toutes les préférences de ce navigateur ? C’est définitif.
+settings_forget_question = Effacer de ce navigateur les leçons, les étoiles, les devoirs commencés et les préférences ? Seule une sauvegarde pourra les rétablir. Les devoirs et le carnet de notes des profs restent.
+settings_game_restarted = La partie de Jouer a recommencé avec les nouvelles règles. Annuler, dans Jouer, rétablit l’ancienne.
 settings_forget_no = Les garder
 settings_forget_yes = Oui, les effacer
 

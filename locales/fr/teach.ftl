@@ -1,5 +1,6 @@
 teach_title = Créer un devoir
 teach_task_title = Titre
+teach_task_class = Classe
 teach_empty = Ajouter des plateaux, puis choisir une question pour chacun. Le devoir tient dans son lien : les élèves n’ont pas besoin de compte.
 teach_board =
     { $form ->
@@ -45,6 +46,8 @@ teach_more = Autres outils pour la classe
 teach_practice_sheet = Fiches aléatoires
 teach_embed_board = Intégrer un plateau
 teach_blank_chart = Tableau vierge
+teach_marks_note = Les codes et les liens renvoyés par les élèves y sont corrigés, puis rangés par devoir et par classe.
+teach_marks_open = Ouvrir le carnet de notes
 
 teach_draw_how = Cliquer ou appuyer sur une place pour poser ou enlever sa quille.
 teach_places =
@@ -73,70 +76,3 @@ solution_moves =
 no_answer_value = Pas de réponse : quand le dernier coup perd, les plateaux n’ont pas de valeur.
 no_answer_no_move = Pas de réponse : il n’y a aucun coup à jouer.
 no_answer_lost = Pas de réponse : le plateau est une position P, donc aucun coup ne gagne.
-
-results_title = Voir les résultats de la classe
-results_paste = Coller ici les codes de remise, même entourés de texte
-results_clear = Effacer
-results_trust = Les codes conviennent aux devoirs à la maison. Ils n’arrêtent pas un tricheur déterminé.
-results_found =
-    { $count ->
-        [0] Aucun code trouvé.
-        [one] { $count } code trouvé.
-       *[other] { $count } codes trouvés.
-    }
-results_repeats =
-    { $count ->
-        [one] { $count } autre était un doublon, et ne compte qu’une fois.
-       *[other] { $count } autres étaient des doublons, et ne comptent qu’une fois.
-    }
-results_too_long = Ce texte dépasse { $most } Mo et n’a donc pas été lu. En coller seulement une partie.
-results_not_kept = Ce texte est trop long pour être conservé si la page est rechargée.
-results_name = Nom
-results_attempt = Essai
-results_score = Score
-results_out_of = Sur
-results_mark_column = Question { $number }
-results_mistake_column = Erreur à la question { $number }
-results_right = Justes
-results_scored = { $score } sur { $length }
-results_attempt_number = essai { $number }
-results_later = Les totaux comptent l’essai le plus ancien de chaque élève.
-results_cut = Le tableau montre les { $most } premières lignes, et le CSV les contient toutes.
-results_hardest = La question { $number } a été la plus difficile.
-results_took =
-    { $count ->
-        [one] { $count } élève a pris { $places }.
-       *[other] { $count } élèves ont pris { $places }.
-    }
-results_answered =
-    { $count ->
-        [one] { $count } élève a répondu « { $answer } ».
-       *[other] { $count } élèves ont répondu « { $answer } ».
-    }
-results_project = La montrer au projecteur
-results_download = Télécharger en CSV
-results_other =
-    { $count ->
-        [one] Corriger { $count } code pour « { $title } »
-       *[other] Corriger { $count } codes pour « { $title } »
-    }
-mistake_move = a pris { $places }
-mistake_side =
-    { $side ->
-       *[first] en premier
-        [second] en second
-    }
-
-fault_title = Absents du tableau
-fault_line = Ligne { $line }, « { $text } » :
-fault_mistyped = Ce code est abîmé : une lettre est fausse ou manque. Il faut le redemander.
-fault_no_start = Cela ressemble à un code abîmé : il ne commence pas par { $start }. Il faut le redemander.
-fault_newer = Ce code vient d’une version plus récente du jeu, ou son début est mal saisi.
-fault_misfit = Les réponses de ce code ne correspondent pas aux questions.
-fault_other_work = Ce code, remis par { $name }, concerne un autre devoir : « { $title } ».
-fault_unknown_task = Ce code, remis par { $name }, concerne un autre devoir. Pour le corriger, coller aussi ici le lien de ce devoir.
-fault_more =
-    { $count ->
-        [one] Il y en a { $count } autre.
-       *[other] Il y en a { $count } autres.
-    }

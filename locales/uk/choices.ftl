@@ -140,4 +140,5 @@ choice_view =
         [practice] Вправи
         [table] Досліди
         [teach] Учитель
+        [marks] Журнал
     }

@@ -5,6 +5,7 @@
 pub mod activity;
 pub mod app;
 pub mod board;
+pub mod book;
 pub mod figure;
 pub mod game;
 pub mod homework;

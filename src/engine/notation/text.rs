@@ -28,7 +28,8 @@ pub fn tidy(text: &str) -> String {
     tidy
 }
 
-fn plain(c: char) -> Option<char> {
+/// One character as [`tidy`] writes it. `None` if it is invisible.
+pub fn plain(c: char) -> Option<char> {
     let plain = match c {
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => return None,
         '\u{61c}' | '\u{2066}'..='\u{2069}' => return None,

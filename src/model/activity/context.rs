@@ -5,6 +5,7 @@ use crate::{
     model::{
         settings::{Feature, Presentation, Seed},
         store::Memory,
+        text::NameOrder,
     },
 };
 
@@ -20,6 +21,7 @@ pub struct Context<'a> {
     pub presentation: &'a Presentation,
     pub stored: &'a Memory,
     pub today: Option<Date>,
+    pub name_order: NameOrder,
     /// The address that links lead to, if there is one.
     pub public_page: Option<&'a str>,
     /// A course system is taking the scores.

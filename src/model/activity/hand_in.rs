@@ -1,6 +1,8 @@
+use super::Context;
 use crate::model::{
-    homework::{HandIn, Work},
+    homework::{Envelope, HandIn, Work, checksum},
     question::Progress,
+    settings::Setting,
     text::{Message, message},
 };
 
@@ -10,14 +12,23 @@ pub struct HandInScreen {
     pub name: String,
     /// Or why there is none yet.
     pub code: Result<String, Message>,
+    /// It adds the code to the mark book of whoever opens it. There is none without a public page.
+    pub link: Option<String>,
 }
 
 impl HandInScreen {
-    pub fn new(work: Work, Progress { name, sitting, tries, .. }: Progress) -> Self {
-        let code = HandIn::read_name(&name).and_then(|name| match name.is_empty() {
+    pub fn new(work: Work, envelope: Envelope, progress: Progress, context: &Context) -> Self {
+        let Progress { name, sitting, tries, pupil, .. } = progress;
+        // Work that was signed with no `pupil` may have gone in as version 1, which has the default.
+        let pupil = if pupil.is_empty() { Default::default() } else { checksum(pupil.as_bytes()) };
+        let envelope = Envelope { pupil, ..envelope };
+        let hand_in = HandIn::read_name(&name).and_then(|name| match name.is_empty() {
             true => Err(message!(hand_in_needs_name)),
-            false => Ok(HandIn { work, name, attempt: sitting, tries }.code()),
+            false => Ok(HandIn { work, name, attempt: sitting, tries, envelope }),
         });
-        Self { name, code }
+        let link = context.public_page.zip(hand_in.as_ref().ok()).map(|(page, hand_in)| {
+            format!("{page}#{}={}", Setting::HandIn.name(), hand_in.short_code())
+        });
+        Self { name, code: hand_in.map(|hand_in| hand_in.code()), link }
     }
 }

@@ -23,7 +23,7 @@ pub trait Activity {
     }
 
     /// What is on its screen is about to go to other people.
-    fn on_share(&self, _: &mut Outbox) {}
+    fn on_share(&self, _: &Context, _: &mut Outbox) {}
 
     /// Those of its settings that make it another location, which Back can leave.
     fn location(&self) -> Query {

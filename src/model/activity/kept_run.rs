@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::{Context, Outbox, Request, Standing};
+use super::{Context, Outbox, Request, Seeds, Standing};
 use crate::model::{
     question::{Pacing, Progress, Report, Run, RunAction, Step},
     store::Entry,
 };
+
+/// The key of the random text that stands for whoever is using this browser.
+const PUPIL: &str = "pupil:current";
 
 /// A lesson, a set, a task or a puzzle.
 pub trait RunPlan {
@@ -65,28 +68,43 @@ impl KeptRun {
         let progress = self.get(plan, context).progress();
         if progress.has_begun() {
             let again = Progress::new(&progress.seed, progress.sitting.saturating_add(1));
-            keep(plan, &Progress { name: progress.name, ..again }, outbox);
+            keep(plan, &Progress { name: progress.name, pupil: progress.pupil, ..again }, outbox);
         }
     }
 
     /// Leaves no trace of the last pupil.
-    pub fn start_clean(plan: &impl RunPlan, outbox: &mut Outbox) {
-        keep(plan, &Progress::new(plan.seed(), 1), outbox);
+    pub fn start_clean(&mut self, plan: &impl RunPlan, outbox: &mut Outbox) {
+        self.0 = None;
+        let dropped = [plan.key(), PUPIL.into()].map(Entry::Dropped);
+        outbox.requests.extend(dropped.map(Request::Remember));
     }
 
-    pub fn sign(&self, name: String, plan: &impl RunPlan, context: &Context, outbox: &mut Outbox) {
-        keep(plan, &Progress { name, ..self.get(plan, context).progress() }, outbox);
+    /// Stores a run that has not begun, so that its seed outlives a reload.
+    pub fn reserve(&self, plan: &impl RunPlan, context: &Context, outbox: &mut Outbox) {
+        keep(plan, &self.get(plan, context).progress(), outbox);
+    }
+
+    pub fn sign(
+        &self,
+        name: String,
+        plan: &impl RunPlan,
+        seeds: &mut Seeds,
+        context: &Context,
+        outbox: &mut Outbox,
+    ) {
+        let mut progress = self.get(plan, context).progress();
+        if progress.name.is_empty() && progress.pupil.is_empty() {
+            progress.pupil =
+                context.stored.work().get(PUPIL).map_or_else(|| seeds.draw(), Into::into);
+            outbox
+                .requests
+                .push(Request::Remember(Entry::Work(PUPIL.into(), progress.pupil.clone())));
+        }
+        keep(plan, &Progress { name, ..progress }, outbox);
     }
 
     pub fn standing(&self, plan: &impl RunPlan, context: &Context) -> Standing {
         Standing::new(plan.key(), &self.get(plan, context))
-    }
-
-    /// Gives up a run that has another seed than the plan has now.
-    pub fn take_seed(&self, plan: &impl RunPlan, context: &Context, outbox: &mut Outbox) {
-        if self.get(plan, context).progress().seed != plan.seed() {
-            Self::start_clean(plan, outbox);
-        }
     }
 
     fn held(&mut self, plan: &impl RunPlan, context: &Context) -> &mut (Source, Run) {

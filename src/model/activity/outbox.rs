@@ -6,9 +6,10 @@ use super::Event;
 use crate::{
     engine::{BoardSpec, Game},
     model::{
+        book::Cell,
         question::Report,
         settings::{Problems, Query, Setting, Value},
-        store::Entry,
+        store::{Change, Entry},
     },
 };
 
@@ -44,6 +45,10 @@ pub enum Request {
     /// Saves the work that is showing for a course system.
     Package,
     Remember(Entry),
+    ChangeRecords(Vec<Change>),
+    SaveBackup,
+    /// The text of a file, or `None` for one that is too large to read.
+    OpenBackup(Option<String>),
     Host(Command),
 }
 
@@ -64,6 +69,7 @@ pub enum Dialog {
     Worksheet,
     /// Teach's own.
     Drawing,
+    /// In Teach and the mark book.
     Projector,
 }
 
@@ -80,6 +86,11 @@ pub enum Command {
     DownloadText {
         name: String,
         text: String,
+    },
+    /// Saves an Excel file.
+    DownloadSheet {
+        name: String,
+        rows: Vec<Vec<Cell>>,
     },
     /// A line for each value: its place from 0, the separator, and the value.
     DownloadValues {

@@ -1,8 +1,8 @@
 use super::Content;
 use crate::model::{
     activity::{
-        Activity, Context, Dialog, explore::Explore, learn::Learn, play::Play, practice::Practice,
-        puzzles::Puzzles, teach::Teach,
+        Activity, Context, Dialog, explore::Explore, learn::Learn, marks::Marks, play::Play,
+        practice::Practice, puzzles::Puzzles, teach::Teach,
     },
     settings::View,
 };
@@ -15,6 +15,7 @@ pub struct Activities {
     pub practice: Practice,
     pub explore: Explore,
     pub teach: Teach,
+    pub marks: Marks,
 }
 
 impl Activities {
@@ -26,6 +27,7 @@ impl Activities {
             View::Practice => &self.practice,
             View::Explore => &self.explore,
             View::Teach => &self.teach,
+            View::Marks => &self.marks,
         }
     }
 
@@ -37,6 +39,7 @@ impl Activities {
             View::Practice => &mut self.practice,
             View::Explore => &mut self.explore,
             View::Teach => &mut self.teach,
+            View::Marks => &mut self.marks,
         }
     }
 
@@ -44,6 +47,7 @@ impl Activities {
     pub fn screen(&self, view: View, dialog: Option<Dialog>, context: &Context) -> Content {
         match view {
             View::Teach => Content::Teach(self.teach.screen(dialog, context)),
+            View::Marks => Content::Marks(self.marks.screen(dialog, context)),
             _ if dialog == Some(Dialog::Worksheet) => {
                 Content::Worksheet(self.practice.worksheet(context))
             }

@@ -2,6 +2,7 @@ use crate::model::{
     activity::{
         explore::{ChartScreen, ExploreScreen},
         learn::LearnScreen,
+        marks::MarksScreen,
         play::PlayScreen,
         practice::PracticeScreen,
         puzzles::PuzzlesScreen,
@@ -19,6 +20,7 @@ pub struct Screen {
     pub appearance: Appearance,
     pub header: Header,
     pub problems: Vec<Message>,
+    pub notice: Option<Message>,
     pub content: Content,
 }
 
@@ -30,6 +32,7 @@ pub enum Content {
     Practice(PracticeScreen),
     Explore(ExploreScreen),
     Teach(TeachScreen),
+    Marks(MarksScreen),
     Worksheet(Worksheet),
     About,
     Rule(Box<InventorDialog>),

@@ -5,6 +5,7 @@ use crate::model::{
         Activity, Command, Context, Dialog, Event, GameState, Outbox, Request, Standing,
         explore::{Explore, ExploreAction},
         learn::{Learn, LearnAction},
+        marks::{Marks, MarksAction, MarksScreen},
         play::{KeyPress, Play, PlayAction},
         practice::{Practice, PracticeAction},
         puzzles::{Puzzles, PuzzlesAction},
@@ -12,7 +13,7 @@ use crate::model::{
     },
     game::{LiveGame, Ticket, game_title},
     question::Report,
-    settings::{Changes, Choice, Origin, Query, Setting, Theme, Value, View},
+    settings::{Changes, Choice, Feature, Origin, Query, Setting, Theme, Value, View},
     shell::{Gradebook, Location, Refusal, Shared, Shell, ShellAction, Surroundings},
     store::Write,
     text::{Message, message},
@@ -36,6 +37,7 @@ pub enum Action {
     Practice(PracticeAction),
     Explore(ExploreAction),
     Teach(TeachAction),
+    Marks(MarksAction),
     Shell(ShellAction),
     /// The computer's pause in this view is over.
     Reply(View, Ticket),
@@ -55,8 +57,9 @@ impl App {
             teach: Teach::new(&entropy, &shell.context(play.game().record())),
             play,
             puzzles: Puzzles::default(),
-            learn: Learn::default(),
-            practice: Practice::default(),
+            learn: Learn::new(&entropy),
+            practice: Practice::new(&entropy),
+            marks: Marks::default(),
             explore: Explore::default(),
         };
         let (outbox, commands, gradebook) = Default::default();
@@ -92,6 +95,7 @@ impl App {
             Action::Practice(action) => activities.practice.update(action, &context, outbox),
             Action::Explore(action) => activities.explore.update(action, &context, outbox),
             Action::Teach(action) => activities.teach.update(action, &context, outbox),
+            Action::Marks(action) => activities.marks.update(action, &context, outbox),
             Action::ToggleSearch => {}
             Action::Restore(state) => self.gradebook.receive(state),
             Action::Shell(action) => self.shell.update(action, outbox),
@@ -99,7 +103,10 @@ impl App {
             Action::GoTo(Location { settings, dialog }) => {
                 let was_retrying = self.is_retrying();
                 self.configure(&Changes::of(Origin::Store, Query::parse(&settings)));
-                self.shell.open(dialog.and_then(|name| name.parse().ok()));
+                match dialog.and_then(|name| name.parse().ok()) {
+                    Some(Dialog::Rule) => self.pass_on(Request::Open(Dialog::Rule)),
+                    dialog => self.shell.open(dialog),
+                }
                 if was_retrying {
                     self.update(Action::Play(PlayAction::BackToGame));
                 }
@@ -123,7 +130,14 @@ impl App {
         self.shell.stopped_at = None;
         let context = self.shell.context(self.game().record());
         self.activities.play.seek_reply(&context, budget)?;
-        self.activities.get_mut(self.shell.view()).think(&context, &mut self.outbox, budget)?;
+        let thought =
+            self.activities.get_mut(self.shell.view()).think(&context, &mut self.outbox, budget);
+        // What it asked for may give it more to think about.
+        if !self.outbox.requests.is_empty() {
+            self.pass_on_requests();
+            return self.think(budget);
+        }
+        thought?;
         self.shell.think(self.game(), budget)
     }
 
@@ -140,13 +154,16 @@ impl App {
             dialog => self.activities.screen(shell.view(), dialog, context),
         };
         let mut appearance = shell.appearance();
-        if let Content::Teach(TeachScreen::Projector(_)) = content {
+        if let Content::Teach(TeachScreen::Projector(_))
+        | Content::Marks(MarksScreen::Projector(_)) = content
+        {
             appearance.theme = Theme::Projector;
         }
         Screen {
             appearance,
             header: shell.header(game_title(self.shown().rules(context)), appearance.theme),
             problems: self.problems(),
+            notice: shell.notice.clone(),
             content,
         }
     }
@@ -197,6 +214,12 @@ impl App {
         self.shell.address(
             under_way.map(|activity| activity.link(&context)).fold(self.link(), Query::and),
         )
+    }
+
+    /// Whether the address must not stay as it was typed, even with a fault in it: it may hold a
+    /// task's key or a pupil's marks.
+    pub fn has_private_link(&self) -> bool {
+        matches!(self.shell.view(), View::Teach | View::Marks)
     }
 
     pub fn location(&self) -> Location {
@@ -278,6 +301,15 @@ impl App {
         }
     }
 
+    /// Takes settings from the screen. If they end a game, it says how to get it back.
+    fn choose(&mut self, settings: Query) {
+        let (rules, had_moves) = (self.game().rules(), self.game().last_move().is_some());
+        self.configure(&Changes::of(Origin::Screen, settings));
+        if had_moves && self.game().rules() != rules {
+            self.shell.notice = Some(message!(settings_game_restarted));
+        }
+    }
+
     fn use_rule(&mut self, game: Game) {
         let rule = Query::default().pinning(&game);
         self.shell.open(None);
@@ -293,15 +325,16 @@ impl App {
 
     fn pass_on(&mut self, request: Request) {
         if matches!(request, Request::Open(Dialog::Share) | Request::Embed | Request::Package) {
-            self.activities.get(self.shell.view()).on_share(&mut self.outbox);
+            let context = self.shell.context(self.game().record());
+            self.activities.get(self.shell.view()).on_share(&context, &mut self.outbox);
         }
         match request {
             Request::Set(setting, text) if self.shell.presentation().lets_choose(setting) => {
-                self.configure(&Changes::of(Origin::Screen, Query::from_iter([(setting, text)])));
+                self.choose(Query::from_iter([(setting, text)]));
                 self.shell.keep_choice(setting, self.game().chosen_opponent());
             }
             Request::Set(..) => {}
-            Request::Visit(query) => self.configure(&Changes::of(Origin::Screen, query)),
+            Request::Visit(query) => self.choose(query),
             Request::Open(Dialog::Rule) => {
                 self.shell.open_inventor(self.shown().rules(&self.context()).game.code());
             }
@@ -318,7 +351,13 @@ impl App {
                 self.update(Action::Play(PlayAction::SetUp));
             }
             Request::Embed => self.shell.open_builder(),
+            Request::Package if !self.shell.presentation().allows(Feature::Copying) => {}
             Request::Package => self.commands.push(self.shell.package(&self.shared())),
+            Request::ChangeRecords(changes) => {
+                self.shell.memory.change_records(changes, Vec::new())
+            }
+            Request::SaveBackup => self.commands.push(self.shell.save_backup()),
+            Request::OpenBackup(text) => self.shell.open_backup(text.as_deref()),
             Request::Remember(entry) => self.shell.memory.remember(entry),
             Request::Host(command) => self.commands.push(command),
         }

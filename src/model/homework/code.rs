@@ -1,26 +1,30 @@
-//! Hand-in codes. Every release reads those of every earlier one, so nothing about version 1 may
-//! change, not even the order of a type's fields. docs/reference.md gives the format.
+//! Hand-in codes. Every release reads those of every earlier one, so nothing about a version may
+//! change, not even the order of a type's fields. docs/reference.md gives the formats.
 
 use data_encoding::BASE32_NOPAD_VISUAL as BASE32;
 use serde::{Deserialize, Serialize};
 
-use super::{Set, TaskId, task::checksum};
+use super::{Checksum, Set, Task, TaskId, task::checksum};
 use crate::{
     engine::Rules,
     model::{
         question::FirstTry,
-        settings::{Choice, Query, Seed, Setting, Value, free_text},
-        text::{Message, message},
+        settings::{Choice, Query, Seed, Setting, TaskClass, Value, free_text},
+        text::{Message, one_line},
     },
 };
 
 pub const PREFIX: &str = "KLS";
-pub const VERSION: char = '1';
+pub const VERSION: u8 = 2;
 pub const GROUP: usize = 5;
+/// So many letters are five bytes, which hold the length of a code.
+pub const OPENING: usize = 8;
 const LONGEST_NAME: usize = 40;
+/// More than forty games of 200 moves need.
+const LONGEST_PAYLOAD: u16 = 17_000;
 
 /// What was answered.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Work {
     Task(TaskId),
     /// The level, kind, repeats and ending are each a place in a list of choices, in two bits, but
@@ -71,75 +75,108 @@ impl Work {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What version 2 adds. A code of version 1 has the defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Envelope {
+    /// Of a task's title.
+    pub title: Option<Checksum>,
+    pub class: String,
+    /// Drawn at random, to tell two pupils of one name apart.
+    pub pupil: Checksum,
+}
+
+impl Envelope {
+    /// With no pupil yet.
+    pub fn of_task(task: &Task) -> Self {
+        Self { title: Some(task.title_checksum()), ..Self::of_class(&task.class) }
+    }
+
+    /// For a set or a lesson.
+    pub fn of_class(class: &Option<TaskClass>) -> Self {
+        Self { class: class.write(), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct HandIn {
     pub work: Work,
     pub name: String,
     pub attempt: usize,
     pub tries: Vec<FirstTry>,
+    pub envelope: Envelope,
 }
 
 /// Each number of a try is doubled, and the last of each try has 1 added.
-type Payload = (Work, String, u32, Vec<u32>);
-
-/// Why something that looks like a code cannot be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Mistyped,
-    NoStart,
-    NewerVersion,
-}
-
-impl Fault {
-    pub fn message(self) -> Message {
-        match self {
-            Self::Mistyped => message!(fault_mistyped),
-            Self::NoStart => message!(fault_no_start, start = format!("{PREFIX}{VERSION}")),
-            Self::NewerVersion => message!(fault_newer),
-        }
-    }
-}
+type Answers = (Work, String, u32, Vec<u32>);
 
 impl HandIn {
-    /// A name as it was typed, on one line and with single spaces.
     pub fn read_name(typed: &str) -> Result<String, Message> {
-        let words = typed.split(|c: char| c.is_whitespace() || c.is_control());
-        free_text(
-            &words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "),
-            LONGEST_NAME,
-        )
+        free_text(&one_line(typed), LONGEST_NAME)
     }
 
+    /// In groups, for people to read and copy.
     pub fn code(&self) -> String {
-        let numbers = self.tries.iter().flat_map(|FirstTry(numbers)| {
-            let doubled = numbers.iter().map(|&number| (number as u32).saturating_mul(2));
-            doubled.zip(1..).map(|(number, place)| number | u32::from(place == numbers.len()))
-        });
-        let payload: Payload =
-            (self.work.clone(), self.name.clone(), self.attempt as u32, numbers.collect());
-        let payload = postcard::to_allocvec(&payload).unwrap_or_default();
-        let bytes = postcard::to_allocvec(&(&payload, checksum(&payload))).unwrap_or_default();
-        let letters: Vec<char> = BASE32.encode(&bytes).chars().collect();
+        let letters: Vec<char> = self.letters().chars().collect();
         let groups = letters.chunks(GROUP).map(String::from_iter);
         groups.fold(format!("{PREFIX}{VERSION}"), |code, group| code + "-" + &group)
     }
 
-    /// Reads the capitals that follow a code's version, and returns how many of them were the code.
-    pub(super) fn read(letters: &[u8]) -> Option<(Self, usize)> {
-        // Eight letters are five bytes, which hold the length.
-        let start = BASE32.decode(letters.get(..8)?).ok()?;
-        let (length, rest) = postcard::take_from_bytes::<u16>(&start).ok()?;
-        let used = BASE32.encode_len(start.len() - rest.len() + usize::from(length) + 3);
-        let bytes = BASE32.decode(letters.get(..used)?).ok()?;
-        let (payload, sum): (&[u8], [u8; 3]) = postcard::from_bytes(&bytes).ok()?;
-        let (work, name, attempt, numbers): Payload =
-            postcard::from_bytes(payload).ok().filter(|_| sum == checksum(payload))?;
+    /// Without dashes, for links and storage.
+    pub fn short_code(&self) -> String {
+        format!("{PREFIX}{VERSION}{}", self.letters())
+    }
+
+    /// Reads exactly what [`Self::short_code`] wrote.
+    pub fn of_short_code(code: &str) -> Option<Self> {
+        let letters = code.strip_prefix(PREFIX)?.as_bytes().get(1..)?;
+        Self::read(letters).filter(|_| length(letters) == Some(letters.len()))
+    }
+
+    /// Reads the capitals that follow a code's version, and any after them. The checksum says
+    /// which version they are.
+    pub(super) fn read(letters: &[u8]) -> Option<Self> {
+        let bytes = BASE32.decode(letters.get(..length(letters)?)?).ok()?;
+        let (payload, sum): (&[u8], Checksum) = postcard::from_bytes(&bytes).ok()?;
+        let ((work, name, attempt, numbers), envelope): (Answers, Envelope) =
+            if sum == versioned_checksum(payload) {
+                postcard::from_bytes(payload).ok()?
+            } else if sum == checksum(payload) {
+                (postcard::from_bytes(payload).ok()?, Envelope::default())
+            } else {
+                return None;
+            };
         let halved =
             |one: &[u32]| FirstTry(one.iter().map(|&number| number as usize / 2).collect());
-        let tries = numbers.split_inclusive(|number| number % 2 == 1).map(halved).collect();
-        Some((
-            Self { work, name: Self::read_name(&name).ok()?, attempt: attempt as usize, tries },
-            used,
-        ))
+        Some(Self {
+            work,
+            name: Self::read_name(&name).ok()?,
+            attempt: attempt as usize,
+            tries: numbers.split_inclusive(|number| number % 2 == 1).map(halved).collect(),
+            envelope: Envelope { class: Self::read_name(&envelope.class).ok()?, ..envelope },
+        })
     }
+
+    fn letters(&self) -> String {
+        let numbers = self.tries.iter().flat_map(|FirstTry(numbers)| {
+            let doubled = numbers.iter().map(|&number| (number as u32).saturating_mul(2));
+            doubled.zip(1..).map(|(number, place)| number | u32::from(place == numbers.len()))
+        });
+        let answers: Answers =
+            (self.work.clone(), self.name.clone(), self.attempt as u32, numbers.collect());
+        let payload = postcard::to_allocvec(&(answers, &self.envelope)).unwrap_or_default();
+        let sealed = (&payload, versioned_checksum(&payload));
+        BASE32.encode(&postcard::to_allocvec(&sealed).unwrap_or_default())
+    }
+}
+
+/// How many letters follow the version in a code whose letters begin with these.
+pub fn length(letters: &[u8]) -> Option<usize> {
+    let opening = BASE32.decode(letters.get(..OPENING)?).ok()?;
+    let (payload, rest) = postcard::take_from_bytes::<u16>(&opening).ok()?;
+    let bytes = opening.len() - rest.len() + usize::from(payload) + size_of::<Checksum>();
+    (payload <= LONGEST_PAYLOAD).then(|| BASE32.encode_len(bytes))
+}
+
+fn versioned_checksum(payload: &[u8]) -> Checksum {
+    checksum(&[&[VERSION], payload].concat())
 }

@@ -1,92 +1,172 @@
-//! Finds hand-in codes in a chat log, emails or a spreadsheet's column.
-
-use std::collections::BTreeSet;
+//! Finds hand-in codes in a chat log, emails or a spreadsheet's column, a slice at a time.
 
 use super::{
-    Fault, HandIn,
-    code::{GROUP, PREFIX, VERSION},
+    HandIn,
+    code::{GROUP, OPENING, PREFIX, VERSION},
+    letters::{self, Sign, Word, letters, words},
 };
-use crate::engine::notation::text::tidy;
+use crate::{
+    engine::{Budget, Pending},
+    model::text::one_line,
+};
 
 pub const MOST_PASTED_BYTES: usize = 5_000_000;
-/// This many groups in a row, each after a dash, are taken for a code that has lost its start.
+/// This many groups in a row are taken for a code that has lost its start.
 const TELLING_GROUPS: usize = 3;
+/// Characters of the words before a damaged code that are shown with it.
+const CONTEXT: usize = 32;
+/// Characters of a damaged code, or of an address around it, that are looked at.
+const REACH: usize = 400;
 
-/// Each with the line that it begins on, from 1.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Found {
-    pub codes: Vec<(usize, HandIn)>,
-    pub faults: Vec<(usize, Fault)>,
-    /// How many more were the same as an earlier one.
-    pub repeats: usize,
+#[derive(Clone, Debug, PartialEq)]
+pub enum Find {
+    Code(HandIn),
+    Damaged(Damaged),
 }
 
-impl Found {
-    pub fn in_text(text: &str) -> Self {
-        let (squeezed, line_starts) = squeeze(text);
-        let line = |at: usize| line_starts.partition_point(|&start| start <= at);
-        let (mut found, mut seen) = (Self::default(), BTreeSet::new());
-        // No code has a 1 of its own, so none is cut here.
-        let start = format!("{PREFIX}{VERSION}");
-        let mut at = 0;
-        for (index, piece) in squeezed.split(&start).enumerate() {
-            let code = (index > 0).then(|| read(piece)).flatten();
-            let is_damaged = index > 0 && code.is_none() && piece.starts_with('-');
-            let used = code.as_ref().map_or(0, |(_, used)| *used);
-            match code {
-                Some((code, _)) if !seen.insert(code.clone()) => found.repeats += 1,
-                Some((code, _)) => found.codes.push((line(at - start.len()), code)),
-                None if is_damaged => found.faults.push((line(at - start.len()), Fault::Mistyped)),
-                None => {}
+/// Something that looks like a code, and cannot be read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Damaged {
+    pub code: String,
+    /// The words before it, which may say whose it is.
+    pub before: String,
+    /// It names a version that this release does not have.
+    pub is_newer: bool,
+}
+
+/// A place in one text.
+#[derive(Clone, Debug, Default)]
+pub struct Finder {
+    at: usize,
+    /// Where the last find ended. What is left of a damaged code is no second one.
+    found_up_to: usize,
+}
+
+impl Finder {
+    /// Everything in a short text.
+    pub fn all(text: &str) -> impl Iterator<Item = Find> {
+        let mut finder = Self::default();
+        std::iter::from_fn(move || Budget::unlimited(|budget| finder.next(text, budget)))
+    }
+
+    /// `None` at the end of the text.
+    pub fn next(&mut self, text: &str, budget: &mut Budget) -> Result<Option<Find>, Pending> {
+        while let Some(c) = text[self.at..].chars().next() {
+            budget.check()?;
+            budget.spend(u64::from(self.at.is_multiple_of(8)));
+            let start = self.at;
+            self.at += c.len_utf8();
+            let Sign::Letter(letter) = Sign::of(c) else { continue };
+            let with_start = (letter == b'K').then(|| self.with_start(text, start, budget));
+            let find = with_start.flatten().or_else(|| self.without_start(text, start, budget));
+            if find.is_some() {
+                return Ok(find);
             }
-            // What is left of a damaged code is no second fault.
-            let strays = strays(&piece[used..]).into_iter();
-            let strays =
-                strays.filter(|&(within, _)| !is_damaged || line(at + within) > line(at) + 1);
-            found.faults.extend(strays.map(|(within, fault)| (line(at + used + within), fault)));
-            at += piece.len() + start.len();
         }
-        found
+        Ok(None)
+    }
+
+    /// A code that begins with the prefix and a version, or a look-alike of one.
+    fn with_start(&mut self, text: &str, start: usize, budget: &mut Budget) -> Option<Find> {
+        let mut opening = letters(&text[start..]);
+        PREFIX.bytes().try_for_each(|it| (opening.next()?.0 == it).then_some(()))?;
+        let (version, length) = opening.next()?;
+        let (body, is_digit) = (start + length, version.is_ascii_digit());
+        if !is_digit && !b"ILZ".contains(&version) {
+            return None;
+        }
+        let is_newer = is_digit && version > b'0' + VERSION;
+        if let Some(read) = letters::read(&text[body..], budget).filter(|_| !is_newer) {
+            return Some(self.code(body, read));
+        }
+        let is_prose = text[start..body].contains(char::is_lowercase) && is_in_address(text, start);
+        if is_prose || !looks_like_letters(&text[body..], is_digit) {
+            return None;
+        }
+        Some(match letters::mend(&text[body..], budget).filter(|_| !is_newer) {
+            Some(read) => self.code(body, read),
+            None => self.damaged(text, start, body, is_newer),
+        })
+    }
+
+    /// Groups that have lost their prefix.
+    fn without_start(&mut self, text: &str, start: usize, budget: &mut Budget) -> Option<Find> {
+        if text[..start].ends_with(|c| Sign::of(c).letter().is_some()) {
+            return None;
+        }
+        budget.spend(1);
+        let is_group = |word: &Word| word.length() == GROUP;
+        let groups: Vec<Word> = words(&text[start..]).take_while(is_group).take(8).collect();
+        if groups.len() < TELLING_GROUPS {
+            return None;
+        }
+        if let Some(read) = letters::read(&text[start..], budget) {
+            return Some(self.code(start, read));
+        }
+        let signs_of_a_code = [
+            groups[1..TELLING_GROUPS].iter().all(|word| word.follows_dash),
+            groups.iter().all(Word::is_in_capitals),
+            groups.iter().any(|word| word.has_digit() && word.text.contains(char::is_alphabetic)),
+        ];
+        let is_code = signs_of_a_code.into_iter().filter(|&it| it).count() >= 2
+            && groups.iter().any(|word| word.text.contains(char::is_alphabetic));
+        (is_code && start >= self.found_up_to && !is_in_address(text, start))
+            .then(|| self.damaged(text, start, start, false))
+    }
+
+    fn code(&mut self, body: usize, (hand_in, length): (HandIn, usize)) -> Find {
+        self.at = body + length;
+        self.found_up_to = self.at;
+        Find::Code(hand_in)
+    }
+
+    fn damaged(&mut self, text: &str, start: usize, body: usize, is_newer: bool) -> Find {
+        let before = tail(&text[self.found_up_to.min(start)..start], REACH);
+        let before = before.lines().map(one_line).rfind(|line| line.contains(char::is_alphabetic));
+        self.found_up_to = body + extent(&text[body..]);
+        let code: String = text[start..self.found_up_to].chars().take(REACH).collect();
+        Find::Damaged(Damaged {
+            code: one_line(&code),
+            before: tail(&before.unwrap_or_default(), CONTEXT).trim().into(),
+            is_newer,
+        })
     }
 }
 
-/// The text in capitals, without what wrapping and quoting put into a code, and where each line starts.
-fn squeeze(text: &str) -> (String, Vec<usize>) {
-    let (mut squeezed, mut line_starts) = (String::new(), Vec::new());
-    for line in text.lines() {
-        line_starts.push(squeezed.len());
-        let plain = tidy(line).to_ascii_uppercase();
-        squeezed.extend(plain.chars().filter(|c| !matches!(c, ' ' | '>' | '=' | '\u{ad}')));
+/// Whether what follows a version is a code's letters, and not a sentence about codes.
+fn looks_like_letters(text: &str, is_after_digit: bool) -> bool {
+    let words: Vec<Word> = words(text).take(2).collect();
+    let Some(first) = words.first() else { return is_after_digit && text.starts_with('-') };
+    let is_about_a_group = (GROUP - 1..=GROUP + 1).contains(&first.length());
+    match (first.follows_dash, first.span.start) {
+        (true, _) => is_after_digit || is_about_a_group,
+        (false, 0) => first.length() >= OPENING && (is_after_digit || first.is_in_capitals()),
+        (false, _) => {
+            let is_telling = first.is_in_capitals() || words.iter().any(Word::has_digit);
+            let has_two_groups = words.iter().filter(|word| word.length() == GROUP).count() == 2;
+            (first.length() >= GROUP - 1 && is_telling) || has_two_groups
+        }
     }
-    (squeezed, line_starts)
 }
 
-/// The code that a piece begins with, and how much of the piece that is.
-fn read(piece: &str) -> Option<(HandIn, usize)> {
-    let letters = || piece.bytes().enumerate().filter(|&(_, letter)| letter != b'-');
-    let (code, used) = HandIn::read(&letters().map(|(_, letter)| letter).collect::<Vec<_>>())?;
-    Some((code, letters().nth(used - 1)?.0 + 1))
+/// How much of the text is the rest of a damaged code.
+fn extent(text: &str) -> usize {
+    let belongs = |word: &Word| {
+        let is_on_the_line = word.span.start == 0 || text[..word.span.start].ends_with(' ');
+        let is_group = word.is_in_capitals() || (word.length() == GROUP && is_on_the_line);
+        let leads_on = text[word.span.end..].starts_with('-');
+        let starts_another = letters(word.text).map(|it| it.0).take(3).eq(PREFIX.bytes());
+        !starts_another && (word.span.start == 0 || word.follows_dash || leads_on || is_group)
+    };
+    words(text).take_while(belongs).last().map_or(0, |word| word.span.end)
 }
 
-/// Where each run of groups begins, in text that holds no start of a code that we can read.
-fn strays(text: &str) -> Vec<(usize, Fault)> {
-    let is_group =
-        |part: &str| part.len() == GROUP && part.bytes().all(|it| it.is_ascii_alphanumeric());
-    let (mut strays, mut before, mut run, mut at) = (Vec::new(), "", 0, 0);
-    for part in text.split('-') {
-        if is_group(part) {
-            run += 1;
-        } else {
-            (before, run) = (part, 0);
-        }
-        if run == TELLING_GROUPS {
-            let is_newer = before
-                .strip_suffix(|c: char| c.is_ascii_digit())
-                .is_some_and(|it| it.ends_with(PREFIX));
-            let fault = if is_newer { Fault::NewerVersion } else { Fault::NoStart };
-            strays.push((at - (TELLING_GROUPS - 1) * (GROUP + 1), fault));
-        }
-        at += part.len() + 1;
-    }
-    strays
+fn is_in_address(text: &str, at: usize) -> bool {
+    let word = tail(&text[..at], REACH).rsplit(char::is_whitespace).next().unwrap_or_default();
+    word.contains(['/', '@']) && !word.ends_with("hand-in=")
+}
+
+/// The last few characters.
+fn tail(text: &str, count: usize) -> &str {
+    text.char_indices().rev().nth(count - 1).map_or(text, |(at, _)| &text[at..])
 }

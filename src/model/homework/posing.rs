@@ -22,7 +22,8 @@ pub fn step(Posed { asks, board }: Posed, rules: Rules, voice: Voice) -> Step {
     };
     let longest = board.rows().iter().map(|row| row.length).max().unwrap_or(board.size());
     // The crib stops short of what is asked about.
-    let gives_it_away = asks == Asks::Value && board.live_rows(rules.game).count() == 1;
+    let gives_it_away = matches!(asks, Asks::Value | Asks::Outcome | Asks::Side)
+        && board.live_rows(rules.game).count() == 1;
     let crib = Strip::OnRequest(longest - usize::from(gives_it_away || board.is_ring()));
     let strip = (voice == Voice::Values).then_some(crib);
     Step { strip, ..Step::new(Question { kind, board, rules, voice }) }

@@ -14,16 +14,18 @@ use crate::{
     model::{
         question::{Step, Voice},
         settings::{
-            Asks, Changes, Posed, Problems, Query, QuestionList, TaskEnding, TaskGame, TaskTitle,
-            Value,
+            Asks, Changes, Posed, Problems, Query, QuestionList, TaskClass, TaskEnding, TaskGame,
+            TaskTitle, Value,
         },
         text::{Message, message},
     },
 };
 
 /// Three bytes that tell one text from another.
-pub fn checksum(bytes: &[u8]) -> [u8; 3] {
-    const CRC: Crc<u32> = Crc::<u32>::new(&CRC_24_OPENPGP);
+pub type Checksum = [u8; 3];
+
+pub fn checksum(bytes: &[u8]) -> Checksum {
+    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_24_OPENPGP);
     let [_, sum @ ..] = CRC.checksum(bytes).to_be_bytes();
     sum
 }
@@ -31,13 +33,14 @@ pub fn checksum(bytes: &[u8]) -> [u8; 3] {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Task {
     pub title: Option<TaskTitle>,
+    pub class: Option<TaskClass>,
     pub rules: Rules,
     pub questions: Vec<Posed>,
 }
 
-/// It follows from the rules and the questions, so a new title orphans no hand-in code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct TaskId([u8; 3]);
+/// It follows from the rules and the questions alone, which are all that marking needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TaskId(Checksum);
 
 impl fmt::Display for TaskId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -49,6 +52,7 @@ impl fmt::Display for TaskId {
 #[derive(Clone, Debug, PartialEq)]
 pub struct WrittenTask {
     pub title: Option<TaskTitle>,
+    pub class: Option<TaskClass>,
     pub rules: Rules,
     pub questions: QuestionList,
 }
@@ -60,9 +64,22 @@ impl WrittenTask {
         let ending = link.read(problems).flatten().map_or(rules.ending, |TaskEnding(it)| it);
         Self {
             title: link.read(problems).flatten(),
+            class: link.read(problems).flatten(),
             rules: Rules::new(game, ending),
             questions: link.read(problems).unwrap_or_default(),
         }
+    }
+
+    /// `None` if its rules or its list cannot be read. A bad title or class is left out.
+    pub fn of_link(link: &Query) -> Option<Self> {
+        let game = link.read::<Option<TaskGame>>().ok()?.map(|TaskGame(game)| game);
+        let ending = link.read::<Option<TaskEnding>>().ok()?.map(|TaskEnding(ending)| ending);
+        Some(Self {
+            title: link.read().unwrap_or_default(),
+            class: link.read().unwrap_or_default(),
+            rules: Rules::new(game.or(link.read().ok())?, ending.or(link.read().ok())?),
+            questions: link.read().ok()?,
+        })
     }
 
     /// The questions that can be read, and what is wrong with each other one.
@@ -85,7 +102,8 @@ impl WrittenTask {
         });
         let faults = named.collect();
         let questions = questions.into_iter().flatten().collect();
-        (Task { title: self.title.clone(), rules: self.rules, questions }, faults)
+        let (title, class) = (self.title.clone(), self.class.clone());
+        (Task { title, class, rules: self.rules, questions }, faults)
     }
 }
 
@@ -101,14 +119,9 @@ fn answer(
 }
 
 impl Task {
-    /// Reads what [`Self::link`] wrote.
+    /// With the questions that can be read.
     pub fn of_link(link: &Query) -> Option<Self> {
-        let rules = Rules::new(link.read().ok()?, link.read().ok()?);
-        Some(
-            WrittenTask { title: link.read().ok()?, rules, questions: link.read().ok()? }
-                .readable()
-                .0,
-        )
+        Some(WrittenTask::of_link(link)?.readable().0)
     }
 
     pub fn link(&self) -> Query {
@@ -116,6 +129,7 @@ impl Task {
         Query::default()
             .with(&questions)
             .with(&self.title)
+            .with(&self.class)
             .with(&self.rules.game)
             .with(&self.rules.ending)
     }
@@ -126,6 +140,7 @@ impl Task {
         Query::default()
             .with(&QuestionList::of(&self.questions))
             .with(&self.title)
+            .with(&self.class)
             .with(&(game != play.game).then_some(TaskGame(game)))
             .with(&(ending != play.ending).then_some(TaskEnding(ending)))
     }
@@ -135,6 +150,11 @@ impl Task {
         let questions = self.questions.iter().map(|it| format!(" {}:{}", it.asks.name(), it.board));
         let rules = format!("{} {}", self.rules.game.write(), self.rules.ending.write());
         TaskId(checksum(questions.fold(rules, |text, question| text + &question).as_bytes()))
+    }
+
+    /// Hand-in codes carry it in place of the title.
+    pub fn title_checksum(&self) -> Checksum {
+        checksum(self.title.write().as_bytes())
     }
 
     pub fn heading(&self) -> Message {

@@ -9,7 +9,7 @@ use super::{Answer, Attempt, deed::Deed};
 /// or among `Board::moves`.
 ///
 /// It displays as it is stored.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FirstTry(pub Vec<usize>);
 
 impl FirstTry {

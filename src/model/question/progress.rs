@@ -15,6 +15,8 @@ pub struct Progress {
     pub tries: Vec<FirstTry>,
     /// As the pupil typed it, to hand in.
     pub name: String,
+    /// Drawn at random when the name is first typed, to tell two pupils of one name apart.
+    pub pupil: String,
     /// How many steps the pupil has gone back from the furthest.
     pub back: usize,
     /// How many fresh questions the furthest step has needed.
@@ -31,6 +33,7 @@ impl Progress {
             marks: Vec::new(),
             tries: Vec::new(),
             name: String::new(),
+            pupil: String::new(),
             back: 0,
             slips: 0,
             deeds: String::new(),
@@ -45,6 +48,7 @@ impl Progress {
             marks: fields.text("marks").chars().map(|mark| mark == '1').collect(),
             tries: fields.text("tries").split_terminator('_').map(FirstTry::read).collect(),
             name: fields.text("name").into(),
+            pupil: fields.text("pupil").into(),
             back: fields.get("back").unwrap_or(0),
             slips: fields.get("slips").unwrap_or(0),
             deeds: fields.text("done").into(),
@@ -68,6 +72,7 @@ impl fmt::Display for Progress {
             ("slips", count(self.slips)),
             ("tries", tries),
             ("name", self.name.clone()),
+            ("pupil", self.pupil.clone()),
         ];
         others
             .into_iter()

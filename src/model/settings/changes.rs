@@ -61,26 +61,26 @@ impl Changes {
         self.gives(Setting::First) && self.gives(Setting::Ending)
     }
 
-    /// With no `view`, a setting that belongs to one view opens it.
+    /// With no `view`, a setting that belongs to one view opens it. A hand-in opens its own anyway.
     pub fn implied_view(&self) -> Option<View> {
         let is_new = |&(setting, text): &(Setting, &str)| {
             self.touches(&[setting]) && !text.trim().is_empty()
         };
         let implied =
             self.query.iter().filter(is_new).find_map(|(setting, _)| View::opened_by(setting));
-        implied.filter(|_| !self.gives(Setting::View))
+        implied.filter(|&view| view == View::Marks || !self.gives(Setting::View))
     }
 
     /// Whether the link as a whole leads to this view.
     pub fn opens(&self, view: View) -> bool {
-        let implied = || self.query.iter().find_map(|(setting, _)| View::opened_by(setting));
-        self.query.read::<Option<View>>().ok().flatten().or_else(implied) == Some(view)
+        self.query.opened_view() == Some(view)
     }
 
     /// Whether a link or a tag may have changed its task, or whom that is for.
     pub fn touches_task(&self) -> bool {
         self.origin == Origin::Link
-            && (self.touches_questions() || self.touches(&[Setting::View, Setting::Analysis]))
+            && (self.touches_questions()
+                || self.touches(&[Setting::View, Setting::Analysis, Setting::HandIn]))
     }
 
     pub fn touches_questions(&self) -> bool {

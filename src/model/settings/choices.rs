@@ -254,12 +254,14 @@ pub enum View {
     #[strum(serialize = "table")]
     Explore,
     Teach,
+    Marks,
 }
 
 impl View {
     /// The view that a setting belongs to, if only one.
     pub fn opened_by(setting: Setting) -> Option<Self> {
         match setting {
+            Setting::HandIn => Some(Self::Marks),
             Setting::Puzzle => Some(Self::Puzzles),
             Setting::Lesson => Some(Self::Learn),
             Setting::Task

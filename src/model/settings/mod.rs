@@ -31,7 +31,7 @@ pub use puzzle::{Chapter, PuzzleName, Rung, date};
 pub use query::Query;
 pub use reveal::Reveal;
 pub use setting::{Setting, Value};
-pub use task::{Asks, Posed, QuestionList, TaskEnding, TaskGame, TaskTitle};
+pub use task::{Asks, HandInCode, Posed, QuestionList, TaskClass, TaskEnding, TaskGame, TaskTitle};
 pub use values::{
     Count, GraphBoard, Label, Length, MoveList, PracticeSeed, Seed, SetNumber, ShareUrl, free_text,
 };

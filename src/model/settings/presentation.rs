@@ -4,7 +4,7 @@ use strum::EnumString;
 
 use super::{
     Changes, Controls, Label, Layout, Pace, Problems, Query, Reveal, Setting, ShareUrl, Sound,
-    Theme, View,
+    TaskClass, Theme, View,
 };
 use crate::model::text::{Language, Message, message};
 
@@ -28,6 +28,10 @@ pub enum Feature {
     Playing,
     /// The header, the dialogs, the keys, and the choice of board.
     Tools,
+    /// The tabs, and Share. A task's link has neither unless it asks for `controls=full`.
+    OtherViews,
+    /// The builder, the single file and the package. Each is a fresh copy to try answers in.
+    Copying,
     /// Analysis, a puzzle's hints, and the values of rows beside a question.
     Aids,
     /// In Play: hints, Why, and the review.
@@ -56,6 +60,8 @@ pub struct Presentation {
     pub language_around: Language,
     pub label: Option<Label>,
     pub share_url: Option<ShareUrl>,
+    /// Whom a set or a lesson is for. A task has its own.
+    pub class: Option<TaskClass>,
     /// The link or the tag has a task to be answered, and not edited.
     pub has_task: bool,
     controls: Option<Controls>,
@@ -77,8 +83,10 @@ impl Presentation {
         changes.update(&mut self.label, problems);
         changes.update(&mut self.share_url, problems);
         if changes.touches_task() {
-            let is_edited = changes.opens(View::Teach) && self.allows(Feature::Aids);
-            self.has_task = changes.gives_task() && !is_edited;
+            let is_for_teacher = (changes.opens(View::Teach) || changes.opens(View::Marks))
+                && self.allows(Feature::Aids);
+            self.has_task = changes.gives_task() && !is_for_teacher;
+            self.class = changes.read(problems).flatten().filter(|_| !changes.gives_task());
         }
     }
 
@@ -92,7 +100,8 @@ impl Presentation {
             .with(&self.sound)
             .with(&self.chosen_language)
             .with(&self.label)
-            .with(&self.controls.filter(|&controls| controls != self.usual_controls()))
+            .with(&self.class)
+            .with(&self.controls.filter(|&it| self.has_task || it != self.usual_controls()))
     }
 
     /// Those of [`Setting::PREFERENCES`] that are held here.
@@ -127,10 +136,11 @@ impl Presentation {
         match feature {
             Feature::Playing => self.controls() != Controls::None,
             Feature::Tools => has_tools,
+            Feature::OtherViews => !self.has_task || self.controls == Some(Controls::Full),
             Feature::Aids | Feature::Explore | Feature::AnswerKey | Feature::ChoosingOpponent => {
                 is_open
             }
-            Feature::Teach => is_open && !self.has_task,
+            Feature::Teach | Feature::Copying => is_open && !self.has_task,
             Feature::MovingOn => self.home != Home::Course,
             Feature::ChoosingSet => {
                 self.allows(Feature::Teach)
@@ -143,9 +153,10 @@ impl Presentation {
 
     pub fn offers(&self, view: View) -> bool {
         match view {
-            View::Explore => self.allows(Feature::Explore),
-            View::Teach => self.allows(Feature::Teach),
-            _ => true,
+            View::Practice => true,
+            View::Explore if !self.allows(Feature::Explore) => false,
+            View::Teach | View::Marks => self.allows(Feature::Teach),
+            _ => self.allows(Feature::OtherViews),
         }
     }
 

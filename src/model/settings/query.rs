@@ -99,9 +99,19 @@ impl Query {
         self
     }
 
+    /// The view that it leads to, if it says.
+    pub fn opened_view(&self) -> Option<View> {
+        let implied = self.iter().find_map(|(setting, _)| View::opened_by(setting));
+        let named = self.read::<Option<View>>().ok().flatten();
+        named.filter(|_| implied != Some(View::Marks)).or(implied)
+    }
+
     /// An address counts for more than what is baked into a file. With a board of its own, it
-    /// takes neither the baked moves nor anything of the baked view.
+    /// takes neither the baked moves nor anything of the baked view. The mark book takes nothing.
     pub fn over_baked(self, mut baked: Self) -> Self {
+        if self.opened_view() == Some(View::Marks) {
+            return baked.only(&[Setting::Lang, Setting::ShareUrl]).and(self);
+        }
         let is_replaced = |setting| {
             matches!(setting, Setting::Moves | Setting::View)
                 || Setting::OF_A_TASK.contains(&setting)

@@ -15,8 +15,10 @@ pub enum Setting {
     Seed,
     PracticeSeed,
     Label,
+    HandIn,
     Task,
     TaskTitle,
+    TaskClass,
     TaskGame,
     TaskEnding,
     Game,
@@ -52,8 +54,8 @@ impl Setting {
     pub const PREFERENCES: [Self; 6] =
         [Self::Opponent, Self::Layout, Self::Pace, Self::Theme, Self::Sound, Self::Lang];
 
-    pub const OF_A_TASK: [Self; 4] =
-        [Self::Task, Self::TaskTitle, Self::TaskGame, Self::TaskEnding];
+    pub const OF_A_TASK: [Self; 5] =
+        [Self::Task, Self::TaskTitle, Self::TaskClass, Self::TaskGame, Self::TaskEnding];
 
     pub fn name(self) -> &'static str {
         self.into()
@@ -63,7 +65,12 @@ impl Setting {
     pub fn is_free_text(self) -> bool {
         matches!(
             self,
-            Self::Seed | Self::PracticeSeed | Self::Label | Self::TaskTitle | Self::ShareUrl
+            Self::Seed
+                | Self::PracticeSeed
+                | Self::Label
+                | Self::TaskTitle
+                | Self::TaskClass
+                | Self::ShareUrl
         )
     }
 

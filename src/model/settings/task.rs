@@ -8,7 +8,7 @@ use crate::{
         Board, BoardSpec, Ending, Game,
         notation::text::{excerpt, tidy},
     },
-    model::text::{Message, message},
+    model::text::{Message, message, one_line},
 };
 
 /// The kinds of question that a teacher can choose.
@@ -101,7 +101,47 @@ impl Value for TaskTitle {
     const SETTING: Setting = Setting::TaskTitle;
 
     fn read(text: &str) -> Result<Self, Message> {
-        free_text(text.trim(), 100).map(Self)
+        free_text(&one_line(text), 100).map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+
+    fn is_blank(text: &str) -> bool {
+        one_line(text).is_empty()
+    }
+}
+
+/// Whom the work is set to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TaskClass(pub String);
+
+impl Value for TaskClass {
+    const SETTING: Setting = Setting::TaskClass;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        free_text(&one_line(text), 40).map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+
+    fn is_blank(text: &str) -> bool {
+        one_line(text).is_empty()
+    }
+}
+
+/// A code as a link brings it. The mark book reads it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HandInCode(pub String);
+
+impl Value for HandInCode {
+    const SETTING: Setting = Setting::HandIn;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        Ok(Self(text.into()))
     }
 
     fn write(&self) -> String {

@@ -100,6 +100,7 @@ impl Shell {
         let asks = self.share.asks.filter(|_| self.says_who_wins())?;
         Some(Task {
             title: None,
+            class: None,
             rules: record.rules,
             questions: vec![Posed { asks, board: record.board() }],
         })

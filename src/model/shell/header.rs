@@ -23,6 +23,7 @@ pub enum Header {
         tabs: Vec<Tab>,
         menu: MainMenu,
         dialog: Option<Dialog>,
+        offers_share: bool,
         offers_full_screen: bool,
     },
 }
@@ -48,9 +49,15 @@ impl Shell {
             return if fills_document { Header::Unseen(title) } else { Header::None };
         }
         let has_tab = |view| {
-            self.presentation.offers(view) && (view != View::Practice || self.presentation.has_task)
+            self.presentation.allows(Feature::OtherViews)
+                && self.presentation.offers(view)
+                && (view != View::Practice || self.presentation.has_task)
         };
-        let current = if !has_tab(self.view()) { View::Learn } else { self.view() };
+        let current = match self.view() {
+            View::Marks => View::Teach,
+            view if !has_tab(view) => View::Learn,
+            view => view,
+        };
         let tab = |view| {
             let is_open = view == current && self.dialog().is_none();
             // The tab that is open leads back to its list.
@@ -58,6 +65,7 @@ impl Shell {
             let request = match view {
                 View::Learn if is_open => Request::Visit(list.pinning(&None::<Lesson>)),
                 View::Puzzles if is_open => Request::Visit(list.pinning(&None::<PuzzleName>)),
+                View::Teach if is_open => Request::Visit(list),
                 _ if view == current => Request::CloseDialog,
                 _ => Request::Visit(list),
             };
@@ -75,6 +83,8 @@ impl Shell {
                 false => MainMenu::Closed,
             },
             dialog: self.dialog(),
+            offers_share: self.presentation.allows(Feature::OtherViews)
+                && self.view() != View::Marks,
             offers_full_screen: self.allows_full_screen && theme == Theme::Projector,
         }
     }

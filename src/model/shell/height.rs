@@ -38,7 +38,7 @@ pub fn height(view: View, query: &Query, record: &Record, embed: &Presentation) 
         View::Learn if query.has(Setting::Lesson) => (0, 565),
         View::Practice => (0, 640),
         View::Explore if controls == Controls::None => (0, 500),
-        View::Puzzles | View::Learn | View::Explore | View::Teach => (0, 900),
+        View::Puzzles | View::Learn | View::Explore | View::Teach | View::Marks => (0, 900),
     };
     Height { drawn, fixed: header + fixed }
 }

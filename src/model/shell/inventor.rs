@@ -10,11 +10,14 @@ use crate::{
         figure::{Lineup, Slot},
         game::rule_sentence,
         settings::{View, famous_games, game_name},
+        store::{Entry, Fields},
         text::{Message, Offer, message},
     },
 };
 
 const FEWEST_LINES: usize = 4;
+/// Its key among the stored work.
+const INVENTED: &str = "rule:invented";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct InventorDialog {
@@ -49,8 +52,21 @@ const COLUMNS: [(Leaves, &str); 3] =
     [(Leaves::Nothing, "whole"), (Leaves::OneRow, "end"), (Leaves::TwoRows, "middle")];
 
 impl Shell {
+    pub(super) fn invent(&mut self, code: Code) {
+        let fields = Fields::default().with("from", self.inventing_from).with("code", code);
+        self.memory.remember(Entry::Work(INVENTED.into(), fields.to_string()));
+    }
+
+    /// The ticks as they were left, unless the rule in use has changed since.
+    fn invented(&self) -> Code {
+        let fields = Fields::read(self.memory.work().get(INVENTED).unwrap_or_default());
+        let is_current = fields.text("from") == self.inventing_from.to_string();
+        // With nothing ticked there is no rule to read.
+        if is_current { fields.get("code").unwrap_or_default() } else { self.inventing_from }
+    }
+
     pub fn inventor_dialog(&self) -> InventorDialog {
-        let code = self.invented;
+        let code = self.invented();
         // No code can say both a longer move and one from the middle, so a tick drops the longer ones.
         let ticked =
             (1..=MOST_DIGITS).fold(Code::default(), |all, it| all.with_digit(it, code.digit(it)));

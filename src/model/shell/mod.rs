@@ -1,6 +1,7 @@
 //! What surrounds the activities: the header, the dialogs, and a person's preferences.
 
 mod appearance;
+mod backup;
 mod builder;
 mod colours;
 mod gradebook;

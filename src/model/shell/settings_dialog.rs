@@ -4,7 +4,7 @@ use super::Shell;
 use crate::{
     engine::Rules,
     model::{
-        settings::{Feature, Home, Menu, Presentation},
+        settings::{Feature, Home, Menu, Presentation, View},
         text::{Message, message},
     },
 };
@@ -12,6 +12,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct SettingsDialog {
     pub menus: Vec<Menu>,
+    pub offers_inventor: bool,
     pub offers_set_up: bool,
     pub offers_full_screen: bool,
     /// What the browser keeps. A tag keeps nothing.
@@ -22,19 +23,27 @@ pub struct SettingsDialog {
 impl Shell {
     pub fn settings_dialog(&self, rules: Rules) -> SettingsDialog {
         let Presentation { theme, layout, pace, sound, analysis, home, .. } = self.presentation;
-        let mut menus = vec![
-            Menu::of_games(rules.game),
-            Menu::of(rules.ending),
-            Menu::of(theme),
-            Menu::of(layout),
-            Menu::of(pace),
-            Menu::of(sound),
-        ];
-        menus.extend(self.presentation.allows(Feature::Aids).then(|| Menu::of_analysis(analysis)));
+        let has_other_views = self.presentation.allows(Feature::OtherViews);
+        // Puzzles, lessons and tasks have rules of their own. From there a choice would only
+        // restart the game in Play, out of sight.
+        let has_own_rules = match self.view() {
+            View::Play | View::Explore => false,
+            View::Practice => self.presentation.has_task,
+            View::Puzzles | View::Learn | View::Teach | View::Marks => true,
+        };
+        let mut menus = if has_own_rules {
+            vec![]
+        } else {
+            vec![Menu::of_games(rules.game), Menu::of(rules.ending)]
+        };
+        menus.extend([Menu::of(theme), Menu::of(layout), Menu::of(pace), Menu::of(sound)]);
+        let has_aids = has_other_views && self.presentation.allows(Feature::Aids);
+        menus.extend(has_aids.then(|| Menu::of_analysis(analysis)));
         SettingsDialog {
             menus,
+            offers_inventor: has_other_views,
             asks_to_forget: self.asks_to_forget,
-            offers_set_up: self.presentation.allows(Feature::SetUp),
+            offers_set_up: has_other_views && self.presentation.allows(Feature::SetUp),
             offers_full_screen: self.allows_full_screen,
             kept: (home == Home::Page).then(|| match self.memory.is_unreadable() {
                 true => message!(settings_kept_unreadable),

@@ -3,7 +3,7 @@
 use super::{Builder, Shared, Shell, snippet};
 use crate::model::{
     question::Picture,
-    settings::{Setting, View},
+    settings::{Feature, Query, Setting, View},
     text::{Message, message},
 };
 
@@ -16,8 +16,8 @@ pub struct ShareDialog {
     /// The address is one that no other computer can open.
     pub is_local: bool,
     pub way: WayToShare,
-    /// For the single file.
-    pub attributes: String,
+    /// For the single file, where that and the builder are offered.
+    pub attributes: Option<String>,
     /// What is shared has a score, and so can go to a course system.
     pub offers_package: bool,
     pub picture: Option<Picture>,
@@ -41,12 +41,15 @@ impl Shell {
     pub fn share_dialog(&self, shared: &Shared, picture: Option<Picture>) -> ShareDialog {
         let query = self.link_query(shared);
         let is_task = query.has(Setting::Task);
+        let may_copy = self.presentation.allows(Feature::Copying);
+        let shows_builder = may_copy && self.share.shows_builder;
         ShareDialog {
-            attributes: snippet::attributes(&query),
-            offers_package: is_task || self.view() == View::Practice || query.has(Setting::Lesson),
+            attributes: may_copy.then(|| snippet::attributes(&query)),
+            offers_package: may_copy
+                && (is_task || self.view() == View::Practice || query.has(Setting::Lesson)),
             subject: match self.view() {
                 _ if is_task => Subject::Other(message!(share_task)),
-                View::Teach => Subject::Other(message!(share_teach)),
+                View::Teach | View::Marks => Subject::Other(message!(share_teach)),
                 View::Play => Subject::Game { with_moves: self.share.with_moves },
                 View::Puzzles => Subject::Other(message!(share_puzzle)),
                 View::Learn => Subject::Other(message!(share_lesson)),
@@ -57,21 +60,23 @@ impl Shell {
             fixes_language: self.shared_language().is_some(),
             is_local: self.public_page().is_some_and(is_loopback),
             way: match self.public_page() {
-                _ if self.share.shows_builder => {
+                _ if shows_builder => {
                     WayToShare::Embed(Box::new(self.builder(shared, picture.is_some())))
                 }
                 Some(page) => WayToShare::Link(query.link(page)),
-                None => {
-                    let game = query.clone().only(&[Setting::Board, Setting::Moves, Setting::Task]);
-                    let pairs =
-                        game.iter().map(|(setting, text)| format!("{}={text}", setting.name()));
-                    WayToShare::Notation(pairs.collect::<Vec<_>>().join(" "))
-                }
+                None => WayToShare::Notation(notation(&query)),
             },
             // The builder has a picture of its own.
-            picture: picture.filter(|_| !self.share.shows_builder),
+            picture: picture.filter(|_| !shows_builder),
         }
     }
+}
+
+/// Every setting that says what is shared, for a person to read.
+fn notation(query: &Query) -> String {
+    let settings = query.clone().without(&[Setting::Lang, Setting::Layout]);
+    let pairs = settings.iter().map(|(setting, text)| format!("{}={text}", setting.name()));
+    pairs.collect::<Vec<_>>().join(" ")
 }
 
 fn is_loopback(page: &str) -> bool {

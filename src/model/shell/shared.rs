@@ -31,6 +31,11 @@ impl Shell {
         if own.has(Setting::Task) {
             return own.pinning(&View::Practice);
         }
+        let own = if matches!(view, View::Learn | View::Practice) {
+            own.with(&self.presentation.class)
+        } else {
+            own
+        };
         let with_rules = own.clone().with(&record.rules.game).with(&record.rules.ending);
         let seed: Option<PracticeSeed> = own.read().unwrap_or_default();
         let seed = seed.map_or(Seed(record.seed.clone()), |PracticeSeed(seed)| seed);
@@ -44,7 +49,7 @@ impl Shell {
             View::Explore => return with_rules,
             View::Learn if own.read() == Ok(Some(Lesson::Challenge)) => own.pinning(&seed),
             View::Learn | View::Puzzles => return own,
-            View::Teach => return own.only(&[Setting::View, Setting::Lang]),
+            View::Teach | View::Marks => return own.only(&[Setting::View, Setting::Lang]),
         };
         // Only a link that pins everything is trusted to mean a seed that looks like settings.
         if holds_settings(&seed.0) {

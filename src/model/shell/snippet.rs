@@ -65,7 +65,7 @@ pub fn tag(
 
 pub fn iframe(page: &str, query: &Query, height: usize, language: Language) -> String {
     format!(
-        "<iframe src=\"{}\" title=\"{}\" width=\"{SNIPPET_WIDTH}\" height=\"{height}\" style=\"max-width:100%;border:0\" allow=\"fullscreen; clipboard-write\"></iframe>",
+        "<iframe src=\"{}\" title=\"{}\" width=\"{SNIPPET_WIDTH}\" height=\"{height}\" style=\"max-width:100%;border:0\" allow=\"fullscreen; clipboard-write; web-share\"></iframe>",
         escape(&query.link(page)),
         escape(&language.say_unmarked(&title(query))),
     )

@@ -4,13 +4,14 @@ use super::{Location, Refusal, ShareAction, share_choices::ShareChoices};
 use crate::engine::octal::Code;
 use crate::model::{
     activity::{Context, Dialog, Outbox, Request},
+    book::migrate,
     game::Record,
     settings::{
         Changes, Feature, Home, Opponent, Origin, Presentation, Problems, Query, Seed, Setting,
         ShareUrl, View,
     },
-    store::{Entry, Memory, Shelf},
-    text::Language,
+    store::{Change, Entry, Memory, Shelf},
+    text::{Language, Message, NameOrder},
 };
 
 /// What the host knows as the app opens.
@@ -21,6 +22,9 @@ pub struct Surroundings {
     pub entropy: String,
     /// What is on the lasting shelf, and on that of work.
     pub stored: [Option<String>; 2],
+    /// Every record of the mark book.
+    pub records: Vec<Change>,
+    pub name_order: NameOrder,
     /// The page's own address, if other people could open it.
     pub page_url: Option<String>,
     /// It is not allowed on an iPhone, nor in most frames.
@@ -47,18 +51,22 @@ pub struct Shell {
     pub(super) shows_menu: bool,
     pub(super) asks_to_forget: bool,
     pub refusal: Option<Refusal>,
+    /// Something that has just been done, and cannot be seen on this screen.
+    pub notice: Option<Message>,
+    name_order: NameOrder,
     has_lost_course: bool,
     /// The preferences that the link or the tag gave, and that nobody has changed since.
     linked: Vec<Setting>,
     pub(super) share: ShareChoices,
     page_url: Option<String>,
     pub(super) allows_full_screen: bool,
-    today: Option<Date>,
+    pub(super) today: Option<Date>,
     is_in_view: bool,
     searching: Option<Searching>,
     /// The address at which a person stopped the search. Any other starts it again.
     pub stopped_at: Option<Query>,
-    pub(super) invented: Code,
+    /// The rule that the inventor was opened on.
+    pub(super) inventing_from: Code,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +85,9 @@ pub enum ShellAction {
     /// Another tab changed what is stored.
     StoredElsewhere(Shelf, Option<String>),
     Refused(Refusal),
+    /// Another tab has changed this record.
+    RecordElsewhere(Change),
+    RecordsRefused(Vec<Change>),
     /// Shows or hides the question that comes before forgetting.
     AskToForget(bool),
     Forget,
@@ -95,6 +106,9 @@ impl Shell {
         let [lasting, work] = surroundings.stored;
         memory.load(Shelf::Lasting, lasting.as_deref());
         memory.load(Shelf::Work, work.as_deref());
+        surroundings.records.into_iter().for_each(|record| memory.load_record(record));
+        let (records, replaced_work) = migrate(memory.work());
+        memory.change_records(records, replaced_work);
         Self {
             presentation: Presentation::new(surroundings.home, surroundings.language),
             memory,
@@ -103,6 +117,8 @@ impl Shell {
             shows_menu: false,
             asks_to_forget: false,
             refusal: None,
+            notice: None,
+            name_order: surroundings.name_order,
             has_lost_course: false,
             linked: Vec::new(),
             share: ShareChoices::default(),
@@ -112,7 +128,7 @@ impl Shell {
             is_in_view: false,
             searching: None,
             stopped_at: None,
-            invented: Code::default(),
+            inventing_from: Code::default(),
         }
     }
 
@@ -131,6 +147,7 @@ impl Shell {
             presentation: &self.presentation,
             stored: &self.memory,
             today: self.today,
+            name_order: self.name_order,
             public_page: self.public_page(),
             is_in_view: self.is_in_view,
             searched: self.searching.map(|it| it.positions),
@@ -153,10 +170,16 @@ impl Shell {
     }
 
     pub fn dialog(&self) -> Option<Dialog> {
-        // Teach cannot do without its own, whatever the controls.
+        // Teach and the mark book cannot do without their own, whatever the controls.
         self.dialog.filter(|dialog| match dialog {
             _ if self.view() == View::Teach => true,
-            Dialog::Drawing | Dialog::Projector => false,
+            Dialog::Projector => self.view() == View::Marks,
+            Dialog::Drawing => false,
+            Dialog::Share | Dialog::Rule | Dialog::Worksheet
+                if !self.presentation.allows(Feature::OtherViews) =>
+            {
+                false
+            }
             _ => self.presentation.allows(Feature::Tools),
         })
     }
@@ -166,7 +189,7 @@ impl Shell {
     }
 
     pub fn open_inventor(&mut self, code: Code) {
-        self.invented = code;
+        self.inventing_from = code;
         self.open(Some(Dialog::Rule));
     }
 
@@ -187,7 +210,7 @@ impl Shell {
     }
 
     pub fn show(&mut self, view: View) {
-        self.view = view;
+        (self.view, self.notice) = (view, None);
         self.open(None);
     }
 
@@ -197,14 +220,22 @@ impl Shell {
             ShellAction::Today(today) => self.today = today,
             ShellAction::LanguageAround(language) => self.presentation.language_around = language,
             ShellAction::DismissProblems => {
-                self.refusal = None;
+                (self.refusal, self.notice) = (None, None);
                 outbox.problems.dismiss();
             }
             ShellAction::Share(action) => self.share.update(action),
             ShellAction::InView(is_in_view) => self.is_in_view = is_in_view,
             ShellAction::Searched(_) if self.stopped_at.is_some() => {}
             ShellAction::Searched(searching) => self.searching = searching,
-            ShellAction::Invent(code) => self.invented = code,
+            ShellAction::Invent(code) => self.invent(code),
+            ShellAction::RecordElsewhere(change) => self.memory.load_record(change),
+            ShellAction::RecordsRefused(changes) => {
+                self.memory.note_refused(changes);
+                // The mark book says more of this itself.
+                if self.view() == View::Teach {
+                    self.update(ShellAction::Refused(Refusal::Save), outbox);
+                }
+            }
             ShellAction::StoredElsewhere(shelf, text) => self.memory.load(shelf, text.as_deref()),
             ShellAction::Refused(Refusal::Save) if !self.memory.note_failure() => {}
             ShellAction::Refused(Refusal::Course)
@@ -218,6 +249,11 @@ impl Shell {
                     Setting::PREFERENCES.into_iter().filter(|it| !self.linked.contains(it));
                 let defaults = chosen.map(|setting| (setting, String::new())).collect();
                 self.configure(&Changes::of(Origin::Store, defaults), &mut outbox.problems);
+                if self.presentation.allows(Feature::ChoosingOpponent) {
+                    outbox
+                        .requests
+                        .push(Request::Visit(Query::default().pinning(&Opponent::default())));
+                }
             }
             ShellAction::Ask(request) => outbox.requests.push(request),
         }
@@ -234,6 +270,7 @@ impl Shell {
         }
         // A dialog may belong to its view, as the worksheet does.
         self.dialog.take_if(|_| self.view != view_before);
+        self.notice.take_if(|_| self.view != view_before);
         let is_linked = |&setting: &Setting| match changes.touches(&[setting]) {
             true => changes.origin == Origin::Link && changes.gives(setting),
             false => self.linked.contains(&setting),

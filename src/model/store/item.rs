@@ -3,13 +3,15 @@
 //! The first line is `version 1`, and each other is `key=value`. Lines that this release does not
 //! know are kept as they are. docs/reference.md lists the keys.
 
+use std::collections::HashMap;
+
 use strum::VariantArray;
 
 use crate::model::settings::{Choice, Lesson, PuzzleName, Setting, Value};
 
 const HEADER: &str = "version 1";
-/// Of each kind of work, only this many of the latest are kept.
-const MOST_OF_A_KIND: usize = 100;
+/// Only the latest games keep their count of help. All other work is kept for good.
+const MOST_TALLIES: usize = 100;
 
 /// Each is one item in the browser's storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -38,13 +40,18 @@ pub enum Entry {
     Work(String, String),
     /// The same for a game's count of help, which is not worth a message if it cannot be saved.
     Tally(String, String),
+    /// The key of work that is no longer wanted.
+    Dropped(String),
+    /// The keys and values of a backup. They replace nothing, but for fewer stars.
+    Merged(Shelf, Vec<(String, String)>),
 }
 
 impl Entry {
     pub fn shelf(&self) -> Shelf {
         match self {
             Self::Preference(..) | Self::Finished(_) | Self::Stars(..) => Shelf::Lasting,
-            Self::Work(..) | Self::Tally(..) => Shelf::Work,
+            Self::Work(..) | Self::Tally(..) | Self::Dropped(_) => Shelf::Work,
+            Self::Merged(shelf, _) => *shelf,
         }
     }
 }
@@ -76,6 +83,11 @@ impl Item {
         self.0.iter().find(|(other, _)| other == key).map(|(_, value)| value.as_str())
     }
 
+    /// The oldest first.
+    pub fn lines(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
     pub fn has_finished(&self, lesson: Lesson) -> bool {
         self.get(&lesson_key(lesson)).is_some()
     }
@@ -98,14 +110,31 @@ impl Item {
             Entry::Finished(lesson) => (lesson_key(lesson), "done".into()),
             Entry::Stars(puzzle, stars) => (puzzle_key(puzzle), stars.to_string()),
             Entry::Work(key, value) | Entry::Tally(key, value) => (key, value),
+            Entry::Dropped(key) => return self.0.retain(|(other, _)| *other != key),
+            Entry::Merged(shelf, lines) => return self.merge(shelf, lines),
         };
         self.0.retain(|(other, _)| *other != key);
-        let kind =
-            key.split_once(':').map(|(kind, _)| kind).filter(|_| entry.shelf() == Shelf::Work);
-        let oldest = kind.and_then(|kind| {
-            self.of_kind(kind).nth(MOST_OF_A_KIND - 1).map(|(name, _)| format!("{kind}:{name}"))
+        let kind = key.split_once(':').filter(|_| matches!(entry, Entry::Tally(..)));
+        let oldest = kind.and_then(|(kind, _)| {
+            self.of_kind(kind).nth(MOST_TALLIES - 1).map(|(name, _)| format!("{kind}:{name}"))
         });
         self.0.retain(|(other, _)| Some(other) != oldest.as_ref());
         self.0.push((key, value));
+    }
+
+    /// What is new here goes first, so that it is not taken for the latest work.
+    fn merge(&mut self, shelf: Shelf, lines: Vec<(String, String)>) {
+        let mut incoming: HashMap<&str, &str> =
+            lines.iter().map(|(key, value)| (&**key, &**value)).collect();
+        for (key, value) in &mut self.0 {
+            let is_stars = shelf == Shelf::Lasting && key.starts_with("puzzle:");
+            if let Some(more) =
+                incoming.remove(key.as_str()).filter(|it| is_stars && **it > **value)
+            {
+                *value = more.into();
+            }
+        }
+        let new = lines.iter().filter(|(key, _)| incoming.remove(key.as_str()).is_some());
+        self.0.splice(..0, new.cloned().collect::<Vec<_>>());
     }
 }

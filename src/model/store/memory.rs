@@ -1,10 +1,17 @@
-use super::{Entry, Item, Shelf};
+use super::{Change, Entry, Item, Records, Shelf};
 
 /// What the host is to do to the browser's storage.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Write {
     Remember(Entry),
+    /// Removes both items. The records stay.
     Forget,
+    /// Makes the changes in order, and stops at the first that is refused. Only if none is, it
+    /// drops the work that they replace.
+    Records {
+        changes: Vec<Change>,
+        replaced_work: Vec<String>,
+    },
 }
 
 /// What is stored, with what this visit has added even if that could not be saved.
@@ -14,6 +21,7 @@ pub struct Memory {
     unreadable: [bool; 2],
     /// A save has failed, so this visit knows more than the browser does.
     is_ahead: bool,
+    records: Records,
     writes: Vec<Write>,
 }
 
@@ -24,6 +32,14 @@ impl Memory {
 
     pub fn work(&self) -> &Item {
         &self.items[Shelf::Work as usize]
+    }
+
+    pub fn item(&self, shelf: Shelf) -> &Item {
+        &self.items[shelf as usize]
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
     }
 
     pub fn is_unreadable(&self) -> bool {
@@ -39,6 +55,31 @@ impl Memory {
         }
     }
 
+    /// Takes a record as the browser holds it now.
+    pub fn load_record(&mut self, change: Change) {
+        self.records.apply(change);
+    }
+
+    /// The browser would not make these changes.
+    pub fn note_refused(&mut self, changes: Vec<Change>) {
+        self.records.note_refused(changes);
+    }
+
+    pub fn change_records(&mut self, changes: Vec<Change>, replaced_work: Vec<String>) {
+        if changes.is_empty() && replaced_work.is_empty() {
+            return;
+        }
+        changes.iter().for_each(|change| self.records.apply(change.clone()));
+        for key in &replaced_work {
+            self.items[Shelf::Work as usize].remember(&Entry::Dropped(key.clone()));
+        }
+        self.writes.push(Write::Records { changes, replaced_work });
+        let changes = self.records.take_unsaved();
+        if !changes.is_empty() {
+            self.writes.push(Write::Records { changes, replaced_work: Vec::new() });
+        }
+    }
+
     /// Returns whether this is the first save that has failed.
     pub fn note_failure(&mut self) -> bool {
         !std::mem::replace(&mut self.is_ahead, true)
@@ -50,7 +91,8 @@ impl Memory {
     }
 
     pub fn forget(&mut self) {
-        *self = Self { writes: vec![Write::Forget], ..Self::default() };
+        (self.items, self.unreadable, self.is_ahead) = Default::default();
+        self.writes.push(Write::Forget);
     }
 
     pub fn take_writes(&mut self) -> Vec<Write> {

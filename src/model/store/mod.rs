@@ -3,7 +3,9 @@
 mod fields;
 mod item;
 mod memory;
+mod records;
 
 pub use fields::Fields;
 pub use item::{Entry, Item, Shelf, Unreadable};
 pub use memory::{Memory, Write};
+pub use records::{Area, Change, Record, Records};

@@ -3,9 +3,13 @@
 mod causes;
 mod language;
 mod message;
+mod name_order;
 mod offer;
+mod typed;
 
 pub use language::Language;
 pub(crate) use message::message;
 pub use message::{Argument, Message, Sentence, keys};
+pub use name_order::NameOrder;
 pub use offer::Offer;
+pub use typed::one_line;

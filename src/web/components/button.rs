@@ -28,6 +28,9 @@ pub struct ButtonProps {
     /// Its `data-answer`.
     #[prop_or_default]
     pub answer: Option<AttrValue>,
+    /// Its `data-control`.
+    #[prop_or_default]
+    pub control: Option<AttrValue>,
     /// The focus comes back to it from this dialog.
     #[prop_or_default]
     pub opens: Option<Dialog>,
@@ -50,6 +53,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-expanded={props.expanded.map(|on| on.to_string())}
             aria-current={props.current.map(|on| on.to_string())}
             data-answer={props.answer.clone()}
+            data-control={props.control.clone()}
             data-opens={props.opens.map(<&str>::from)}
             data-next={props.is_next.then_some("")}
             onclick={props.enabled.then(|| props.onclick.reform(|_| ()))}

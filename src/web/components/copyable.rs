@@ -15,26 +15,34 @@ extern "C" {
     fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
+/// Whether the clipboard took it.
+pub async fn copy(text: &str) -> bool {
+    async { write_to_clipboard(text)?.await }.await.is_ok()
+}
+
 #[derive(Properties, PartialEq)]
 pub struct CopyableProps {
     pub name: Message,
     pub button: Message,
     pub value: AttrValue,
+    /// What one of the other buttons has to say.
+    #[prop_or_default]
+    pub said: Message,
     /// More buttons.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn Copyable(CopyableProps { name, button, value, children }: &CopyableProps) -> Html {
+pub fn Copyable(CopyableProps { name, button, value, said, children }: &CopyableProps) -> Html {
     let (language, node) = (use_language(), use_node_ref());
     // What was last copied, and whether the clipboard took it.
     let tried = use_state(|| None::<(AttrValue, bool)>);
-    let copy = use_callback((node.clone(), tried.setter(), value.clone()), |(), needs| {
+    let onclick = use_callback((node.clone(), tried.setter(), value.clone()), |(), needs| {
         let (node, tried, value) = needs.clone();
-        let writing = write_to_clipboard(&value);
+
         yew::platform::spawn_local(async move {
-            let is_copied = async { writing?.await }.await.is_ok();
+            let is_copied = copy(&value).await;
             if let Some(area) = node.cast::<HtmlTextAreaElement>().filter(|_| !is_copied) {
                 area.focus().ok();
                 area.select();
@@ -50,8 +58,8 @@ pub fn Copyable(CopyableProps { name, button, value, children }: &CopyableProps)
     html! {
         <div class="copyable">
             <textarea ref={node} readonly=true rows="3" aria-label={language.say(name)} {value} />
-            <div class="buttons"><Button label={button} onclick={copy} />{children.clone()}</div>
-            <div role="status" class="note">{outcome}</div>
+            <div class="buttons"><Button label={button} {onclick} />{children.clone()}</div>
+            <div role="status" class="note">{if said.is_empty() { &outcome } else { said }}</div>
         </div>
     }
 }

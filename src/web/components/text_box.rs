@@ -1,14 +1,10 @@
 //! Boxes whose text counts without being left.
 
-use std::rc::Rc;
-
-use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Button;
-use crate::model::{homework::MOST_PASTED_BYTES, text::Message};
+use crate::model::text::{Message, one_line};
 
 #[derive(Properties, PartialEq)]
 pub struct TextBoxProps {
@@ -23,49 +19,15 @@ pub fn TextBox(TextBoxProps { label, value, oninput }: &TextBoxProps) -> Html {
     let node = use_node_ref();
     use_effect_with((node.clone(), value.clone()), |(node, value)| {
         let input = node.cast::<HtmlInputElement>();
-        input.filter(|it| it.value().trim() != value.trim()).inspect(|it| it.set_value(value));
+        // The model tidies what is typed, and that must not move the caret.
+        input
+            .filter(|it| one_line(&it.value()) != one_line(value))
+            .inspect(|it| it.set_value(value));
     });
     let oninput = oninput
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <label class="menu">{label}<input ref={node} type="text" dir="auto" autocomplete="off" {oninput} /></label>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct PasteBoxProps {
-    pub label: Message,
-    pub value: Rc<str>,
-    pub oninput: Callback<String>,
-}
-
-#[component]
-pub fn PasteBox(PasteBoxProps { label, value, oninput }: &PasteBoxProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), value.clone()), |(node, value)| {
-        let area = node.cast::<HtmlTextAreaElement>();
-        area.filter(|it| it.value() != **value).inspect(|it| it.set_value(value));
-    });
-    // The browser would take seconds to lay out a text that is going to be refused.
-    let refuse = oninput.clone();
-    use_effect_with(node.clone(), move |node| {
-        let hear = move |event: &Event| {
-            let text = event.unchecked_ref::<InputEvent>().data();
-            if let Some(text) = text.filter(|text| text.len() > MOST_PASTED_BYTES) {
-                event.prevent_default();
-                refuse.emit(text);
-            }
-        };
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener = node
-            .get()
-            .map(|area| EventListener::new_with_options(&area, "beforeinput", options, hear));
-        move || drop(listener)
-    });
-    let oninput = oninput
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
-    html! {
-        <label class="paste">{label}<textarea ref={node} rows="3" spellcheck="false" autocomplete="off" {oninput} /></label>
     }
 }
 

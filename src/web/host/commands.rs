@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use gloo::events::EventListener;
 
-use super::hooks::Hooks;
+use super::{hooks::Hooks, js};
 use crate::model::{activity::Command, shell::Refusal};
 
 /// A sandboxed frame drops printing and downloads in silence, so this returns what to say instead.
@@ -23,6 +23,10 @@ pub fn run(command: Command, hooks: &Hooks) -> Option<Refusal> {
         }
         Command::DownloadText { name, text } => {
             hooks.download_text(&name, &text);
+            Some(Refusal::PerhapsDownload)
+        }
+        Command::DownloadSheet { name, rows } => {
+            hooks.download_sheet(&name, &js::value(&rows));
             Some(Refusal::PerhapsDownload)
         }
         Command::DownloadValues { name, head, separator, values } => {

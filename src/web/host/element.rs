@@ -5,13 +5,15 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use super::{clock::today, hooks::Hooks, js, listeners::listen, page::Page, session::Session};
+use super::{
+    clock::today, collator, hooks::Hooks, js, listeners::listen, page::Page, session::Session,
+};
 use crate::model::{
     activity::play::{PlayAction, Start},
     app::{Action, App},
     settings::{Changes, Home, Query},
     shell::{ShellAction, Surroundings},
-    text::Language,
+    text::{Language, NameOrder},
 };
 
 #[wasm_bindgen]
@@ -32,7 +34,15 @@ impl Core {
         let attributes = js::query(attributes);
         let home = home.parse().unwrap_or_default();
         let language = Language::find(language).unwrap_or_default();
-        let around = Surroundings { home, entropy, language, today: today(), ..Default::default() };
+        let name_order = NameOrder(collator::sort);
+        let around = Surroundings {
+            home,
+            entropy,
+            language,
+            name_order,
+            today: today(),
+            ..Default::default()
+        };
         let app = match home {
             Home::Page => {
                 App::new(Page::query().over_baked(attributes), Page::surroundings(around))

@@ -13,6 +13,7 @@ export interface Hooks {
   download(attributes: string): void;
   downloadPackage(manifest: string, attributes: string): void;
   downloadText(name: string, text: string): void;
+  downloadSheet(name: string, rows: (string | number | null)[][]): void;
   downloadValues(name: string, head: string, separator: string, values: Uint16Array): void;
   downloadPicture(format: string): void;
   sound(name: string): void;
@@ -46,6 +47,9 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = downloadText)]
     pub fn download_text(this: &Hooks, name: &str, text: &str);
+
+    #[wasm_bindgen(method, js_name = downloadSheet)]
+    pub fn download_sheet(this: &Hooks, name: &str, rows: &JsValue);
 
     #[wasm_bindgen(method, js_name = downloadValues)]
     pub fn download_values(this: &Hooks, name: &str, head: &str, separator: &str, values: Vec<u16>);

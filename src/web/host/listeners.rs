@@ -8,7 +8,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, StorageEvent};
 
 use super::{course::Course, keys, landing, session::Session, storage};
-use crate::model::{app::Action, shell::ShellAction, store::Shelf};
+use crate::model::{
+    app::Action,
+    shell::ShellAction,
+    store::{Area, Shelf},
+};
 
 /// The page has the whole window. A tag hears only what happens inside `container`.
 pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> {
@@ -76,6 +80,9 @@ fn keep_to_ourselves(session: &Session, _: &Element, event: &Event) {
 fn stored_elsewhere(session: &Session, _: &Element, event: &Event) {
     // There is no key when the whole storage has been cleared.
     let key = event.unchecked_ref::<StorageEvent>().key();
+    if let Some(record) = key.as_ref().and_then(|key| storage::record(Area::Browser, key)) {
+        session.send(Action::Shell(ShellAction::RecordElsewhere(record)));
+    }
     for &shelf in Shelf::VARIANTS {
         if key.as_deref().is_none_or(|key| key == storage::key(shelf)) {
             session.send(Action::Shell(ShellAction::StoredElsewhere(shelf, storage::read(shelf))));

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod clock;
+mod collator;
 mod commands;
 mod course;
 mod document;

@@ -9,7 +9,7 @@ use super::{
     sound::Sounds,
 };
 use crate::model::{
-    activity::teach::TeachScreen,
+    activity::{marks::MarksScreen, teach::TeachScreen},
     app::{Action, Content, Screen},
     settings::{Sound, Theme},
 };
@@ -53,6 +53,7 @@ impl Mounted {
             && !matches!(
                 screen.content,
                 Content::Worksheet(_)
+                    | Content::Marks(MarksScreen::Book(_))
                     | Content::Teach(TeachScreen::Desk(..) | TeachScreen::Worksheet(_))
             );
         let had_focus = landing::focused(self.container()).is_some();

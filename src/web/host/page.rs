@@ -26,6 +26,7 @@ impl Page {
         let url = document.as_ref().and_then(|document| document.url().ok()).unwrap_or_default();
         Surroundings {
             stored: [Shelf::Lasting, Shelf::Work].map(storage::read),
+            records: storage::records(),
             page_url: url
                 .split(['?', '#'])
                 .next()
@@ -42,7 +43,8 @@ impl Page {
             app.update(Action::GoTo(entry.location));
         }
         // A faulty link stays in the address bar, where it can be mended.
-        let assumed = if app.problems().is_empty() { Query::default() } else { app.address() };
+        let stays = !app.problems().is_empty() && !app.has_private_link();
+        let assumed = if stays { app.address() } else { Query::default() };
         Self { history: History::new(assumed, app.location(), !is_framed) }
     }
 

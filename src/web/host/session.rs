@@ -176,12 +176,33 @@ impl Session {
             self.hooks.keep(&js::value(&app.state()));
         }
         self.untold.borrow_mut().extend(events);
-        for write in writes.iter().filter(|_| self.is_page()) {
-            let is_missed = !matches!(write, Write::Forget | Write::Remember(Entry::Tally(..)));
-            if storage::write(write).is_none() && is_missed && !self.has_keeper.get() {
-                app.update(Action::Shell(ShellAction::Refused(Refusal::Save)));
+        for write in writes.into_iter().filter(|_| self.is_page()) {
+            if let Some(refusal) = self.store(write) {
+                app.update(Action::Shell(refusal));
             }
         }
+    }
+
+    /// Returns what the model must be told, if the browser refused.
+    fn store(&self, write: Write) -> Option<ShellAction> {
+        match write {
+            Write::Forget => storage::forget()?,
+            Write::Remember(entry) => {
+                let is_missed = !matches!(entry, Entry::Tally(..)) && !self.has_keeper.get();
+                let is_refused = storage::remember(&entry).is_none();
+                return (is_refused && is_missed).then_some(ShellAction::Refused(Refusal::Save));
+            }
+            Write::Records { changes, replaced_work } => {
+                let refused = storage::change_records(changes);
+                if !refused.is_empty() {
+                    return Some(ShellAction::RecordsRefused(refused));
+                }
+                replaced_work
+                    .into_iter()
+                    .try_for_each(|key| storage::remember(&Entry::Dropped(key)))?;
+            }
+        }
+        None
     }
 
     fn draw(&self) {

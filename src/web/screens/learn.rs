@@ -37,7 +37,7 @@ pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html 
                 }
             </div>
         },
-        LearnScreen::Step { lesson, question, onward, hand_in } => {
+        LearnScreen::Step { lesson, question, onward, hand_in, expects_hand_in } => {
             let onward = html! {
                 if let Some(Offer { label, action }) = onward {
                     <Button key={language.say(&label)} label={&label} class="primary" is_next=true onclick={send.sending(action)} />
@@ -45,7 +45,12 @@ pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html 
             };
             html! {
                 <Question key={lesson.name()} shown={question} send={run} {onward}>
-                    if let Some(shown) = hand_in { <HandInBox {shown} send={send.reform(LearnAction::Sign)} /> }
+                    if let Some(shown) = hand_in {
+                        <details class="lesson-hand-in" open={expects_hand_in}>
+                            <summary>{message!(hand_in_title)}</summary>
+                            <HandInBox {shown} send={send.reform(LearnAction::Sign)} />
+                        </details>
+                    }
                 </Question>
             }
         }

@@ -2,6 +2,7 @@
 
 mod explore;
 mod learn;
+mod marks;
 mod play;
 mod practice;
 mod puzzles;

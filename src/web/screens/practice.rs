@@ -6,13 +6,13 @@ use crate::{
     model::{
         activity::{
             Dialog, Request,
-            practice::{PracticeAction, PracticeScreen, SetChoices},
+            practice::{PracticeAction, PracticeScreen, Restart, SetChoices},
         },
         homework::Worksheet,
-        text::message,
+        text::{Offer, message},
     },
     web::components::{
-        Button, HandInBox, Heading, Part, Question, Select, Sends, Sheets, use_reform,
+        Button, Confirm, HandInBox, Heading, Part, Question, Select, Sends, Sheets, use_reform,
     },
 };
 
@@ -60,24 +60,34 @@ pub fn PracticeView(Part { shown, send }: &Part<PracticeScreen, PracticeAction>)
 
 #[component]
 fn Choices(Part { shown, send }: &Part<SetChoices, PracticeAction>) -> Html {
+    let confirming = shown.asked.map(|asked| match asked {
+        Restart::NextAttempt => (
+            message!(practice_again_question),
+            message!(practice_again_yes),
+            PracticeAction::StartAgain,
+        ),
+        Restart::NextPupil => (
+            message!(hand_in_clear_question),
+            message!(hand_in_clear_yes),
+            PracticeAction::ClearForNextPupil,
+        ),
+    });
     html! {
         <div class="buttons small practice-choices">
             for menu in shown.menus.clone() { <Select {menu} onchange={send.choosing()} /> }
-            if let Some(label) = &shown.restart { <Button {label} onclick={send.sending(PracticeAction::StartAgain)} /> }
-            if let Some(asks) = shown.clearing {
-                <Button label={message!(hand_in_next_pupil)} expanded={asks} onclick={send.sending(PracticeAction::AskToClear(!asks))} />
+            for Offer { label, action } in shown.restarts.clone() {
+                <Button
+                    key={action as usize}
+                    {label}
+                    expanded={shown.asked == Some(action)}
+                    onclick={send.sending(PracticeAction::Confirm(Some(action).filter(|&it| shown.asked != Some(it))))}
+                />
             }
             if shown.offers_worksheet {
                 <Button label={message!(worksheet_title)} opens={Dialog::Worksheet} onclick={send.sending(Request::Open(Dialog::Worksheet))} />
             }
-            if shown.clearing == Some(true) {
-                <div class="clearing stack">
-                    <p role="alert">{message!(hand_in_clear_question)}</p>
-                    <div class="buttons">
-                        <Button label={message!(hand_in_clear_no)} onclick={send.sending(PracticeAction::AskToClear(false))} />
-                        <Button label={message!(hand_in_clear_yes)} onclick={send.sending(PracticeAction::ClearForNextPupil)} />
-                    </div>
-                </div>
+            if let Some((question, yes, action)) = confirming {
+                <Confirm {question} no={message!(hand_in_clear_no)} {yes} onno={send.sending(PracticeAction::Confirm(None))} onyes={send.sending(action)} />
             }
         </div>
     }

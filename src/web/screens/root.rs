@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{
     explore::ExploreView,
     learn::LearnView,
+    marks::MarksView,
     play::{PlayMenu, PlayView},
     practice::{PracticeView, WorksheetView},
     puzzles::PuzzlesView,
@@ -23,7 +24,7 @@ use crate::{
 
 #[component]
 pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
-    let Screen { appearance, header, problems, content } = shown;
+    let Screen { appearance, header, problems, notice, content } = shown;
     let play = use_reform(send, Action::Play);
     let learn = use_reform(send, Action::Learn);
     let practice = use_reform(send, Action::Practice);
@@ -31,6 +32,7 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
     let shell = use_reform(send, Action::Shell);
     let puzzles = use_reform(send, Action::Puzzles);
     let teach = use_reform(send, Action::Teach);
+    let marks = use_reform(send, Action::Marks);
     let toggle = use_reform(send, |()| Action::ToggleSearch);
     let menu = html! {
         if let Content::Play(PlayScreen::Game(game)) = content { <PlayMenu shown={game.menu.clone()} send={&play} /> }
@@ -43,6 +45,7 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
         Content::Worksheet(shown) => html! { <WorksheetView {shown} send={practice} /> },
         Content::Explore(shown) => html! { <ExploreView {shown} send={explore} /> },
         Content::Teach(shown) => html! { <TeachView {shown} send={teach} /> },
+        Content::Marks(shown) => html! { <MarksView {shown} send={marks} /> },
         Content::Rule(shown) => html! { <Inventor {shown} send={&shell} /> },
         Content::About => html! { <About shown={()} send={&shell} /> },
         Content::Settings(shown) => html! { <Settings {shown} send={&shell} /> },
@@ -63,7 +66,7 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
                 <Definitions />
                 <HeaderBar shown={header.clone()} send={&shell}>{menu}</HeaderBar>
                 <@{if fills_document { "main" } else { "div" }} class="main">
-                    if !problems.is_empty() { <Problems shown={problems.clone()} send={shell} /> }
+                    if !problems.is_empty() || notice.is_some() { <Problems shown={(problems.clone(), notice.clone())} send={shell} /> }
                     <ContextProvider<SearchControl> context={search}><div class="content">{content}</div></ContextProvider<SearchControl>>
                 </@>
             </div>

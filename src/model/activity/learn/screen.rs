@@ -6,9 +6,9 @@ use super::{Learn, LearnAction};
 use crate::model::{
     activity::{Context, HandInScreen, Request},
     figure::Lineup,
-    homework::Work,
+    homework::{Envelope, Work},
     question::{FirstTry, Progress, QuestionScreen, Run, RunAction},
-    settings::{Choice, Feature, Lesson},
+    settings::{Choice, Feature, Home, Lesson, Presentation},
     text::{Message, Offer, message},
 };
 
@@ -25,8 +25,10 @@ pub enum LearnScreen {
         lesson: Lesson,
         question: Box<QuestionScreen>,
         onward: Option<Offer<LearnAction>>,
-        /// At the end of a package whose course system is not answering.
+        /// At the end, unless a course system has the score.
         hand_in: Option<HandInScreen>,
+        /// The lesson was set as work. Otherwise handing in is folded away.
+        expects_hand_in: bool,
     },
 }
 
@@ -109,10 +111,21 @@ fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
     let must_stay = run.is_complete() && !context.allows(Feature::MovingOn);
     let onward =
         (!must_stay && (run.can_go_on() || run.needs_restart())).then(|| Offer::new(label, action));
-    let hand_in = (must_stay && !context.is_graded).then(|| {
+    let Presentation { home, class, .. } = context.presentation;
+    let expects_hand_in = must_stay || class.is_some();
+    let may_hand_in = run.is_complete() && (expects_hand_in || *home == Home::Page);
+    let hand_in = (may_hand_in && !context.is_graded).then(|| {
         let tries =
             run.marks_so_far().into_iter().map(|mark| FirstTry(vec![mark.into()])).collect();
-        HandInScreen::new(Work::Lesson(lesson.name().into()), Progress { tries, ..run.progress() })
+        let (work, progress) =
+            (Work::Lesson(lesson.name().into()), Progress { tries, ..run.progress() });
+        HandInScreen::new(work, Envelope::of_class(class), progress, context)
     });
-    Some(LearnScreen::Step { lesson, question: Box::new(question), onward, hand_in })
+    Some(LearnScreen::Step {
+        lesson,
+        question: Box::new(question),
+        onward,
+        hand_in,
+        expects_hand_in,
+    })
 }

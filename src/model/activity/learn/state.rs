@@ -2,7 +2,7 @@ use super::lessons::{rules, steps};
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Context, KeptRun, Outbox, Request, RunPlan, Standing},
+        activity::{Activity, Context, KeptRun, Outbox, Request, RunPlan, Seeds, Standing},
         game::Ticket,
         question::{Input, Pacing, Progress, Report, RunAction, Step},
         settings::{Changes, Choice, Lesson, Origin, Problem, Query, Seed, Setting},
@@ -11,17 +11,20 @@ use crate::{
     },
 };
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Learn {
     /// With none open, the list is shown.
     pub(super) open: Option<OpenLesson>,
     pub(super) run: KeptRun,
+    seeds: Seeds,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct OpenLesson {
     pub lesson: Lesson,
     seed: String,
+    /// It is a challenge that a teacher gave this seed, and is kept apart from other seeds'.
+    is_kept_by_seed: bool,
 }
 
 impl RunPlan for OpenLesson {
@@ -30,7 +33,11 @@ impl RunPlan for OpenLesson {
     }
 
     fn key(&self) -> String {
-        format!("lesson:{}", self.lesson.name())
+        let key = format!("lesson:{}", self.lesson.name());
+        match self.is_kept_by_seed {
+            true => Query::default().pinning(&Seed(self.seed.clone())).key(&key),
+            false => key,
+        }
     }
 
     fn seed(&self) -> &str {
@@ -58,6 +65,10 @@ impl From<Request> for LearnAction {
 }
 
 impl Learn {
+    pub fn new(entropy: &str) -> Self {
+        Self { open: None, run: KeptRun::default(), seeds: Seeds::new(entropy, "learn") }
+    }
+
     pub fn update(&mut self, action: LearnAction, context: &Context, outbox: &mut Outbox) {
         match (action, &self.open) {
             (LearnAction::Ask(request), _) => outbox.requests.push(request),
@@ -65,7 +76,9 @@ impl Learn {
             (LearnAction::StartAgain, Some(open)) => {
                 self.run.start_again(open, context, outbox);
             }
-            (LearnAction::Sign(name), Some(open)) => self.run.sign(name, open, context, outbox),
+            (LearnAction::Sign(name), Some(open)) => {
+                self.run.sign(name, open, &mut self.seeds, context, outbox)
+            }
             // A lesson stays on its last step, which leads on to the next lesson.
             (LearnAction::Run(RunAction::Next), Some(open))
                 if self.run.get(open, context).is_complete() => {}
@@ -83,13 +96,23 @@ impl Learn {
         self.open.as_ref().map(|open| open.lesson)
     }
 
-    fn opened(lesson: Lesson, context: &Context, outbox: &mut Outbox) -> Option<OpenLesson> {
+    fn opened(
+        lesson: Lesson,
+        has_own_seed: bool,
+        context: &Context,
+        outbox: &mut Outbox,
+    ) -> Option<OpenLesson> {
         let Seed(seed) = context.seed.clone();
         if let Err(cause) = steps(lesson, &seed) {
             outbox.problems.report(Problem::naming(Setting::Lesson, cause.into()));
             return None;
         }
-        Some(OpenLesson { lesson, seed })
+        let usual = OpenLesson { lesson, seed, is_kept_by_seed: false };
+        let own = OpenLesson { is_kept_by_seed: true, ..usual.clone() };
+        let stored = |open: &OpenLesson| context.stored.work().get(&open.key()).map(Progress::read);
+        let is_new = has_own_seed && stored(&usual).is_none_or(|it| it.seed != usual.seed);
+        let is_own = lesson == Lesson::Challenge && (is_new || stored(&own).is_some());
+        Some(if is_own { own } else { usual })
     }
 }
 
@@ -97,15 +120,14 @@ impl Activity for Learn {
     fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
         let wanted: Option<Option<Lesson>> = changes.take(&mut outbox.problems);
         let Some(wanted) = wanted.filter(|&wanted| wanted != self.lesson()) else { return };
-        self.open = wanted.and_then(|lesson| Self::opened(lesson, context, outbox));
+
         // A teacher's link deals the same boards to everyone, whatever they began before.
         let has_own_seed = changes.origin == Origin::Link
             && changes.gives(Setting::Seed)
             && !changes.is_as_the_page_writes();
-        if let Some(open) =
-            self.open.as_ref().filter(|open| has_own_seed && open.lesson == Lesson::Challenge)
-        {
-            self.run.take_seed(open, context, outbox);
+        self.open = wanted.and_then(|lesson| Self::opened(lesson, has_own_seed, context, outbox));
+        if let Some(open) = self.open.as_ref().filter(|open| open.is_kept_by_seed) {
+            self.run.reserve(open, context, outbox);
         }
         // Whoever chooses a finished lesson wants to do it again. A reload leaves it as it was.
         if let Some(open) = self.open.as_ref().filter(|_| changes.origin == Origin::Screen)

@@ -7,4 +7,4 @@ mod sitting;
 mod state;
 
 pub use screen::{PracticeScreen, Score, SetChoices};
-pub use state::{Practice, PracticeAction};
+pub use state::{Practice, PracticeAction, Restart};

@@ -1,10 +1,10 @@
 //! What Practice shows.
 
-use super::{Practice, PracticeAction, given_task::GivenTask, sitting::Sitting};
+use super::{Practice, PracticeAction, Restart, given_task::GivenTask, sitting::Sitting};
 use crate::model::{
     activity::{Context, HandInScreen},
     game::reminder,
-    homework::Assignment,
+    homework::{Assignment, Envelope},
     question::{QuestionScreen, Run, RunAction},
     settings::{Feature, Menu},
     text::{Message, Offer, message},
@@ -36,9 +36,9 @@ pub struct Score {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SetChoices {
     pub menus: Vec<Menu>,
-    pub restart: Option<Message>,
-    /// Whether the question before clearing is showing, where there is work to clear.
-    pub clearing: Option<bool>,
+    pub restarts: Vec<Offer<Restart>>,
+    /// The one that the pupil is being asked to confirm.
+    pub asked: Option<Restart>,
     pub offers_worksheet: bool,
 }
 
@@ -82,18 +82,22 @@ impl Practice {
     fn choices(&self, sitting: &Sitting, run: &Run, context: &Context) -> SetChoices {
         // A locked set is the teacher's choice.
         let may_choose = context.allows(Feature::ChoosingSet);
-        let may_restart = run.number() > 1 && context.allows(Feature::MovingOn);
+        let may_give_up = !sitting.is_compact && context.allows(Feature::MovingOn);
         let (menus, restart) = match &sitting.assignment {
             Assignment::Set(set) if may_choose => (set.menus(), message!(practice_again)),
             Assignment::Set(_) => (Vec::new(), message!(practice_again)),
             Assignment::Task(_) => (Vec::new(), message!(task_again)),
         };
-        let is_used = run.number() > 1 || run.progress().sitting > 1;
-        let may_clear = is_used && !sitting.is_compact && context.allows(Feature::MovingOn);
+        let has_answered = !run.marks_so_far().is_empty();
+        let is_used = run.progress().has_begun() || run.progress().sitting > 1;
+        let restarts = [
+            has_answered.then(|| Offer::new(restart, Restart::NextAttempt)),
+            is_used.then(|| Offer::new(message!(hand_in_next_pupil), Restart::NextPupil)),
+        ];
         SetChoices {
             menus,
-            restart: may_restart.then_some(restart),
-            clearing: may_clear.then_some(self.asks_to_clear),
+            restarts: restarts.into_iter().flatten().filter(|_| may_give_up).collect(),
+            asked: self.asked,
             offers_worksheet: may_choose && run.length() > 0 && context.allows(Feature::Tools),
         }
     }
@@ -114,6 +118,10 @@ fn titles(Sitting { assignment, is_compact }: &Sitting, run: &Run) -> [Message; 
 }
 
 fn score(assignment: &Assignment, run: &Run, context: &Context) -> Score {
+    let envelope = match assignment {
+        Assignment::Task(task) => Envelope::of_task(task),
+        Assignment::Set(_) => Envelope::of_class(&context.presentation.class),
+    };
     Score {
         heading: message!(practice_score, score = run.score(), length = run.length()),
         marks: run.marks().into(),
@@ -121,7 +129,8 @@ fn score(assignment: &Assignment, run: &Run, context: &Context) -> Score {
             true => message!(hand_in_graded),
             false => message!(practice_attempt, number = run.progress().sitting),
         },
-        hand_in: (!context.is_graded).then(|| HandInScreen::new(assignment.work(), run.progress())),
+        hand_in: (!context.is_graded)
+            .then(|| HandInScreen::new(assignment.work(), envelope, run.progress(), context)),
         offers_more: matches!(assignment, Assignment::Set(_)) && context.allows(Feature::MovingOn),
     }
 }

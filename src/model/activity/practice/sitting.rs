@@ -1,7 +1,11 @@
+use data_encoding::HEXLOWER;
+
 use crate::model::{
     activity::RunPlan,
-    homework::Assignment,
+    homework::{Assignment, checksum},
     question::{Pacing, Progress, Step},
+    settings::Value,
+    store::{Entry, Item},
 };
 
 /// A set or a task, as it is put to a pupil.
@@ -9,6 +13,18 @@ pub struct Sitting {
     pub assignment: Assignment,
     /// It is an author's one question, with no counter, score or name.
     pub is_compact: bool,
+}
+
+impl Sitting {
+    /// Release e6c2836 kept a task's work by its questions alone, and knew no classes. The first
+    /// task to be opened that it could have been takes that work over.
+    pub fn migration(&self, work: &Item) -> Option<[Entry; 2]> {
+        let Assignment::Task(task) = &self.assignment else { return None };
+        let old_key = format!("task:{}", task.id());
+        let progress = work.get(&old_key).filter(|_| task.class.is_none() && !self.is_compact)?;
+        let moved = [Entry::Work(self.key(), progress.into()), Entry::Dropped(old_key)];
+        work.get(&self.key()).is_none().then_some(moved)
+    }
 }
 
 impl RunPlan for Sitting {
@@ -20,7 +36,11 @@ impl RunPlan for Sitting {
         match &self.assignment {
             Assignment::Set(set) => set.key(),
             Assignment::Task(task) if self.is_compact => format!("question:{}", task.id()),
-            Assignment::Task(task) => format!("task:{}", task.id()),
+            // The same questions under another title, or for another class, are other work.
+            Assignment::Task(task) => {
+                let set_as = format!("{}\n{}", task.title.write(), task.class.write());
+                format!("task:{}:{}", task.id(), HEXLOWER.encode(&checksum(set_as.as_bytes())))
+            }
         }
     }
 

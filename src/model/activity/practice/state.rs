@@ -2,7 +2,7 @@ use super::{chosen_set::ChosenSet, given_task::GivenTask, sitting::Sitting};
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Context, Event, KeptRun, Outbox, Request, Standing},
+        activity::{Activity, Context, Event, KeptRun, Outbox, Request, Seeds, Standing},
         game::Ticket,
         homework::{Assignment, Solutions, Worksheet, WrittenTask},
         question::{Input, Report, Run, RunAction},
@@ -11,12 +11,21 @@ use crate::{
     },
 };
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Practice {
     chosen: ChosenSet,
     pub(super) task: Option<GivenTask>,
     pub(super) run: KeptRun,
-    pub(super) asks_to_clear: bool,
+    /// What the pupil is being asked to confirm.
+    pub(super) asked: Option<Restart>,
+    seeds: Seeds,
+}
+
+/// A way to give up the answers so far.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Restart {
+    NextAttempt,
+    NextPupil,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,8 +34,8 @@ pub enum PracticeAction {
     StartAgain,
     NextSet,
     Sign(String),
-    /// Shows or hides the question that comes before clearing.
-    AskToClear(bool),
+    /// Shows or hides the question that comes before answers are given up.
+    Confirm(Option<Restart>),
     ClearForNextPupil,
     Ask(Request),
 }
@@ -38,16 +47,23 @@ impl From<Request> for PracticeAction {
 }
 
 impl Practice {
+    pub fn new(entropy: &str) -> Self {
+        let (chosen, task, run, asked) = Default::default();
+        Self { chosen, task, run, asked, seeds: Seeds::new(entropy, "practice") }
+    }
+
     pub fn update(&mut self, action: PracticeAction, context: &Context, outbox: &mut Outbox) {
-        self.asks_to_clear = action == PracticeAction::AskToClear(true);
+        self.asked = if let PracticeAction::Confirm(asked) = action { asked } else { None };
         match (action, self.sitting(context)) {
             (PracticeAction::Ask(request), _) => outbox.requests.push(request),
             (PracticeAction::NextSet, _) => self.chosen.go_to_next(context),
-            (PracticeAction::AskToClear(_), _) | (_, None) => {}
+            (PracticeAction::Confirm(_), _) | (_, None) => {}
             (PracticeAction::Run(action), Some(it)) => self.answer(action, &it, context, outbox),
             (PracticeAction::StartAgain, Some(it)) => self.run.start_again(&it, context, outbox),
-            (PracticeAction::Sign(name), Some(it)) => self.run.sign(name, &it, context, outbox),
-            (PracticeAction::ClearForNextPupil, Some(it)) => KeptRun::start_clean(&it, outbox),
+            (PracticeAction::Sign(name), Some(it)) => {
+                self.run.sign(name, &it, &mut self.seeds, context, outbox)
+            }
+            (PracticeAction::ClearForNextPupil, Some(it)) => self.run.start_clean(&it, outbox),
         }
     }
 
@@ -67,6 +83,11 @@ impl Practice {
             Some(_) => return None,
         };
         Some(Sitting { assignment, is_compact })
+    }
+
+    fn migrate(&self, context: &Context, outbox: &mut Outbox) {
+        let entries = self.sitting(context).and_then(|it| it.migration(context.stored.work()));
+        outbox.requests.extend(entries.into_iter().flatten().map(Request::Remember));
     }
 
     fn answer(
@@ -109,6 +130,7 @@ impl Activity for Practice {
             let written = WrittenTask::read(changes, context.rules, problems);
             let task = self.task.insert(GivenTask::Checking(written, Solutions::default()));
             task.check(problems, &mut { Budget::GLANCE }).ok();
+            self.migrate(context, outbox);
         }
     }
 
@@ -139,6 +161,7 @@ impl Activity for Practice {
         budget: &mut Budget,
     ) -> Result<(), Pending> {
         self.task.as_mut().map_or(Ok(()), |task| task.check(&mut outbox.problems, budget))?;
+        self.migrate(context, outbox);
         self.sitting(context).map_or(Ok(()), |it| self.run.hold(&it, context).think(budget))
     }
 

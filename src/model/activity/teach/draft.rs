@@ -19,7 +19,7 @@ const AT_RANDOM: usize = 5;
 /// Each number is a question's place in the list, from 0.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    /// The title, the game or the ending.
+    /// The title, the class, the game or the ending.
     Set(Setting, String),
     Asks(usize, String),
     /// Swaps a question with the next.
@@ -38,7 +38,8 @@ pub enum Edit {
 #[derive(Clone, Debug)]
 pub struct Draft {
     pub task: Task,
-    earlier: Vec<Task>,
+    /// Each task that an edit left behind, and whether another took its place whole.
+    earlier: Vec<(Task, bool)>,
     seeds: Seeds,
 }
 
@@ -47,25 +48,43 @@ impl Draft {
         Self { task, earlier: Vec::new(), seeds }
     }
 
+    pub fn clear(&mut self) {
+        (self.task, self.earlier) = Default::default();
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
 
+    /// Whether this edit would leave the task for another one.
+    pub fn is_left_by(&self, edit: &Edit) -> bool {
+        match edit {
+            Edit::Undo => self.earlier.last().is_some_and(|&(_, was_replaced)| was_replaced),
+            _ => matches!(edit, Edit::Replace(_)),
+        }
+    }
+
     /// An edit that is refused changes nothing.
     pub fn edit(&mut self, edit: Edit, context: &Context) -> Result<(), Message> {
+        // The title and the class come letter by letter, and their boxes have an undo of their own.
         if edit == Edit::Undo {
-            self.task = self.earlier.pop().unwrap_or(self.task.clone());
+            let Task { title, class, .. } = self.task.clone();
+            match self.earlier.pop() {
+                Some((task, true)) => self.task = task,
+                Some((task, false)) => self.task = Task { title, class, ..task },
+                None => {}
+            }
             return Ok(());
         }
-        // A title comes letter by letter, and its box has an undo of its own.
-        let is_a_step = !matches!(edit, Edit::Set(Setting::TaskTitle, _));
+        let is_a_step = !matches!(edit, Edit::Set(Setting::TaskTitle | Setting::TaskClass, _));
+        let is_replaced = self.is_left_by(&edit);
         let task = self.edited(edit, context)?;
         let (count, most) = (task.questions.len(), QuestionList::MOST);
         if count > most {
             return Err(message!(error_long_task, count, most));
         }
         let before = std::mem::replace(&mut self.task, task);
-        self.earlier.extend((is_a_step && before != self.task).then_some(before));
+        self.earlier.extend((is_a_step && before != self.task).then_some((before, is_replaced)));
         Ok(())
     }
 
@@ -82,6 +101,7 @@ impl Draft {
                 let link = task.link().and(Query::from_iter([(setting, text)]));
                 let cause = |problem: Problem| problem.message;
                 task.title = link.read().map_err(cause)?;
+                task.class = link.read().map_err(cause)?;
                 task.rules = Rules::new(link.read().map_err(cause)?, link.read().map_err(cause)?);
             }
             Edit::Asks(index, name) if index < count => {

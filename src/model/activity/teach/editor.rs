@@ -6,17 +6,17 @@ use crate::{
     model::{
         activity::Context,
         board::{BoardScreen, Scene, Shape},
+        book::with_class,
         homework::{Solutions, Task},
         settings::{Layout, Menu, Posed, Value},
         text::{Message, Offer, message},
     },
 };
 
-const MOST_EARLIER: usize = 12;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct EditorScreen {
     pub title: String,
+    pub class: String,
     pub rules: [Menu; 2],
     pub rows: Vec<QuestionRow>,
     /// Why the last edit was refused.
@@ -56,23 +56,28 @@ impl EditorScreen {
             QuestionRow::new(posed, number, answer)
         };
         let offer = |other: Task| {
-            let label =
-                message!(teach_offer, title = other.heading(), count = other.questions.len());
+            let label = message!(
+                teach_offer,
+                title = with_class(other.heading(), &other.class.write()),
+                count = other.questions.len()
+            );
             Offer::new(label, Edit::Replace(other))
         };
         let empty = (!task.questions.is_empty())
             .then(|| Offer::new(message!(teach_new), Edit::Replace(Task::default())));
         let ready: Vec<Task> = library::ready(context).collect();
-        let earlier =
-            library::earlier(context).filter(|other| other != task && !ready.contains(other));
+        let earlier = library::earlier(context)
+            .into_iter()
+            .filter(|other| other != task && !ready.contains(other));
         Self {
             title: task.title.write(),
+            class: task.class.write(),
             rules: [Menu::of_games(task.rules.game), Menu::of(task.rules.ending)],
             rows: task.questions.iter().map(row).collect(),
             refusal,
             can_undo: draft.can_undo(),
             can_share: task.answerable(solutions).is_ok_and(|it| !it.questions.is_empty()),
-            earlier: earlier.take(MOST_EARLIER).map(offer).collect(),
+            earlier: earlier.map(offer).collect(),
             ready: empty.into_iter().chain(ready.into_iter().map(offer)).collect(),
         }
     }

@@ -2,14 +2,12 @@
 
 use crate::model::{
     activity::{Context, Outbox, Request},
-    homework::{Task, TaskId},
+    book::{Editing, Keeping, Kind, StoredTask, tasks},
+    homework::Task,
     settings::{Query, Setting, TaskTitle},
-    store::Entry,
+    store::Change,
     text::message,
 };
-
-const DRAFT: &str = "teach:draft";
-const EARLIER: &str = "earlier";
 
 /// docs/teaching.md says which plan each follows.
 const READY: [(&str, &str); 4] = [
@@ -33,37 +31,45 @@ pub fn ready(context: &Context) -> impl Iterator<Item = Task> {
     })
 }
 
-/// The latest first.
-pub fn earlier<'a>(context: &'a Context) -> impl Iterator<Item = Task> + 'a {
-    context
-        .stored
-        .work()
-        .of_kind(EARLIER)
-        .filter_map(|(_, link)| Task::of_link(&Query::parse(link)))
+/// Every draft and every task that was set, once each, the latest first.
+pub fn earlier(context: &Context) -> Vec<Task> {
+    let records = context.stored.records();
+    let mut stored = [tasks(Kind::Draft, records), tasks(Kind::Task, records)].concat();
+    stored.sort_by_key(|it| (it.day, it.order));
+    let mut seen = std::collections::HashSet::new();
+    let latest_first = stored.into_iter().rev().map(|it| it.task);
+    latest_first.filter(|task| seen.insert(task.link().to_string())).collect()
 }
 
-pub fn find_earlier(id: TaskId, context: &Context) -> Option<Task> {
-    stored(&format!("{EARLIER}:{id}"), context)
+/// This tab's task. A new tab begins with the latest draft of any tab.
+pub fn stored_draft(context: &Context) -> Option<Task> {
+    let records = context.stored.records();
+    let own = Editing::read(records).map(|editing| editing.task);
+    own.or_else(|| Some(tasks(Kind::Draft, records).pop()?.task))
 }
 
-pub fn stored_draft(context: &Context) -> Task {
-    stored(DRAFT, context).unwrap_or_default()
+/// It takes the place of the last draft only if this tab made that, and has not left it for another.
+pub fn keep_draft(task: &Task, has_left_last: bool, context: &Context, outbox: &mut Outbox) {
+    let records = context.stored.records();
+    let area = Keeping::of(records).area(Kind::Draft);
+    let (last, name) = (Editing::read(records).unwrap_or_default(), Kind::Draft.name_of(task));
+    let is_unchanged = last.task == *task;
+    let owns_draft =
+        if is_unchanged { last.owns_draft } else { !has_left_last && !records.has(&name) };
+    let stored = StoredTask::newest(task.clone(), context.today, records);
+    let changes = [
+        Some(Editing { task: task.clone(), owns_draft }.put()),
+        (!task.questions.is_empty()).then(|| stored.put(Kind::Draft, area)),
+        (last.owns_draft && !has_left_last && !is_unchanged)
+            .then(|| Change::remove(area, Kind::Draft.name_of(&last.task))),
+    ];
+    outbox.requests.push(Request::ChangeRecords(changes.into_iter().flatten().collect()));
 }
 
-pub fn keep_draft(task: &Task, outbox: &mut Outbox) {
-    keep(DRAFT.into(), task, outbox);
-}
-
-pub fn keep_as_earlier(task: &Task, outbox: &mut Outbox) {
-    if !task.questions.is_empty() {
-        keep(format!("{EARLIER}:{}", task.id()), task, outbox);
-    }
-}
-
-fn stored(key: &str, context: &Context) -> Option<Task> {
-    Task::of_link(&Query::parse(context.stored.work().get(key)?))
-}
-
-fn keep(key: String, task: &Task, outbox: &mut Outbox) {
-    outbox.requests.push(Request::Remember(Entry::Work(key, task.link().to_string())));
+/// Gives the task its page in the mark book.
+pub fn keep_as_set(task: Task, context: &Context, outbox: &mut Outbox) {
+    let records = context.stored.records();
+    let area = Keeping::of(records).area(Kind::Task);
+    let changes = StoredTask::filing(&[task], context.today, area, records);
+    outbox.requests.push(Request::ChangeRecords(changes));
 }

@@ -1,18 +1,14 @@
 use super::{
-    DrawingAction, DrawingScreen, Edit, EditorScreen, ProjectorAction, ProjectorScreen,
-    ResultsScreen,
-    draft::Draft,
-    drawing::Drawing,
-    inbox::Inbox,
-    library,
-    marked::{Known, Marker},
-    projector::Projector,
+    DrawingAction, DrawingScreen, Edit, EditorScreen, draft::Draft, drawing::Drawing, library,
 };
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Command, Context, Dialog, Outbox, Request, Seeds},
-        homework::{Assignment, Solutions, Work, Worksheet, WrittenTask, spreadsheet},
+        activity::{
+            Activity, Context, Dialog, Outbox, Projector, ProjectorAction, ProjectorScreen,
+            Request, Seeds,
+        },
+        homework::{Assignment, Solutions, Task, Worksheet, WrittenTask},
         settings::{Changes, Feature, Problem, Query, Setting, View},
         text::Message,
     },
@@ -25,7 +21,6 @@ pub struct Teach {
     solutions: Solutions,
     drawing: Drawing,
     projector: Projector,
-    inbox: Inbox,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,12 +31,9 @@ pub enum TeachAction {
     Drawing(DrawingAction),
     FinishDrawing,
     ProjectDraft,
-    /// The question at this place, in the work that is being marked.
-    ProjectMarked(usize),
+
     Projector(ProjectorAction),
-    Paste(String),
-    Mark(Work),
-    DownloadResults,
+
     /// Goes to another view, and asks something more there.
     Visit(View, Request),
     Ask(Request),
@@ -49,7 +41,7 @@ pub enum TeachAction {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TeachScreen {
-    Desk(Box<EditorScreen>, ResultsScreen),
+    Desk(Box<EditorScreen>),
     Drawing(Box<DrawingScreen>),
     Projector(Box<ProjectorScreen>),
     Worksheet(Worksheet),
@@ -70,12 +62,14 @@ impl From<Edit> for TeachAction {
 impl Teach {
     pub fn new(entropy: &str, context: &Context) -> Self {
         Self {
-            draft: Draft::new(library::stored_draft(context), Seeds::new(entropy, "teach")),
+            draft: Draft::new(
+                library::stored_draft(context).unwrap_or_default(),
+                Seeds::new(entropy, "teach"),
+            ),
             refusal: None,
             solutions: Solutions::default(),
             drawing: Drawing::default(),
             projector: Projector::default(),
-            inbox: Inbox::default(),
         }
     }
 
@@ -91,22 +85,11 @@ impl Teach {
                 self.edit(self.drawing.finish(), context, outbox);
                 outbox.requests.push(Request::CloseDialog);
             }
-            TeachAction::ProjectDraft => self.project(None, 0, outbox),
-            TeachAction::ProjectMarked(index) => {
-                if let Some((_, Known::Assignment(marked))) = self.marker(context).subject() {
-                    self.project(Some(marked), index, outbox);
-                }
+            TeachAction::ProjectDraft => {
+                self.projector = Projector::default();
+                outbox.requests.push(Request::Open(Dialog::Projector));
             }
             TeachAction::Projector(action) => self.projector.update(action),
-            TeachAction::Paste(text) => self.inbox.paste(&text, outbox),
-            TeachAction::Mark(work) => self.inbox.chosen = Some(work),
-            TeachAction::DownloadResults => {
-                let file = self.spreadsheet(context).map(|text| Command::DownloadText {
-                    name: "dawsons-kayles-results.csv".into(),
-                    text,
-                });
-                outbox.requests.extend(file.map(Request::Host));
-            }
             TeachAction::Visit(view, request) => {
                 outbox.requests.extend([Request::set(view), request])
             }
@@ -130,37 +113,20 @@ impl Teach {
         covering.unwrap_or_else(|| {
             let editor =
                 EditorScreen::new(&self.draft, &self.solutions, self.refusal.clone(), context);
-            TeachScreen::Desk(Box::new(editor), self.marker(context).screen())
+            TeachScreen::Desk(Box::new(editor))
         })
     }
 
     fn edit(&mut self, edit: Edit, context: &Context, outbox: &mut Outbox) {
-        if matches!(&edit, Edit::Replace(other) if *other != self.draft.task) {
-            library::keep_as_earlier(&self.draft.task, outbox);
-        }
+        let is_left = self.draft.is_left_by(&edit);
         self.refusal = self.draft.edit(edit, context).err();
-        library::keep_draft(&self.draft.task, outbox);
-    }
-
-    fn project(&mut self, assignment: Option<Assignment>, index: usize, outbox: &mut Outbox) {
-        self.projector = Projector { assignment, index, is_revealed: false };
-        outbox.requests.push(Request::Open(Dialog::Projector));
+        library::keep_draft(&self.draft.task, is_left, context, outbox);
     }
 
     /// The draft as pupils get it, once every answer is known.
     fn assignment(&self) -> Option<Assignment> {
         let task = self.draft.task.answerable(&self.solutions).ok();
         task.filter(|task| !task.questions.is_empty()).map(Assignment::Task)
-    }
-
-    fn marker<'a>(&'a self, context: &'a Context) -> Marker<'a> {
-        Marker { inbox: &self.inbox, draft: &self.draft.task, solutions: &self.solutions, context }
-    }
-
-    fn spreadsheet(&self, context: &Context) -> Option<String> {
-        let marker = self.marker(context);
-        let (work, known) = marker.subject()?;
-        spreadsheet(&marker.results(&work, &known).ok()?, context.presentation.language())
     }
 }
 
@@ -169,7 +135,6 @@ impl Activity for Teach {
         if !changes.opens(View::Teach) || !context.allows(Feature::Teach) {
             return;
         }
-        self.inbox.follow_storage(context);
         if changes.touches_task() && changes.gives_task() {
             let (task, message) =
                 WrittenTask::read(changes, context.rules, &mut outbox.problems).readable();
@@ -182,9 +147,9 @@ impl Activity for Teach {
         }
     }
 
-    fn link(&self, context: &Context) -> Query {
-        let task = &self.draft.task;
-        if task.questions.is_empty() { Query::default() } else { task.beside(context.rules) }
+    /// The draft stays out of the address, which a teacher may copy and send: it would open the key.
+    fn link(&self, _: &Context) -> Query {
+        Query::default()
     }
 
     fn shared_link(&self, _: &Context) -> Query {
@@ -197,9 +162,9 @@ impl Activity for Teach {
     }
 
     /// So that its codes can still be marked once the draft has changed.
-    fn on_share(&self, outbox: &mut Outbox) {
+    fn on_share(&self, context: &Context, outbox: &mut Outbox) {
         if let Some(Assignment::Task(task)) = self.assignment() {
-            library::keep_as_earlier(&task, outbox);
+            library::keep_as_set(task, context, outbox);
         }
     }
 
@@ -213,13 +178,10 @@ impl Activity for Teach {
         _: &mut Outbox,
         budget: &mut Budget,
     ) -> Result<(), Pending> {
-        self.inbox.follow_storage(context);
-        self.solutions.search(&self.draft.task.questions, self.draft.task.rules, budget)?;
-        match self.marker(context).subject() {
-            Some((_, Known::Assignment(Assignment::Task(task)))) => {
-                self.solutions.search(&task.questions, task.rules, budget)
-            }
-            _ => Ok(()),
+        // The mark book has been deleted.
+        if self.draft.task != Task::default() && library::stored_draft(context).is_none() {
+            self.draft.clear();
         }
+        self.solutions.search(&self.draft.task.questions, self.draft.task.rules, budget)
     }
 }

@@ -22,12 +22,20 @@ pub struct HeaderProps {
 
 #[component]
 pub fn HeaderBar(HeaderProps { shown, send, children }: &HeaderProps) -> Html {
-    let (title, fills_document, tabs, menu, dialog, offers_full_screen) = match shown.clone() {
+    let (title, fills_document, tabs, menu, dialog, offers_share, offers_full_screen) = match shown
+        .clone()
+    {
         Header::None => return Html::default(),
         Header::Unseen(title) => return html! { <header class="unseen"><h1>{title}</h1></header> },
-        Header::Full { title, fills_document, tabs, menu, dialog, offers_full_screen } => {
-            (title, fills_document, tabs, menu, dialog, offers_full_screen)
-        }
+        Header::Full {
+            title,
+            fills_document,
+            tabs,
+            menu,
+            dialog,
+            offers_share,
+            offers_full_screen,
+        } => (title, fills_document, tabs, menu, dialog, offers_share, offers_full_screen),
     };
     let shows_menu = menu != MainMenu::Closed;
     let [header, h1, nav] =
@@ -40,14 +48,16 @@ pub fn HeaderBar(HeaderProps { shown, send, children }: &HeaderProps) -> Html {
     html! {
         <@{header} class="header">
             <@{h1} class="title">{title}</@>
-            <@{nav} class="views">
-                for Tab { view, label, request, is_open } in tabs {
-                    <Button {label} icon={symbol(view)} current={is_open} onclick={send.sending(request)} />
-                }
-            </@>
+            if !tabs.is_empty() {
+                <@{nav} class="views">
+                    for Tab { view, label, request, is_open } in tabs {
+                        <Button {label} icon={symbol(view)} current={is_open} onclick={send.sending(request)} />
+                    }
+                </@>
+            }
             <div class="tools">
                 if offers_full_screen { <Button label={message!(full_screen)} onclick={full_screen} /> }
-                {opener(message!(share_title), Dialog::Share)}
+                if offers_share { {opener(message!(share_title), Dialog::Share)} }
                 <Button
                     label={Message::default()}
                     name={message!(header_menu)}
@@ -81,19 +91,21 @@ fn symbol(view: View) -> Symbol {
         View::Play => Symbol::Play,
         View::Puzzles => Symbol::Star,
         View::Learn => Symbol::Book,
-        View::Practice | View::Teach => Symbol::Easel,
+        View::Practice | View::Teach | View::Marks => Symbol::Easel,
         View::Explore => Symbol::Chart,
     }
 }
 
 /// It floats over the view, so that it moves nothing and cannot be scrolled out of sight.
 #[component]
-pub fn Problems(Part { shown, send }: &Part<Vec<Message>, ShellAction>) -> Html {
+pub fn Problems(
+    Part { shown: (problems, notice), send }: &Part<(Vec<Message>, Option<Message>), ShellAction>,
+) -> Html {
     html! {
         <div class="floating">
-            <div class="problems">
+            <div class={classes!("problems", problems.is_empty().then_some("calm"))}>
                 <Button label={Message::verbatim('✕')} name={message!(problems_dismiss)} onclick={send.sending(ShellAction::DismissProblems)} />
-                <div role="alert">for problem in shown { <p>{problem}</p> }</div>
+                <div role="alert">for words in problems.iter().chain(notice) { <p>{words}</p> }</div>
             </div>
         </div>
     }

@@ -25,6 +25,7 @@ pub fn Share(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html
         offers_package,
         picture,
     } = *shown.clone();
+    let offers_builder = attributes.is_some();
     let choose = send.reform(ShellAction::Share);
     let subject = match subject {
         Subject::Other(words) => html! { <p>{words}</p> },
@@ -61,16 +62,18 @@ pub fn Share(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html
                         <Copyable name={message!(share_notation)} button={message!(share_copy_notation)} value={notation.clone()} />
                     }
                     <div class="buttons">
-                        if !matches!(way, WayToShare::Embed(_)) {
+                        if let Some(attributes) = attributes.filter(|_| !matches!(way, WayToShare::Embed(_))) {
                             <Button key="file" label={message!(share_download)} onclick={send.sending(Request::Host(Command::Download(attributes)))} />
                         }
                         if offers_package { <Button key="package" label={message!(teach_package)} onclick={send.sending(Request::Package)} /> }
                     </div>
-                    <Button
-                        label={message!(embed_open)}
-                        expanded={matches!(way, WayToShare::Embed(_))}
-                        onclick={choose.sending(ShareAction::ToggleBuilder)}
-                    />
+                    if offers_builder {
+                        <Button
+                            label={message!(embed_open)}
+                            expanded={matches!(way, WayToShare::Embed(_))}
+                            onclick={choose.sending(ShareAction::ToggleBuilder)}
+                        />
+                    }
                     if let Some(shown) = picture { <Keepsake {shown} {send} /> }
                 </div>
                 if let WayToShare::Link(link) = &way { <QrCode link={link.clone()} /> }

@@ -26,6 +26,7 @@ pub fn Editor(Part { shown, send }: &Part<Box<EditorScreen>, TeachAction>) -> Ht
             <h2 class="card-title heading" tabindex="-1">{message!(teach_title)}</h2>
             <div class="task-title">
                 <TextBox label={message!(teach_task_title)} value={shown.title.clone()} oninput={set.reform(|text| (Setting::TaskTitle, text))} />
+                <TextBox label={message!(teach_task_class)} value={shown.class.clone()} oninput={set.reform(|text| (Setting::TaskClass, text))} />
             </div>
             <AddBox label={message!(teach_type)} button={message!(teach_add)} count={shown.rows.len()} onsubmit={edit.reform(Edit::AddTyped)} />
             <div class="buttons">

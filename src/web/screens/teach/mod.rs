@@ -1,9 +1,8 @@
-//! The teacher's desk: a task on one side, and its results on the other.
+//! The teacher's desk: a task, and the ways to give it out.
 
 mod drawing;
 mod editor;
-mod projector;
-mod results;
+
 mod view;
 
 pub use view::TeachView;

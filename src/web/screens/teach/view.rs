@@ -1,33 +1,38 @@
 use yew::prelude::*;
 
-use super::{drawing::Drawing, editor::Editor, projector::Projector, results::Results};
+use super::{drawing::Drawing, editor::Editor};
 use crate::{
     model::{
         activity::{
             Dialog, Request,
             teach::{TeachAction, TeachScreen},
         },
-        settings::{Chart, View},
+        settings::{Chart, Choice, View},
         text::message,
     },
-    web::components::{Button, Card, Part, Sends, Sheets},
+    web::components::{Button, Card, Part, Projector, Sends, Sheets},
 };
 
 #[component]
 pub fn TeachView(Part { shown, send }: &Part<TeachScreen, TeachAction>) -> Html {
     match shown.clone() {
-        TeachScreen::Desk(editor, results) => html! {
+        TeachScreen::Desk(editor) => html! {
             <div class="desk">
                 <Editor shown={editor.clone()} {send} />
                 <div class="stack">
                     <GiveOut shown={editor.can_share} {send} />
-                    <Results shown={results} {send} />
+                    <Card title={View::Marks.label()}>
+                        <p class="note">{message!(teach_marks_note)}</p>
+                        <Button label={message!(teach_marks_open)} onclick={send.sending(Request::set(View::Marks))} />
+                    </Card>
                     <More shown={()} {send} />
                 </div>
             </div>
         },
         TeachScreen::Drawing(shown) => html! { <Drawing {shown} {send} /> },
-        TeachScreen::Projector(shown) => html! { <Projector {shown} {send} /> },
+        TeachScreen::Projector(shown) => html! {
+            <Projector {shown} send={send.reform(TeachAction::Projector)} onclose={send.sending(Request::CloseDialog)} />
+        },
         TeachScreen::Worksheet(shown) => {
             html! { <Sheets {shown} send={send.reform(TeachAction::Ask)} /> }
         }

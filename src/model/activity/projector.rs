@@ -1,7 +1,7 @@
 //! One question at a time in front of a class, with its answer held back.
 
+use super::Context;
 use crate::model::{
-    activity::Context,
     board::{BoardScreen, Scene},
     game::{analysis_now, how_to_play},
     homework::Assignment,

@@ -1,20 +1,21 @@
 use yew::prelude::*;
 
-use crate::{
-    model::{
-        activity::{
-            Request,
-            teach::{ProjectorAction, ProjectorScreen, TeachAction},
-        },
-        text::message,
-    },
-    web::components::{Board, Button, Heading, Part, Sends},
+use super::{Board, Button, Heading, Sends};
+use crate::model::{
+    activity::{ProjectorAction, ProjectorScreen},
+    text::message,
 };
 
+#[derive(Properties, PartialEq)]
+pub struct ProjectorProps {
+    pub shown: Box<ProjectorScreen>,
+    pub send: Callback<ProjectorAction>,
+    pub onclose: Callback<()>,
+}
+
 #[component]
-pub fn Projector(Part { shown, send }: &Part<Box<ProjectorScreen>, TeachAction>) -> Html {
-    let project = send.reform(TeachAction::Projector);
-    let go_to = |index: Option<usize>| project.sending(ProjectorAction::GoTo(index.unwrap_or(0)));
+pub fn Projector(ProjectorProps { shown, send, onclose }: &ProjectorProps) -> Html {
+    let go_to = |index: Option<usize>| send.sending(ProjectorAction::GoTo(index.unwrap_or(0)));
     let is_straight = shown.board.scene.straightened.is_some();
     html! {
         <div class="course">
@@ -32,9 +33,9 @@ pub fn Projector(Part { shown, send }: &Part<Box<ProjectorScreen>, TeachAction>)
                 </div>
                 <div class="buttons">
                     <Button label={message!(projector_previous)} enabled={shown.previous.is_some()} onclick={go_to(shown.previous)} />
-                    <Button label={message!(projector_reveal)} pressed={shown.answer.is_some()} onclick={project.sending(ProjectorAction::ToggleAnswer)} />
+                    <Button label={message!(projector_reveal)} pressed={shown.answer.is_some()} onclick={send.sending(ProjectorAction::ToggleAnswer)} />
                     <Button label={message!(question_next)} enabled={shown.next.is_some()} is_next=true onclick={go_to(shown.next)} />
-                    <Button label={message!(dialog_close)} onclick={send.sending(Request::CloseDialog)} />
+                    <Button label={message!(dialog_close)} onclick={onclose} />
                 </div>
             </div>
         </div>

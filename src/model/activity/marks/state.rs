@@ -1,0 +1,244 @@
+use std::{collections::VecDeque, rc::Rc};
+
+use super::{Table, report::Outcome};
+use crate::{
+    engine::{Budget, Pending},
+    model::{
+        activity::{
+            Activity, Command, Context, Dialog, Outbox, Projector, ProjectorAction, Request,
+        },
+        book::{Book, Intake, Keeping, Kind, Marker, Page, PageKey, Results, Subject, csv, sheet},
+        homework::{MOST_PASTED_BYTES, WrittenTask},
+        settings::{Changes, Feature, HandInCode, Query, View},
+        store::{Change, Records},
+        text::Language,
+    },
+};
+
+/// A longer table would stall the page, so it grows by this many rows at a time.
+const ROWS_AT_A_TIME: usize = 100;
+
+#[derive(Clone, Debug, Default)]
+pub struct Marks {
+    pub(super) book: Book,
+    marker: Marker,
+    /// Texts that wait to be read.
+    pub(super) intakes: VecDeque<Intake>,
+    /// Of the last paste, deletion or undo.
+    pub(super) outcome: Option<Outcome>,
+    /// Whether the page that the last paste went to has yet to be opened.
+    must_turn_page: bool,
+    /// For each paste and deletion, what puts the records back.
+    pub(super) undos: Vec<Vec<Change>>,
+    chosen: Option<PageKey>,
+    /// The open page's, with the revision of the records and the language that it was made for.
+    table: Option<((PageKey, u64, Language), Rc<Table>)>,
+    more_rows: usize,
+    pub(super) asks_to_delete: bool,
+    pub(super) projector: Projector,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MarksAction {
+    Paste(String),
+    Undo,
+    /// Whether this is the teacher's own computer.
+    Keep(bool),
+    Open(PageKey),
+    ShowMore,
+    DownloadSheet,
+    DownloadCsv,
+    /// The question in this column.
+    Project(usize),
+    Projector(ProjectorAction),
+    DeletePage,
+    /// Shows or hides the question that comes before the whole book is deleted.
+    AskToDelete(bool),
+    DeleteBook,
+    Ask(Request),
+}
+
+impl From<Request> for MarksAction {
+    fn from(request: Request) -> Self {
+        Self::Ask(request)
+    }
+}
+
+impl Marks {
+    pub fn update(&mut self, action: MarksAction, context: &Context, outbox: &mut Outbox) {
+        let records = context.stored.records();
+        if action != Request::SaveBackup.into() {
+            self.asks_to_delete = action == MarksAction::AskToDelete(true);
+        }
+        let request = match action {
+            MarksAction::Paste(text) => return self.paste(text),
+            MarksAction::Undo => self.undo(records),
+            MarksAction::Keep(is_own) => {
+                Some(Request::ChangeRecords(Keeping::answer(is_own, records)))
+            }
+            MarksAction::Open(key) => return (self.chosen, self.more_rows) = (Some(key), 0),
+            MarksAction::ShowMore => return self.more_rows += ROWS_AT_A_TIME,
+            MarksAction::DownloadSheet => self.download(context, false).map(Request::Host),
+            MarksAction::DownloadCsv => self.download(context, true).map(Request::Host),
+            MarksAction::Project(index) => self.project(index),
+            MarksAction::Projector(action) => return self.projector.update(action),
+            MarksAction::DeletePage => self.delete_page(records),
+            MarksAction::AskToDelete(_) => None,
+            MarksAction::DeleteBook => {
+                *self = Self::default();
+                let all = records.iter().map(|record| Change::remove(record.area, record.name));
+                Some(Request::ChangeRecords(all.collect()))
+            }
+            MarksAction::Ask(request) => Some(request),
+        };
+        outbox.requests.extend(request);
+    }
+
+    /// The one that the teacher chose, or else the latest that has hand-ins.
+    pub(super) fn page(&self) -> Option<&Page> {
+        let pages = self.book.pages();
+        let chosen = pages.iter().find(|page| Some(&page.key) == self.chosen.as_ref());
+        chosen.or_else(|| pages.iter().find(|page| !page.codes.is_empty())).or(pages.first())
+    }
+
+    /// The open page's. It may be a moment behind the records.
+    pub(super) fn table(&self) -> Option<&Rc<Table>> {
+        let ((key, ..), table) = self.table.as_ref()?;
+        (*key == self.page()?.key).then_some(table)
+    }
+
+    pub(super) fn shown_rows(&self) -> usize {
+        ROWS_AT_A_TIME + self.more_rows
+    }
+
+    fn paste(&mut self, text: String) {
+        match text.len() > MOST_PASTED_BYTES {
+            true => self.outcome = Some(Outcome::TooLong),
+            false => self.intakes.push_back(Intake::new(text)),
+        }
+    }
+
+    /// Asks for the changes, and notes how to undo them.
+    fn undoable(&mut self, changes: Vec<Change>, records: &Records) -> Request {
+        let back = |change: &Change| Change {
+            text: records.get(change.area, &change.name).cloned(),
+            ..change.clone()
+        };
+        let undo: Vec<Change> = changes.iter().rev().map(back).collect();
+        self.undos.extend((!undo.is_empty()).then_some(undo));
+        Request::ChangeRecords(changes)
+    }
+
+    /// The records may have moved since, if the teacher has said whose computer this is.
+    fn undo(&mut self, records: &Records) -> Option<Request> {
+        let moved = |change: Change| {
+            let now = records.iter().find(|record| record.name == change.name).map(|it| it.area);
+            let usual = Kind::of(&change.name).map(|kind| Keeping::of(records).area(kind));
+            let was_moved = Keeping::of(records) != Keeping::Unasked;
+            Change { area: now.or(usual.filter(|_| was_moved)).unwrap_or(change.area), ..change }
+        };
+        let changes = self.undos.pop()?.into_iter().map(moved).collect();
+        self.outcome = Some(Outcome::Undone);
+        Some(Request::ChangeRecords(changes))
+    }
+
+    fn delete_page(&mut self, records: &Records) -> Option<Request> {
+        let page = self.page()?;
+        let changes = self.book.removing(page, records);
+        self.outcome = Some(Outcome::Deleted(page.heading()));
+        Some(self.undoable(changes, records))
+    }
+
+    fn download(&self, context: &Context, is_csv: bool) -> Option<Command> {
+        let language = context.presentation.language();
+        let rows = sheet(&self.table()?.results, language);
+        let title = language.say_unmarked(&self.page()?.heading());
+        let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let name = ["dawsons-kayles"].into_iter().chain(words).collect::<Vec<_>>().join("-");
+        Some(match is_csv {
+            true => Command::DownloadText { name: name + ".csv", text: csv(&rows)? },
+            false => Command::DownloadSheet { name: name + ".xlsx", rows },
+        })
+    }
+
+    fn project(&mut self, index: usize) -> Option<Request> {
+        let Subject::Questions(versions) = &self.page()?.subject else { return None };
+        self.projector =
+            Projector { assignment: versions.last().cloned(), index, is_revealed: false };
+        Some(Request::Open(Dialog::Projector))
+    }
+
+    /// Opens the page that the last paste went to.
+    fn turn_page(&mut self) {
+        if let Some(Outcome::Pasted(report)) = &self.outcome {
+            let of_codes = report.latest.as_ref().map(|hand_in| self.book.key_of(hand_in));
+            let key = of_codes.or_else(|| Some(self.book.key_of_task(report.tasks.last()?)));
+            self.chosen = key.or(self.chosen.take());
+        }
+    }
+
+    fn mark(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+        let Some(page) = self.page() else { return Ok(()) };
+        let language = context.presentation.language();
+        let made_for = (page.key.clone(), context.stored.records().revision(), language);
+        if self.table.as_ref().is_some_and(|(other, _)| *other == made_for) {
+            return Ok(());
+        }
+        self.chosen = Some(made_for.0.clone());
+        let Some((page, solutions)) = self.book.page_to_mark(&made_for.0) else { return Ok(()) };
+        self.marker.mark(page, solutions, budget)?;
+        let results = Results::of(page, &self.marker, context.name_order, language);
+        self.table = Some((made_for, Rc::new(Table::new(page, results))));
+        Ok(())
+    }
+}
+
+impl Activity for Marks {
+    fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
+        if !changes.opens(View::Marks) || !context.allows(Feature::Teach) {
+            return;
+        }
+        if changes.touches_task() && changes.gives_task() {
+            let (task, _) =
+                WrittenTask::read(changes, context.rules, &mut outbox.problems).readable();
+            self.paste(task.link().link(""));
+        }
+        if let Some(HandInCode(code)) = changes.take(&mut outbox.problems).flatten() {
+            self.paste(code);
+        }
+    }
+
+    fn link(&self, _: &Context) -> Query {
+        Query::default()
+    }
+
+    fn think(
+        &mut self,
+        context: &Context,
+        outbox: &mut Outbox,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
+        let records = context.stored.records();
+        let tidying = match Keeping::is_behind(records) {
+            true => Keeping::answer(true, records),
+            false => self.book.follow(records, budget)?,
+        };
+        if !tidying.is_empty() {
+            outbox.requests.push(Request::ChangeRecords(tidying));
+            return Err(Pending);
+        }
+        if let Some(intake) = self.intakes.front_mut() {
+            intake.read(&mut self.book, budget)?;
+        }
+        if let Some(intake) = self.intakes.pop_front() {
+            let (report, changes) = intake.finish(context.today, records);
+            (self.outcome, self.must_turn_page) = (Some(Outcome::Pasted(report.into())), true);
+            outbox.requests.push(self.undoable(changes, records));
+            return Err(Pending);
+        }
+        if std::mem::take(&mut self.must_turn_page) {
+            self.turn_page();
+        }
+        self.mark(context, budget)
+    }
+}

@@ -1,0 +1,191 @@
+//! How a class did on one piece of work.
+
+use std::collections::HashMap;
+
+use super::{Marker, Page, Subject};
+use crate::model::{
+    homework::{Assignment, HandIn, Mark, Mistake},
+    settings::Posed,
+    text::{Language, Message, NameOrder, message},
+};
+
+/// One row of the table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pupil {
+    /// Pupils of one name are numbered from the second on.
+    pub name: Message,
+    pub attempt: usize,
+    /// For each column, unless this pupil's version of the task lacked it.
+    pub marks: Vec<Option<Mark>>,
+    /// The columns in which this pupil answered a board that has since been changed.
+    pub mended: Vec<usize>,
+    /// The same pupil has an earlier row, which showed the answers.
+    pub is_later: bool,
+}
+
+/// A hand-in, and its marks in the order that it was answered.
+type Row<'a> = (&'a HandIn, &'a [Mark]);
+
+/// Where the marks for one question go.
+#[derive(Clone, Copy)]
+struct Place {
+    column: usize,
+    /// The column is headed by the question that took this one's place.
+    is_mended: bool,
+}
+
+impl Pupil {
+    fn new((hand_in, marks): Row, places: Option<&[Place]>, columns: usize) -> Self {
+        let (mut cells, mut mended) = (vec![None; columns], Vec::new());
+        for (index, &mark) in marks.iter().enumerate() {
+            let place = places.map_or(Place { column: index, is_mended: false }, |it| it[index]);
+            cells[place.column] = Some(mark);
+            mended.extend(place.is_mended.then_some(place.column));
+        }
+        let name = Message::default();
+        Self { name, attempt: hand_in.attempt, marks: cells, mended, is_later: false }
+    }
+
+    pub fn score(&self) -> usize {
+        self.marks.iter().filter(|&&mark| mark == Some(Mark::Right)).count()
+    }
+
+    pub fn out_of(&self) -> usize {
+        self.marks.iter().flatten().count()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Results {
+    /// The latest version's questions, and then any that were removed. A lesson's are not known.
+    pub columns: Vec<Option<Posed>>,
+    /// By name, and then by attempt.
+    pub pupils: Vec<Pupil>,
+    /// The names on hand-ins that cannot be marked.
+    pub unmarked: Vec<Message>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hardest {
+    /// From 0.
+    pub index: usize,
+    /// The commonest, and how many made it.
+    pub mistake: Option<(Mistake, usize)>,
+}
+
+impl Results {
+    /// For a page that `marker` has marked.
+    pub fn of(page: &Page, marker: &Marker, order: NameOrder, language: Language) -> Self {
+        let versions = match &page.subject {
+            Subject::Questions(versions) => versions.iter().map(Assignment::work).collect(),
+            _ => Vec::new(),
+        };
+        let (mut columns, mut layouts) = (Vec::new(), HashMap::new());
+        for (age, work) in versions.iter().enumerate().rev() {
+            layouts.insert(work, (age, lay_out(&marker.questions(work), &mut columns)));
+        }
+        let (mut rows, mut unmarked) = (Vec::new(), Vec::new());
+        for filed in &page.codes {
+            let Some(hand_in) = filed.hand_in.as_deref() else { continue };
+            match marker.marks(&filed.code).filter(|_| page.subject != Subject::Unknown) {
+                Some(marks) => rows.push((hand_in, marks)),
+                None => unmarked.push(shown_name(&hand_in.name, 1)),
+            }
+        }
+        let longest = rows.iter().map(|(_, marks)| marks.len()).max().unwrap_or(0);
+        columns.resize(columns.len().max(longest), None);
+
+        let ranks = ranks(rows.iter().map(|(hand_in, _)| &hand_in.name), order, language);
+        let rank = |(hand_in, _): &Row| ranks[&hand_in.name.to_lowercase()];
+        let age = |(hand_in, _): &Row| layouts.get(&hand_in.work).map(|(age, _)| *age);
+        rows.sort_by_cached_key(|row| (rank(row), age(row), row.0.attempt));
+        let mut pupils = Vec::new();
+        for namesakes in rows.chunk_by(|one, other| rank(one) == rank(other)) {
+            for (number, own) in (1..).zip(tell_apart(namesakes)) {
+                pupils.extend(own.into_iter().enumerate().map(|(earlier, row)| Pupil {
+                    name: shown_name(&row.0.name, number),
+                    is_later: earlier > 0,
+                    ..Pupil::new(row, layouts.get(&row.0.work).map(|it| &*it.1), columns.len())
+                }));
+            }
+        }
+        Self { columns, pupils, unmarked }
+    }
+
+    /// How many got a question right at their earliest attempt, and how many answered it.
+    pub fn right(&self, index: usize) -> (usize, usize) {
+        (self.earliest(index).filter(|&it| it == Mark::Right).count(), self.earliest(index).count())
+    }
+
+    /// `None` if nobody got anything wrong.
+    pub fn hardest(&self) -> Option<Hardest> {
+        let missed = (0..self.columns.len()).map(|index| (index, self.right(index)));
+        let (index, _) = missed
+            .filter(|(_, (right, answered))| right < answered)
+            .min_by(|(_, (a, of_a)), (_, (b, of_b))| (a * of_b).cmp(&(b * of_a)))?;
+        let mut counts: Vec<(Mistake, usize)> = Vec::new();
+        for pupil in self.pupils.iter().filter(|it| !it.is_later && !it.mended.contains(&index)) {
+            let Some(Mark::Wrong(Some(mistake))) = pupil.marks[index] else { continue };
+            match counts.iter_mut().find(|(other, _)| *other == mistake) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((mistake, 1)),
+            }
+        }
+        Some(Hardest { index, mistake: counts.into_iter().rev().max_by_key(|&(_, count)| count) })
+    }
+
+    fn earliest(&self, index: usize) -> impl Iterator<Item = Mark> {
+        self.pupils.iter().filter(|pupil| !pupil.is_later).filter_map(move |it| it.marks[index])
+    }
+}
+
+/// The column of each question: its own if it has one, or else that of the question which took its
+/// place, or else a new one.
+fn lay_out(questions: &[Posed], columns: &mut Vec<Option<Posed>>) -> Vec<Place> {
+    let mut free: Vec<usize> = (0..columns.len()).collect();
+    let mut take_own = |posed: &Posed| {
+        free.iter().position(|&it| columns[it] == Some(*posed)).map(|at| free.remove(at))
+    };
+    let own: Vec<Option<usize>> = questions.iter().map(&mut take_own).collect();
+    let mut free = free.into_iter();
+    let place = |(own, &posed): (Option<usize>, &Posed)| {
+        let column = own.or_else(|| free.next()).unwrap_or_else(|| {
+            columns.push(Some(posed));
+            columns.len() - 1
+        });
+        Place { column, is_mended: columns[column] != Some(posed) }
+    };
+    own.into_iter().zip(questions).map(place).collect()
+}
+
+/// The place of each name, in small letters, in the language's order.
+fn ranks<'a>(
+    names: impl Iterator<Item = &'a String>,
+    NameOrder(sort): NameOrder,
+    language: Language,
+) -> HashMap<String, usize> {
+    let names: Vec<String> = names.map(|name| name.to_lowercase()).collect();
+    let mut ranks: HashMap<String, usize> = names.iter().map(|name| (name.clone(), 0)).collect();
+    ranks.extend(sort(names, language).into_iter().zip(0..));
+    ranks
+}
+
+/// The rows of one name, pupil by pupil. Nobody makes the same attempt twice, so that tells
+/// pupils apart where their codes do not.
+fn tell_apart<'a>(rows: &[Row<'a>]) -> Vec<Vec<Row<'a>>> {
+    let (mut pupils, mut places, mut twins) = (Vec::new(), HashMap::new(), HashMap::new());
+    for &row in rows {
+        let HandIn { work, attempt, envelope, .. } = row.0;
+        let twin: &mut usize = twins.entry((envelope.pupil, work, attempt)).or_default();
+        *twin += 1;
+        let place = *places.entry((envelope.pupil, *twin)).or_insert(pupils.len());
+        pupils.resize_with(pupils.len().max(place + 1), Vec::new);
+        pupils[place].push(row);
+    }
+    pupils
+}
+
+fn shown_name(name: &str, number: usize) -> Message {
+    let name = if name.is_empty() { message!(marks_no_name) } else { Message::verbatim(name) };
+    if number == 1 { name } else { message!(marks_namesake, name, number) }
+}

@@ -1,0 +1,63 @@
+//! Where the marks are kept, their backup, and deleting them.
+
+use yew::prelude::*;
+
+use crate::{
+    model::{
+        activity::{
+            Request,
+            marks::{BookScreen, MarksAction, Storage},
+        },
+        book::Keeping,
+        text::message,
+    },
+    web::components::{BackupButtons, Button, Confirm, Part, Sends},
+};
+
+/// It says nothing where the marks are safe.
+#[component]
+pub fn Keep(Part { shown, send }: &Part<Storage, MarksAction>) -> Html {
+    let own = html! {
+        <Button key="own" label={message!(marks_own)} class="primary" control="keep" onclick={send.sending(MarksAction::Keep(true))} />
+    };
+    let backup = html! { <Button key="backup" label={message!(backup_save)} onclick={send.sending(Request::SaveBackup)} /> };
+    let shared = html! { <Button key="shared" label={message!(marks_shared)} onclick={send.sending(MarksAction::Keep(false))} /> };
+    let (words, buttons) = match shown {
+        Storage::Kept(Keeping::OwnComputer) => return Html::default(),
+        Storage::Kept(Keeping::Unasked) => (message!(marks_whose), vec![own, shared]),
+        Storage::Kept(Keeping::SharedComputer) => (message!(marks_tab_only), vec![own, backup]),
+        Storage::Full => (message!(marks_full), vec![backup]),
+        Storage::None => (message!(marks_visit_only), vec![backup]),
+    };
+    let is_full = *shown == Storage::Full;
+    html! {
+        <section class={classes!("card", "keep", is_full.then_some("full"))}>
+            <p key={is_full.to_string()} role={is_full.then_some("alert")}>{words}</p>
+            <div key="buttons" class="buttons">{for buttons}</div>
+        </section>
+    }
+}
+
+#[component]
+pub fn Upkeep(Part { shown, send }: &Part<Box<BookScreen>, MarksAction>) -> Html {
+    let asks = shown.delete_question.is_some();
+    html! {
+        <div class="upkeep stack small">
+            if let Some(reason) = &shown.backup_reason { <p class="due">{reason}</p> }
+            <div class="buttons">
+                <BackupButtons shown={()} send={send.reform(MarksAction::Ask)} />
+                <Button label={message!(marks_delete)} expanded={asks} onclick={send.sending(MarksAction::AskToDelete(!asks))} />
+            </div>
+            if let Some(question) = &shown.delete_question {
+                <Confirm
+                    {question}
+                    no={message!(settings_forget_no)}
+                    yes={message!(marks_delete_yes)}
+                    onno={send.sending(MarksAction::AskToDelete(false))}
+                    onyes={send.sending(MarksAction::DeleteBook)}
+                />
+            }
+            <p class="note">{message!(results_trust)}</p>
+        </div>
+    }
+}

@@ -1,0 +1,106 @@
+use js_sys::{Array, Intl::DateTimeFormat};
+use serde::Serialize;
+use time::Date;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::{
+    storage::{Keep, Upkeep},
+    table::Sheet,
+};
+use crate::{
+    model::{
+        activity::{
+            Request,
+            marks::{BookScreen, MarksAction, MarksScreen, PageCard},
+        },
+        settings::{Choice, View},
+        text::{Language, Message, message},
+    },
+    web::components::{
+        Button, Heading, Part, PasteBox, Projector, Sends, Symbol, use_language, use_reform,
+    },
+};
+
+#[component]
+pub fn MarksView(Part { shown, send }: &Part<MarksScreen, MarksAction>) -> Html {
+    match shown.clone() {
+        MarksScreen::Book(shown) => html! { <Book {shown} {send} /> },
+        MarksScreen::Projector(shown) => html! {
+            <Projector {shown} send={send.reform(MarksAction::Projector)} onclose={send.sending(Request::CloseDialog)} />
+        },
+    }
+}
+
+#[component]
+fn Book(Part { shown, send }: &Part<Box<BookScreen>, MarksAction>) -> Html {
+    let (onpaste, report) = (use_reform(send, MarksAction::Paste), &shown.report);
+    html! {
+        <div class="book">
+            <Heading title={View::Marks.label()} />
+            <div class="open stack">
+                <Keep shown={shown.storage} {send} />
+                <section class="card">
+                    <PasteBox label={message!(marks_paste)} {onpaste} />
+                    <div class="report">
+                        <div role="status">
+                            <p><b>{&report.headline}</b>{" "}{&report.detail}</p>
+                            if !report.damaged.is_empty() {
+                                <ul class="faults small">for line in &report.damaged { <li>{line}</li> }</ul>
+                            }
+                        </div>
+                        <Button label={message!(marks_undo)} icon={Symbol::Undo} enabled={shown.can_undo} onclick={send.sending(MarksAction::Undo)} />
+                    </div>
+                </section>
+                <section class="card results">
+                    if let Some(table) = shown.table.clone() {
+                        <Sheet shown={(shown.heading.clone(), table, shown.shown_rows)} {send} />
+                    } else if shown.pages.is_empty() {
+                        <p class="note">{&shown.heading}</p>
+                    } else {
+                        <h3 class="page-title">{&shown.heading}</h3>
+                        <p class="note">{message!(marks_marking)}</p>
+                    }
+                </section>
+            </div>
+            <div class="shelf stack">
+                if !shown.pages.is_empty() {
+                    <ul class="pages">for shown in shown.pages.clone() { <Card {shown} {send} /> }</ul>
+                }
+                <Upkeep shown={shown.clone()} {send} />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Card(Part { shown, send }: &Part<PageCard, MarksAction>) -> Html {
+    let language = use_language();
+    let onclick = send.sending(MarksAction::Open(shown.key.clone())).reform(|_| ());
+    let class = (!shown.class.is_empty()).then(|| Message::verbatim(&shown.class));
+    let day = shown.day.and_then(|day| written(day, language)).map(Message::verbatim);
+    html! {
+        <li>
+            <button type="button" aria-current={shown.is_open.then_some("true")} {onclick}>
+                <b>{&shown.title}</b>
+                <span class="note">for part in class.into_iter().chain(day).chain([shown.count.clone()]) { {part} }</span>
+            </button>
+        </li>
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct DateStyle {
+    date_style: &'static str,
+    time_zone: &'static str,
+    numbering_system: &'static str,
+}
+
+/// As the language writes it.
+fn written(day: Date, language: Language) -> Option<String> {
+    let style = DateStyle { date_style: "medium", time_zone: "UTC", numbering_system: "latn" };
+    let style = serde_wasm_bindgen::to_value(&style).ok()?;
+    let format = DateTimeFormat::new(&Array::of1(&language.code().into()), style.unchecked_ref());
+    format.format().call1(&format, &js_sys::Date::new(&day.to_string().into())).ok()?.as_string()
+}
