@@ -3,7 +3,7 @@ PORT ?= 8080
 export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/dawsons-kayles
 export PATH := $(TOOLS)/bin:$(TOOLS)/conda/bin:$(PATH):$(TOOLS)/python/bin
 
-.PHONY: run build package test lint test-browsers bench fuzz build-tools test-tools
+.PHONY: run build package test lint test-browsers test-open-edx bench fuzz build-tools test-tools
 
 run: build
 	node scripts/serve.js $(PORT)
@@ -30,6 +30,10 @@ lint: build test-tools
 test-browsers: build
 	@scripts/setup.sh browsers
 	xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' node --test --test-concurrency=1 tests/webdriver/*.test.js
+
+test-open-edx: build test-tools
+	@scripts/setup.sh open_edx
+	npx playwright test --config tests/open-edx
 
 bench: build test-tools
 	cargo bench --locked --bench engine

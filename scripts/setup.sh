@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing for one job: `build`, `test`, `browsers` or `fuzz`.
+# Installs what is missing for one job: `build`, `test`, `browsers`, `open_edx` or `fuzz`.
 # A tool on PATH is used if its version is known to work. Others go to $TOOLS, which make puts first on PATH.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -11,6 +11,8 @@ TRUNK=0.21.14
 # The wasm-opt crate is Binaryen 116, which rejects the module.
 BINARYEN=121
 CARGO_FUZZ=0.13.2
+OPEN_EDX_PLAYER=19.0.5
+XBLOCK_SDK=0.14.0
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 OLDEST_NODE=20.19
 TARGET=wasm32-unknown-unknown
@@ -110,6 +112,15 @@ for_browsers() {
   has mkdocs || { python3 -m venv "$TOOLS/python" && "$TOOLS/python/bin/pip" install --quiet "mkdocs<2"; } || stop "install MkDocs."
   has geckodriver && return
   if has micromamba; then from_conda geckodriver; else cargo install geckodriver --locked --root "$TOOLS"; fi
+}
+
+for_open_edx() {
+  local home="$TOOLS/open-edx"
+  [ -x "$home/bin/pip" ] || python3 -m venv "$home" || stop "install Python 3.11, with venv."
+  # The workbench needs the last two, and does not ask for them.
+  "$home/bin/pip" install --quiet --disable-pip-version-check \
+    "openedx-scorm-xblock==$OPEN_EDX_PLAYER" "xblock-sdk==$XBLOCK_SDK" openedx-django-pyfs lazy ||
+    stop "pip could not install Open edX's player."
 }
 
 for_fuzz() {

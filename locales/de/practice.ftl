@@ -49,3 +49,8 @@ worksheet_letters = Wer am Zug ist, verliert in einer P-Stellung und kann in ein
 worksheet_board = Brett { $number }
 worksheet_ring = { $size }er-Ring
 worksheet_pencil_how = Streicht abwechselnd Kegel durch. Notiert unter jedem Ring, wer angefangen und wer gewonnen hat.
+
+course_no_credit = Dieser Besuch ist eine Vorschau oder eine Durchsicht und zählt deshalb nicht.
+course_no_answers = Deine früheren Antworten sind nicht hier, aber dein Kurs behält dein bestes Ergebnis.
+course_earlier_kept = Dein Kurs behält dein früheres Ergebnis, denn es war besser.
+course_not_sent = Bei diesem Besuch wurde kein Ergebnis an deinen Kurs gesendet.

@@ -57,3 +57,10 @@ worksheet_letters = In a P-position the player to move loses. In an N-position t
 worksheet_board = Board { $number }
 worksheet_ring = Ring of { $size }
 worksheet_pencil_how = Take turns to cross out skittles. Under each ring, note who started and who won.
+
+## In a course system
+
+course_no_credit = This visit is a preview or a review, so it does not count.
+course_no_answers = Your earlier answers are not here, but your course keeps your best score.
+course_earlier_kept = Your course keeps your earlier score, which was higher.
+course_not_sent = No score has gone to your course from this visit.

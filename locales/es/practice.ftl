@@ -49,3 +49,8 @@ worksheet_letters = En una posición P, quien tiene el turno pierde. En una posi
 worksheet_board = Tablero { $number }
 worksheet_ring = Anillo de { $size }
 worksheet_pencil_how = Los bolos se tachan por turnos. Debajo de cada anillo, anota quién empezó y quién ganó.
+
+course_no_credit = Esta visita es una vista previa o una revisión, así que no cuenta.
+course_no_answers = Tus respuestas anteriores no están aquí, pero tu curso conserva tu mejor resultado.
+course_earlier_kept = Tu curso conserva tu resultado anterior, que era más alto.
+course_not_sent = En esta visita no se envió ningún resultado a tu curso.

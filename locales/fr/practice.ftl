@@ -53,3 +53,8 @@ worksheet_letters = Dans une position P, celui qui doit jouer perd. Dans une po
 worksheet_board = Plateau { $number }
 worksheet_ring = Anneau de { $size }
 worksheet_pencil_how = À deux, barrez des quilles à tour de rôle. Sous chaque anneau, notez qui a commencé et qui a gagné.
+
+course_no_credit = Cette visite est un aperçu ou une relecture, elle ne compte donc pas.
+course_no_answers = Tes réponses précédentes ne sont pas ici, mais ton cours garde ton meilleur score.
+course_earlier_kept = Ton cours garde ton score précédent, qui était plus élevé.
+course_not_sent = Aucun score n’a été transmis à ton cours pendant cette visite.

@@ -1,5 +1,6 @@
 use time::Date;
 
+use super::Receipt;
 use crate::{
     engine::{Board, Rules},
     model::{
@@ -26,6 +27,7 @@ pub struct Context<'a> {
     pub public_page: Option<&'a str>,
     /// A course system is taking the scores.
     pub is_graded: bool,
+    pub receipt: Receipt,
     /// Whether a person could be looking at the board.
     pub is_in_view: bool,
     /// How many positions a long search has looked at.

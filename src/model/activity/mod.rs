@@ -26,4 +26,4 @@ pub use kept_run::{KeptRun, RunPlan};
 pub use outbox::{Command, Dialog, Outbox, Request};
 pub use projector::{Projector, ProjectorAction, ProjectorScreen};
 pub use seeds::Seeds;
-pub use standing::Standing;
+pub use standing::{Receipt, Standing};

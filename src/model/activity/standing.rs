@@ -3,6 +3,7 @@
 use crate::model::{
     question::{Progress, Run},
     store::{Entry, Fields},
+    text::{Message, message},
 };
 
 const VERSION: &str = "1";
@@ -30,6 +31,16 @@ impl Standing {
         self.score as f64 / self.out_of.max(1) as f64
     }
 
+    /// From 0 to 100, to the nearest.
+    pub fn percent(&self) -> usize {
+        (self.share() * 100.0).round() as usize
+    }
+
+    /// Work that was started again has begun too.
+    pub fn has_begun(&self) -> bool {
+        self.progress.has_begun() || self.progress.sitting > 1
+    }
+
     /// One line of ASCII.
     pub fn state(&self) -> String {
         format!(
@@ -44,5 +55,26 @@ impl Standing {
         let fields = Fields::read(state);
         (fields.text("version") == VERSION && fields.text("work") == self.key)
             .then(|| Entry::Work(self.key.clone(), Progress::read(state).to_string()))
+    }
+}
+
+/// What became of a score in a course system.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Receipt {
+    #[default]
+    Sent,
+    /// The system has a higher one.
+    EarlierKept,
+    /// The visit is a preview or a review.
+    Uncounted,
+}
+
+impl Receipt {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Sent => message!(hand_in_graded),
+            Self::EarlierKept => message!(course_earlier_kept),
+            Self::Uncounted => message!(course_not_sent),
+        }
     }
 }

@@ -3,6 +3,8 @@
 mod activities;
 mod screen;
 mod state;
+mod visit;
 
 pub use screen::{Content, Screen};
 pub use state::{Action, App};
+pub use visit::Visit;

@@ -252,9 +252,14 @@ impl App {
         self.shell.view() == View::Practice || self.shown().standing(&self.context()).is_some()
     }
 
+    /// Of the work that is showing.
+    pub fn standing(&self) -> Option<Standing> {
+        self.shown().standing(&self.context())
+    }
+
     /// The standing of the work that the link opened, if a person has changed it since the last call.
     pub fn take_report(&mut self) -> Option<Standing> {
-        let standing = self.shown().standing(&self.context())?;
+        let standing = self.standing()?;
         let location = self.location().settings;
         match self.gradebook.restoring(&location, &standing) {
             Some(entry) => self.shell.memory.remember(entry),

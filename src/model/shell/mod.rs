@@ -11,6 +11,7 @@ mod inventor;
 mod location;
 mod package;
 mod refusal;
+pub mod scorm;
 mod settings_dialog;
 mod share;
 mod share_choices;

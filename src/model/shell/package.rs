@@ -1,6 +1,10 @@
 //! A SCORM 1.2 package: the single file, and a manifest that names it.
 
-use super::{Shared, Shell, snippet};
+use super::{
+    Shared, Shell,
+    scorm::{SCORE, STATUS, TIME},
+    snippet,
+};
 use crate::model::{activity::Command, homework::checksum};
 
 impl Shell {
@@ -18,6 +22,8 @@ impl Shell {
     }
 }
 
+/// Open edX warns the teacher about a package in which it cannot find the text `lesson_status`. The
+/// page's code is compressed, so the manifest's comment says it.
 fn manifest(identifier: &str, title: &str) -> String {
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
@@ -34,6 +40,7 @@ fn manifest(identifier: &str, title: &str) -> String {
       </item>
     </organization>
   </organizations>
+  <!-- index.html reports {STATUS}, {SCORE} and {TIME}. -->
   <resources>
     <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
       <file href="index.html"/>

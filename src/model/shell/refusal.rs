@@ -6,6 +6,10 @@ pub enum Refusal {
     Save,
     /// The course system is missing, or would not take a score.
     Course,
+    /// The course system gives none for this visit.
+    Credit,
+    /// The course system has a mark, but not the answers that earned it.
+    Answers,
     Print,
     PerhapsDownload,
 }
@@ -15,6 +19,8 @@ impl Refusal {
         match self {
             Self::Save => message!(refused_save),
             Self::Course => message!(refused_course),
+            Self::Credit => message!(course_no_credit),
+            Self::Answers => message!(course_no_answers),
             Self::Print => message!(refused_print),
             Self::PerhapsDownload => message!(refused_download),
         }

@@ -3,7 +3,7 @@ use time::Date;
 use super::{Location, Refusal, ShareAction, share_choices::ShareChoices};
 use crate::engine::octal::Code;
 use crate::model::{
-    activity::{Context, Dialog, Outbox, Request},
+    activity::{Context, Dialog, Outbox, Receipt, Request},
     book::migrate,
     game::Record,
     settings::{
@@ -55,6 +55,7 @@ pub struct Shell {
     pub notice: Option<Message>,
     name_order: NameOrder,
     has_lost_course: bool,
+    receipt: Receipt,
     /// The preferences that the link or the tag gave, and that nobody has changed since.
     linked: Vec<Setting>,
     pub(super) share: ShareChoices,
@@ -88,6 +89,7 @@ pub enum ShellAction {
     /// Another tab has changed this record.
     RecordElsewhere(Change),
     RecordsRefused(Vec<Change>),
+    Receipt(Receipt),
     /// Shows or hides the question that comes before forgetting.
     AskToForget(bool),
     Forget,
@@ -120,6 +122,7 @@ impl Shell {
             notice: None,
             name_order: surroundings.name_order,
             has_lost_course: false,
+            receipt: Receipt::default(),
             linked: Vec::new(),
             share: ShareChoices::default(),
             page_url: surroundings.page_url,
@@ -144,6 +147,7 @@ impl Shell {
             start: record.start(),
             board: record.board(),
             is_graded: self.presentation.home == Home::Course && !self.has_lost_course,
+            receipt: self.receipt,
             presentation: &self.presentation,
             stored: &self.memory,
             today: self.today,
@@ -241,6 +245,7 @@ impl Shell {
             ShellAction::Refused(Refusal::Course)
                 if std::mem::replace(&mut self.has_lost_course, true) => {}
             ShellAction::Refused(refusal) => self.refusal = Some(refusal),
+            ShellAction::Receipt(receipt) => self.receipt = receipt,
             ShellAction::AskToForget(asks) => self.asks_to_forget = asks,
             ShellAction::Forget => {
                 self.asks_to_forget = false;

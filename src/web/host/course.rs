@@ -1,33 +1,37 @@
-//! A course system, by SCORM 1.2.
+//! Finds a course system, and carries SCORM 1.2 calls to it. `Visit` decides what they say.
 
-use js_sys::Reflect;
+use std::time::Duration;
+
+use js_sys::{Date, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::model::activity::Standing;
+use crate::model::{
+    activity::Standing,
+    app::{Action, App, Visit},
+    shell::{Refusal, ShellAction, scorm::CourseSystem},
+};
 
-/// All that SCORM 1.2 promises to keep.
-const LONGEST_STATE: usize = 4096;
 /// A window's parents end at one that is its own. This is for those that never do.
 const MOST_PARENTS: usize = 20;
 
 #[wasm_bindgen]
 extern "C" {
-    pub type Course;
+    type Api;
 
     #[wasm_bindgen(method, catch, js_name = LMSInitialize)]
-    fn initialize(this: &Course, nothing: &str) -> Result<JsValue, JsValue>;
+    fn lms_initialize(this: &Api, nothing: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = LMSGetValue)]
-    fn get_value(this: &Course, name: &str) -> Result<JsValue, JsValue>;
+    fn lms_get_value(this: &Api, name: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = LMSSetValue)]
-    fn set_value(this: &Course, name: &str, value: &str) -> Result<JsValue, JsValue>;
+    fn lms_set_value(this: &Api, name: &str, value: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = LMSCommit)]
-    fn commit(this: &Course, nothing: &str) -> Result<JsValue, JsValue>;
+    fn lms_commit(this: &Api, nothing: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = LMSFinish)]
-    fn finish(this: &Course, nothing: &str) -> Result<JsValue, JsValue>;
+    fn lms_finish(this: &Api, nothing: &str) -> Result<JsValue, JsValue>;
 }
 
 /// Reading from another origin's window throws.
@@ -36,59 +40,66 @@ fn member(owner: &JsValue, name: &str) -> Option<JsValue> {
 }
 
 /// The standard says the text "true", but some systems answer with the value.
-fn agreed(answer: Result<JsValue, JsValue>) -> Option<()> {
-    answer.ok().filter(|answer| *answer == "true" || *answer == true).map(drop)
+fn agreed(answer: Result<JsValue, JsValue>) -> bool {
+    answer.is_ok_and(|answer| answer == "true" || answer == true)
+}
+
+fn find() -> Option<Api> {
+    let parents = |window: JsValue| {
+        std::iter::successors(Some(window), |it| member(it, "parent")).take(MOST_PARENTS)
+    };
+    let own = parents(web_sys::window()?.into());
+    let openers =
+        own.clone().last().and_then(|top| member(&top, "opener")).into_iter().flat_map(parents);
+    own.chain(openers).find_map(|window| member(&window, "API")).map(JsCast::unchecked_into)
+}
+
+impl CourseSystem for Api {
+    /// Moodle answers with a number for a score that has just been set.
+    fn get(&self, name: &str) -> String {
+        let text = |value: JsValue| value.as_string().or_else(|| Some(value.as_f64()?.to_string()));
+        self.lms_get_value(name).ok().and_then(text).unwrap_or_default()
+    }
+
+    fn set(&self, name: &str, value: &str) -> bool {
+        agreed(self.lms_set_value(name, value))
+    }
+
+    fn commit(&self) -> bool {
+        agreed(self.lms_commit(""))
+    }
+
+    fn finish(&self) {
+        self.lms_finish("").ok();
+    }
+}
+
+pub struct Course {
+    visit: Visit<Api>,
+    opened_at_ms: f64,
 }
 
 impl Course {
-    /// `None` if it is missing, or refuses to begin.
-    pub fn open() -> Option<Self> {
-        let parents = |window: JsValue| {
-            std::iter::successors(Some(window), |it| member(it, "parent")).take(MOST_PARENTS)
+    /// `None` if the system is missing, or refuses to begin. Then `app` is told so.
+    pub fn open(app: &mut App) -> Option<Self> {
+        let Some(api) = find().filter(|api| agreed(api.lms_initialize(""))) else {
+            app.update(Action::Shell(ShellAction::Refused(Refusal::Course)));
+            return None;
         };
-        let own = parents(web_sys::window()?.into());
-        let openers =
-            own.clone().last().and_then(|top| member(&top, "opener")).into_iter().flat_map(parents);
-        let course: Self =
-            own.chain(openers).find_map(|window| member(&window, "API"))?.unchecked_into();
-        agreed(course.initialize(""))?;
-        // Moodle would turn "not attempted" into "completed" at the finish.
-        if !matches!(course.get("cmi.core.lesson_status").as_str(), "completed" | "passed") {
-            course.set("cmi.core.lesson_status", "incomplete")?;
-        }
-        course.set("cmi.core.exit", "suspend")?;
-        Some(course)
+        Some(Self { visit: Visit::begin(api, app), opened_at_ms: Date::now() })
     }
 
-    pub fn state(&self) -> String {
-        self.get("cmi.suspend_data")
+    /// Returns what became of the score.
+    pub fn report(&self, standing: &Standing) -> ShellAction {
+        self.visit.report(standing, self.time())
     }
 
-    /// `None` if any of it was refused.
-    pub fn report(&self, standing: &Standing) -> Option<()> {
-        let (state, is_complete) = (standing.state(), standing.is_complete);
-        // Only many long games make a longer state. The score still goes.
-        let kept = (state.len() <= LONGEST_STATE).then(|| self.set("cmi.suspend_data", &state));
-        self.set("cmi.core.score.min", "0");
-        self.set("cmi.core.score.max", "100");
-        self.set("cmi.core.score.raw", &(standing.share() * 100.0).round().to_string())?;
-        if is_complete {
-            self.set("cmi.core.lesson_status", "completed")?;
-        }
-        self.set("cmi.core.exit", if is_complete { "" } else { "suspend" })?;
-        agreed(self.commit("")).and(kept.flatten())
-    }
-
-    /// Only as the page goes: Blackboard voids an attempt that is finished while it is open.
     pub fn close(&self) {
-        self.commit("").and_then(|_| self.finish("")).ok();
+        self.visit.end(self.time());
     }
 
-    fn get(&self, name: &str) -> String {
-        self.get_value(name).ok().and_then(|value| value.as_string()).unwrap_or_default()
-    }
-
-    fn set(&self, name: &str, value: &str) -> Option<()> {
-        agreed(self.set_value(name, value))
+    /// Zero if the clock has been put back.
+    fn time(&self) -> Duration {
+        Duration::from_millis((Date::now() - self.opened_at_ms) as u64)
     }
 }

@@ -32,15 +32,36 @@ struct Resize {
     height: i32,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Serialize)]
 struct Splice {
-    subject: String,
+    subject: &'static str,
     message_id: String,
-    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    state: Option<String>,
+    state: Option<State>,
+}
+
+/// An object, because PreTeXt loses a bare string.
+#[derive(Serialize, Deserialize)]
+struct State {
+    progress: String,
+}
+
+#[derive(Deserialize)]
+struct Answer {
+    subject: String,
+    message_id: String,
+    #[serde(default, with = "serde_wasm_bindgen::preserve")]
+    state: JsValue,
+}
+
+impl Answer {
+    /// Hosts still hold the bare strings that the first release gave them.
+    fn progress(self) -> Option<String> {
+        let bare = self.state.as_string();
+        bare.or_else(|| Some(serde_wasm_bindgen::from_value::<State>(self.state).ok()?.progress))
+    }
 }
 
 impl Parent {
@@ -57,24 +78,24 @@ impl Parent {
     }
 
     pub fn ask_for_state(&self) {
-        let (subject, message_id) = ("SPLICE.getState".into(), self.question_id.clone());
-        self.post(&js::value(&Splice { subject, message_id, ..Splice::default() }));
+        let (subject, message_id) = ("SPLICE.getState", self.question_id.clone());
+        self.post(&js::value(&Splice { subject, message_id, score: None, state: None }));
     }
 
     /// The state in a message, if it is the parent's answer to our question. It may be empty.
     pub fn state_in(&self, message: &MessageEvent) -> Option<String> {
         message.source().filter(|source| js_sys::Object::is(source, &self.window))?;
-        let answer: Splice = serde_wasm_bindgen::from_value(message.data()).ok()?;
+        let answer: Answer = serde_wasm_bindgen::from_value(message.data()).ok()?;
         (answer.subject == "SPLICE.getState.response" && answer.message_id == self.question_id)
-            .then(|| answer.state.unwrap_or_default())
+            .then(|| answer.progress().unwrap_or_default())
     }
 
     pub fn report(&self, standing: &Standing) {
         self.post(&js::value(&Splice {
-            subject: "SPLICE.reportScoreAndState".into(),
+            subject: "SPLICE.reportScoreAndState",
             message_id: message_id(),
             score: Some(standing.share()),
-            state: Some(standing.state()),
+            state: Some(State { progress: standing.state() }),
         }));
     }
 

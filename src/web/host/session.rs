@@ -56,12 +56,7 @@ impl Session {
         hooks.keep(&js::value(&app.state()));
         let is_page = home == Home::Page;
         let parent = is_page.then(Parent::find).flatten();
-        let course = (home == Home::Course).then(Course::open);
-        match &course {
-            Some(Some(course)) => app.update(Action::Restore(course.state())),
-            Some(None) => app.update(Action::Shell(ShellAction::Refused(Refusal::Course))),
-            None => {}
-        }
+        let course = (home == Home::Course).then(|| Course::open(&mut app));
         Rc::new(Self {
             course: course.flatten(),
             page: is_page.then(|| RefCell::new(Page::new(&mut app, parent.is_some()))),
@@ -164,8 +159,8 @@ impl Session {
             return;
         };
         self.parent.as_ref().inspect(|parent| parent.report(&standing));
-        if self.course.as_ref().is_some_and(|course| course.report(&standing).is_none()) {
-            self.app.borrow_mut().update(Action::Shell(ShellAction::Refused(Refusal::Course)));
+        if let Some(receipt) = self.course.as_ref().map(|course| course.report(&standing)) {
+            self.app.borrow_mut().update(Action::Shell(receipt));
         }
     }
 

@@ -126,7 +126,7 @@ fn score(assignment: &Assignment, run: &Run, context: &Context) -> Score {
         heading: message!(practice_score, score = run.score(), length = run.length()),
         marks: run.marks().into(),
         attempt: match context.is_graded {
-            true => message!(hand_in_graded),
+            true => context.receipt.message(),
             false => message!(practice_attempt, number = run.progress().sitting),
         },
         hand_in: (!context.is_graded)
