@@ -10,7 +10,10 @@ use std::{
 };
 
 use fluent_syntax::{
-    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource},
+    ast::{
+        CallArguments, Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement,
+        Resource, VariantKey,
+    },
     parser, serializer,
 };
 
@@ -25,7 +28,10 @@ pub fn generate() -> Fallible<()> {
         for file in
             sorted_entries(folder)?.iter().filter(|it| it.extension() == Some("ftl".as_ref()))
         {
-            let resource = parse(file)?;
+            let mut resource = parse(file)?;
+            if code == "ar" {
+                resource.body.iter_mut().filter_map(value).for_each(select_by_last_digits);
+            }
             text += &serializer::serialize(&resource);
             if code == "en" {
                 keys.extend(resource.body.iter().filter_map(key_struct));
@@ -49,6 +55,28 @@ fn parse(file: &Path) -> Fallible<Resource<String>> {
         let line = text[..errors[0].pos.start].lines().count();
         format!("{}, near line {line}: {}", file.display(), errors[0]).into()
     })
+}
+
+fn value(entry: &mut Entry<String>) -> Option<&mut Pattern<String>> {
+    if let Entry::Message(message) = entry { message.value.as_mut() } else { None }
+}
+
+/// Turns each plural's `$count` into `LAST_DIGITS($count)`. `src/model/text/language.rs` says why.
+fn select_by_last_digits(pattern: &mut Pattern<String>) {
+    for element in &mut pattern.elements {
+        let PatternElement::Placeable { expression: Expression::Select { selector, variants } } =
+            element
+        else {
+            continue;
+        };
+        let few = VariantKey::Identifier { name: "few".into() };
+        if variants.iter().any(|variant| variant.key == few) {
+            let arguments = CallArguments { positional: vec![selector.clone()], named: Vec::new() };
+            let id = Identifier { name: "LAST_DIGITS".into() };
+            *selector = InlineExpression::FunctionReference { id, arguments };
+        }
+        variants.iter_mut().for_each(|variant| select_by_last_digits(&mut variant.value));
+    }
 }
 
 fn key_struct(entry: &Entry<String>) -> Option<String> {

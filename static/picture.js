@@ -12,12 +12,14 @@ const PAINTS = { fill: "fill-opacity", stroke: "stroke-opacity", "stop-color": "
 const OF_A_SHAPE = ["stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-dasharray", "paint-order"];
 const OF_A_TEXT = ["font-family", "font-size", "font-weight", "text-anchor", "text-decoration-line", "unicode-bidi"];
 const GEOMETRY = /^(d|[xy]|c[xy]|r[xy]?|width|height|viewBox|transform|offset|id)$/;
+/** XML has no way to write these, and a label may hold them. */
+const NOT_XML = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
 
 /** @type {(name: string, attributes: Record<string, string | number>, ...children: (Node | string)[]) => SVGElement} */
 function make(name, attributes, ...children) {
   const element = document.createElementNS(SVG, name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  element.append(...children);
+  element.append(...children.map((child) => (typeof child === "string" ? child.replace(NOT_XML, " ") : child)));
   return element;
 }
 

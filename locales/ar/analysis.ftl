@@ -76,6 +76,7 @@ note_lone_skittle = القارورة { $place } منفردة، فلا تُحسب
 note_lone_skittles = القوارير المنفردة لا تُحسب.
 note_dead_rows = الصفوف التي لا حركة فيها لا تُحسب.
 note_stars = على كل حركة رابحة علامة ★.
+note_star_counts = العدد بجانب ★ يبيّن كم قارورة تُسقط هناك.
 note_ring = الحلقة ليست صفًا.
 note_ring_leaves =
     { $length ->

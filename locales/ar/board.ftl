@@ -3,6 +3,7 @@ board_figure_name = { $name }. { $description }
 board_move = أسقِط { $places }
 board_winning_move = أسقِط { $places }، وهي حركة رابحة
 board_how_many = { $count }: أسقِط { $places }
+board_how_many_winning = { $count }: أسقِط { $places }، وهي حركة رابحة
 board_previous_move = الحركة السابقة
 board_next_move = الحركة التالية
 board_switch = قارورة في الخانة { $place }

@@ -106,6 +106,7 @@ lookup_mirror_images = الحركات التي تترك الصفوف نفسها 
 
 blank_outcomes = ما وضع كل صف: P أم N؟
 blank_values = ما قيمة كل صف؟
+blank_values_misere = ليس للصفوف قيم حين تخسر الحركة الأخيرة. ما قيمة كل صف حين تفوز الحركة الأخيرة؟
 blank_how = ابدأ بأقصر الصفوف. اضغط على مربع لتغيّر ما فيه.
 blank_box = صف طوله { $length }: { $written }
 blank_right = ✓ صحيح

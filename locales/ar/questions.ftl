@@ -4,7 +4,6 @@ question_unknown = ؟
 question_next = التالي
 question_back = الخطوة السابقة
 question_another = إليك سؤالًا آخر.
-question_think_back = تذكّر اللوحة السابقة أيضًا.
 question_take_back = تراجع عن الحركة
 question_put_back = أعد القوارير
 question_crib = قيم الصفوف

@@ -72,6 +72,7 @@ note_lone_skittle = Kegel { $place } steht allein und zählt nicht.
 note_lone_skittles = Einzelne Kegel zählen nicht.
 note_dead_rows = Reihen ohne Zug zählen nicht.
 note_stars = Ein ★ markiert jeden Gewinnzug.
+note_star_counts = Eine Zahl am ★ sagt, wie viele dort umzuwerfen sind.
 note_ring = Ein Ring ist keine Reihe.
 note_ring_leaves =
     { $length ->

@@ -3,6 +3,7 @@ board_figure_name = { $name }. { $description }
 board_move = { $places } umwerfen
 board_winning_move = { $places } umwerfen, ein Gewinnzug
 board_how_many = { $count }: { $places } umwerfen
+board_how_many_winning = { $count }: { $places } umwerfen, ein Gewinnzug
 board_previous_move = Voriger Zug
 board_next_move = Nächster Zug
 board_switch = Kegel auf Platz { $place }

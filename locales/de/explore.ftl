@@ -106,6 +106,7 @@ lookup_mirror_images = Züge, nach denen dieselben Reihen bleiben, erscheinen nu
 
 blank_outcomes = Welche Reihe ist P, welche N?
 blank_values = Welchen Wert hat jede Reihe?
+blank_values_misere = Wenn der letzte Zug verliert, haben Reihen keine Werte. Welchen Wert hat jede, wenn er gewinnt?
 blank_how = Beginne mit den kürzesten Reihen. Tippe auf ein Kästchen, um es zu ändern.
 blank_box = { $length }er-Reihe: { $written }
 blank_right = ✓ richtig

@@ -46,7 +46,7 @@ lesson_letters_5 = Ein Zug führt zu einem N, einer zu einem P. Ist diese Reihe 
 lesson_letters_5_then = Du wählst den Zug, also genügt ein Zug zu einem P.
 lesson_letters_6 = Das sind zwei Reihen. Schau, wohin ihre Pfeile führen. P oder N?
 lesson_letters_7 = Jetzt ganz oben. Folge allen markierten Pfeilen. Ist die 7er-Reihe P oder N?
-lesson_letters_7_then = Du hast ein ganzes Spiel vom Ende her beschriftet: Eine 7er-Reihe ist N.
+lesson_letters_7_then = So ist ein ganzes Spiel vom Ende her beschriftet: Eine 7er-Reihe ist N.
 lesson_letters_8 = Eine 5er-Reihe ist P, und einzelne Kegel zählen nicht. Zieh zu einem P.
 lesson_letters_8_then = Das ist das ganze Geheimnis: Zieh immer zu einer P-Stellung.
 

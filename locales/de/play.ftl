@@ -39,6 +39,7 @@ set_up_done = Ab hier spielen
 hint_title = Tipp
 hint_hopeless = Jetzt gewinnt kein Zug.
 hint_ring = Du kannst gewinnen. Ein Ring ist rundum gleich, also fang irgendwo an.
+hint_ring_how_many = Du kannst gewinnen. Wo du im Ring anfängst, ist egal, aber nicht, wie viele du umwirfst.
 hint_row = Du kannst mit einem Zug in der leuchtenden Reihe gewinnen.
 hint_can_win = Du kannst gewinnen.
 hint_clear = Kannst du diese Reihe mit einem Zug erledigen?
@@ -66,6 +67,12 @@ idea_group =
        *[several] Die { $letter }-Reihen heben sich alle zusammen auf.
     }
 idea_many = Auf jeden Zug gibt es eine Antwort in einer Reihe mit demselben Buchstaben.
+idea_spoilt =
+    { $form ->
+        [copy] Die { $letter }-Reihen waren vor seinem Zug gleich, also kannst du ihn nachmachen.
+        [row] Du kannst im Rest von Reihe { $letter } auf seinen Zug antworten.
+       *[rows] Die { $letter }-Reihen hoben sich vor seinem Zug auf. Das kannst du wieder erreichen.
+    }
 
 why_title = Warum?
 why_no_way = Er hat auf jeden deiner Züge eine Antwort.
@@ -131,7 +138,8 @@ tally_opponent_changed =
     }
 tally_help = Rücknahmen: { $undos }. Tipps: { $hints }.
 tally_analysed = Die Analyse oder „Warum?“ wurde benutzt.
-tally_resumed = Mitten im Spiel eingestiegen.
+tally_resumed = Mit schon gespielten Zügen geöffnet: Ob es davor Hilfe gab, ist unbekannt.
+tally_help_since = Rücknahmen seitdem: { $undos }. Tipps seitdem: { $hints }.
 
 review_title = Wer nach jedem Zug gewinnen konnte
 review_headline =

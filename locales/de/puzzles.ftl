@@ -43,7 +43,7 @@ puzzle_theme =
         [idle-rows] Manche Reihen, etwa die 5er, ändern nichts.
         [cancelling] Auch ungleiche Reihen wie 2 und 3 können sich aufheben.
         [three-rows] Drei Reihen wie 2, 4 und 6 können sich aufheben.
-        [ring] Nach deinem ersten Zug bleibt eine Reihe.
+        [ring] Nach dem ersten Zug bleibt eine Reihe.
         [long-boards] Zerlege sie in Reihen, die du kennst.
     }
 puzzle_hopeless = Kein Sieg möglich
@@ -68,6 +68,8 @@ puzzle_earned =
         [2] Zwei Sterne: mit mehreren Versuchen
        *[3] Drei Sterne: auf Anhieb, ohne Tipps
     }
+puzzle_earned_again = Drei Sterne: diesmal ohne Tipps und Fehler
+puzzle_kept = Du behältst die Sterne deines früheren Siegs
 puzzle_result = Dawsons Kayles { $date } { $stars }
 puzzle_result_name = Dein Ergebnis
 puzzle_copy_result = Ergebnis kopieren

@@ -4,7 +4,6 @@ question_unknown = ?
 question_next = Weiter
 question_back = Schritt zurück
 question_another = Hier ist noch eins.
-question_think_back = Denk auch an das vorige Brett.
 question_take_back = Zug zurücknehmen
 question_put_back = Neu aufstellen
 question_crib = Werte der Reihen

@@ -77,6 +77,7 @@ note_lone_skittle = Skittle { $place } stands alone and counts for nothing.
 note_lone_skittles = Lone skittles count for nothing.
 note_dead_rows = Rows with no move count for nothing.
 note_stars = A ★ marks each winning move.
+note_star_counts = A number by a ★ says how many to knock down there.
 note_ring = A ring is not a row.
 note_ring_leaves =
     { $length ->

@@ -6,6 +6,7 @@ board_move = Knock down { $places }
 board_winning_move = Knock down { $places }, a winning move
 # For screen readers, on a button that shows only $count.
 board_how_many = { $count }: knock down { $places }
+board_how_many_winning = { $count }: knock down { $places }, a winning move
 board_previous_move = Previous move
 board_next_move = Next move
 board_switch = Skittle at place { $place }

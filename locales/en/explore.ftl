@@ -116,6 +116,7 @@ lookup_mirror_images = Moves that leave the same rows are drawn once.
 
 blank_outcomes = Is each row P or N?
 blank_values = What is each row worth?
+blank_values_misere = Rows have no values when the last move loses. What is each worth when it wins?
 blank_how = Start with the shortest rows. Press a box to change what it says.
 blank_box = Row of { $length }: { $written }
 blank_right = ✓ right

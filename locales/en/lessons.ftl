@@ -1,5 +1,5 @@
 ### The lessons. Each step asks in about fifteen words, and may say more once it is solved (…_then).
-### What is said afterwards names its own board, since a wrong answer may have led to another.
+### Where a step has only two answers, that is said after a wrong one too.
 
 learn_title = Learn to win
 learn_introduction = The computer has a secret. Find it yourself, a few minutes at a time.
@@ -56,7 +56,7 @@ lesson_letters_5 = One move leads to an N, and one to a P. Is this row P or N?
 lesson_letters_5_then = You choose the move, so one move to a P is enough.
 lesson_letters_6 = These are two rows. Look where their arrows lead. P or N?
 lesson_letters_7 = Now the top. Follow all the lit arrows. Is the row of 7 P or N?
-lesson_letters_7_then = You labelled a whole game from its end, and found that a row of 7 is N.
+lesson_letters_7_then = That labels a whole game from its end, and shows that a row of 7 is N.
 lesson_letters_8 = A row of 5 is P, and lone skittles do not count. Move to a P.
 lesson_letters_8_then = That is the whole secret: always move to a P-position.
 

@@ -46,6 +46,7 @@ set_up_done = Play from here
 hint_title = Hint
 hint_hopeless = No move wins now.
 hint_ring = You can win. A ring is the same all the way round, so start anywhere.
+hint_ring_how_many = You can win. Where you start on a ring does not matter, but how many you knock down does.
 hint_row = You can win with a move in the glowing row.
 hint_can_win = You can win.
 hint_clear = Can you finish that row with one move?
@@ -75,6 +76,13 @@ idea_group =
        *[several] The rows marked { $letter } cancel all together.
     }
 idea_many = A move in any row has an answer in a row with the same letter.
+# The computer has just moved in these rows, which are marked as they were before.
+idea_spoilt =
+    { $form ->
+        [copy] The rows marked { $letter } were equal before its move, so you can copy it.
+        [row] You can answer its move in what is left of row { $letter }.
+       *[rows] The rows marked { $letter } cancelled before its move. You can make them cancel again.
+    }
 
 ## Why the computer made its move. “It” is the computer, and $form says what the move left.
 
@@ -144,7 +152,8 @@ tally_opponent_changed =
     }
 tally_help = Undos: { $undos }. Hints: { $hints }.
 tally_analysed = The analysis or “Why?” was used.
-tally_resumed = Picked up part-way through.
+tally_resumed = Opened with moves already made, so any earlier help is unknown.
+tally_help_since = Undos since then: { $undos }. Hints since then: { $hints }.
 
 ## The review
 

@@ -47,7 +47,7 @@ puzzle_theme =
         [idle-rows] Some rows, like a row of 5, change nothing.
         [cancelling] Different rows can cancel, like 2 and 3.
         [three-rows] Three rows can cancel, like 2, 4 and 6.
-        [ring] Your first move leaves one row.
+        [ring] The first move leaves one row.
         [long-boards] Break them into rows that you know.
     }
 puzzle_hopeless = No way to win
@@ -73,6 +73,9 @@ puzzle_earned =
         [2] Two stars: won with retries
        *[3] Three stars: first try, no hints
     }
+# For a puzzle that had been won before.
+puzzle_earned_again = Three stars: no hints or retries this time
+puzzle_kept = You keep the stars of your earlier win
 puzzle_result = Dawson’s Kayles { $date } { $stars }
 puzzle_result_name = Your result
 puzzle_copy_result = Copy result

@@ -6,7 +6,6 @@ question_unknown = ?
 question_next = Next
 question_back = Previous step
 question_another = Here is another.
-question_think_back = Remember the earlier board too.
 question_take_back = Take back that move
 question_put_back = Put them back
 question_crib = Values of rows

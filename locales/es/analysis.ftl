@@ -71,6 +71,7 @@ note_lone_skittle = El bolo { $place } está suelto y no cuenta.
 note_lone_skittles = Los bolos sueltos no cuentan.
 note_dead_rows = Las filas sin jugadas no cuentan.
 note_stars = Una ★ marca cada jugada ganadora.
+note_star_counts = El número junto a una ★ dice cuántos derribar ahí.
 note_ring = Un anillo no es una fila.
 note_ring_leaves =
     { $length ->

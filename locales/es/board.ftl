@@ -3,6 +3,7 @@ board_figure_name = { $name }. { $description }
 board_move = Derribar { $places }
 board_winning_move = Derribar { $places }, jugada ganadora
 board_how_many = { $count }: derribar { $places }
+board_how_many_winning = { $count }: derribar { $places }, jugada ganadora
 board_previous_move = Jugada anterior
 board_next_move = Jugada siguiente
 board_switch = Bolo en la casilla { $place }

@@ -106,6 +106,7 @@ lookup_mirror_images = Las jugadas que dejan las mismas filas se dibujan una sol
 
 blank_outcomes = Cada fila: ¿P o N?
 blank_values = ¿Cuánto vale cada fila?
+blank_values_misere = Si la última jugada pierde, las filas no tienen valores. ¿Cuánto vale cada una si gana?
 blank_how = Empieza por las filas más cortas. Pulsa un recuadro para cambiar lo que dice.
 blank_box = Fila de { $length }: { $written }
 blank_right = ✓ bien

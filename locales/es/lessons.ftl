@@ -46,7 +46,7 @@ lesson_letters_5 = Una jugada lleva a una N y otra a una P. ¿Esta fila es P o N
 lesson_letters_5_then = Tú eliges la jugada, así que basta una que lleve a una P.
 lesson_letters_6 = Aquí hay dos filas. Mira adónde llevan sus flechas. ¿P o N?
 lesson_letters_7 = Ahora, arriba. Sigue todas las flechas iluminadas. ¿La fila de 7 es P o N?
-lesson_letters_7_then = Clasificaste todo un juego desde el final y viste que una fila de 7 es N.
+lesson_letters_7_then = Así se clasifica todo un juego desde el final: una fila de 7 es N.
 lesson_letters_8 = Una fila de 5 es P, y los bolos sueltos no cuentan. Deja una P.
 lesson_letters_8_then = Ese es todo el secreto: deja siempre una posición P.
 

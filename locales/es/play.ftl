@@ -39,6 +39,7 @@ set_up_done = Jugar desde aquí
 hint_title = Pista
 hint_hopeless = Ahora ninguna jugada gana.
 hint_ring = Puedes ganar. Un anillo es igual por todas partes: empieza donde quieras.
+hint_ring_how_many = Puedes ganar. En un anillo da igual dónde empieces, pero no cuántos derribes.
 hint_row = Puedes ganar con una jugada en la fila que brilla.
 hint_can_win = Puedes ganar.
 hint_clear = ¿Puedes acabar esa fila con una jugada?
@@ -66,6 +67,12 @@ idea_group =
        *[several] Las filas con la letra { $letter } se anulan entre todas.
     }
 idea_many = Una jugada en cualquier fila tiene respuesta en una fila con la misma letra.
+idea_spoilt =
+    { $form ->
+        [copy] Las filas { $letter } eran iguales antes de su jugada: puedes copiarla.
+        [row] Puedes responder a su jugada en lo que queda de la fila { $letter }.
+       *[rows] Las filas { $letter } se anulaban antes de su jugada. Puedes hacer que se anulen otra vez.
+    }
 
 why_title = ¿Por qué?
 why_no_way = Tiene respuesta para todas tus jugadas.
@@ -131,7 +138,8 @@ tally_opponent_changed =
     }
 tally_help = Jugadas deshechas: { $undos }. Pistas: { $hints }.
 tally_analysed = Se usó el análisis o «¿Por qué?».
-tally_resumed = Se retomó ya empezada.
+tally_resumed = Se abrió con jugadas ya hechas: no se sabe si hubo ayuda antes.
+tally_help_since = Jugadas deshechas desde entonces: { $undos }. Pistas: { $hints }.
 
 review_title = Quién iba ganando tras cada jugada
 review_headline =

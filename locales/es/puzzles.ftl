@@ -43,7 +43,7 @@ puzzle_theme =
         [idle-rows] Algunas filas, como la de 5, no cambian nada.
         [cancelling] Filas distintas pueden anularse, como 2 y 3.
         [three-rows] Tres filas pueden anularse, como 2, 4 y 6.
-        [ring] Tu primera jugada deja una sola fila.
+        [ring] La primera jugada deja una sola fila.
         [long-boards] Divídelos en filas que conozcas.
     }
 puzzle_hopeless = No puedes ganar
@@ -68,6 +68,8 @@ puzzle_earned =
         [2] Dos estrellas: con varios intentos
        *[3] Tres estrellas: a la primera, sin pistas
     }
+puzzle_earned_again = Tres estrellas: esta vez sin pistas ni reintentos
+puzzle_kept = Conservas las estrellas de tu victoria anterior
 puzzle_result = Kayles de Dawson { $date } { $stars }
 puzzle_result_name = Tu resultado
 puzzle_copy_result = Copiar resultado

@@ -4,7 +4,6 @@ question_unknown = ?
 question_next = Siguiente
 question_back = Paso anterior
 question_another = Aquí tienes otro.
-question_think_back = Recuerda también el tablero anterior.
 question_take_back = Deshacer esa jugada
 question_put_back = Reponer los bolos
 question_crib = Valores de las filas

@@ -71,6 +71,7 @@ note_lone_skittle = La quille { $place } est isolée et ne compte pas.
 note_lone_skittles = Les quilles isolées ne comptent pas.
 note_dead_rows = Les rangées sans coup possible ne comptent pas.
 note_stars = Une ★ marque chaque coup gagnant.
+note_star_counts = Un nombre près d’une ★ dit combien en renverser à cet endroit.
 note_ring = Un anneau n’est pas une rangée.
 note_ring_leaves =
     { $length ->

@@ -3,6 +3,7 @@ board_figure_name = { $name }. { $description }
 board_move = Renverser { $places }
 board_winning_move = Renverser { $places }, un coup gagnant
 board_how_many = { $count } : renverser { $places }
+board_how_many_winning = { $count } : renverser { $places }, un coup gagnant
 board_previous_move = Coup précédent
 board_next_move = Coup suivant
 board_switch = Quille à la place { $place }

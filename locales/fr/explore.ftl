@@ -106,6 +106,7 @@ lookup_mirror_images = Les coups qui laissent les mêmes rangées ne sont dessin
 
 blank_outcomes = Chaque rangée est-elle P ou N ?
 blank_values = Que vaut chaque rangée ?
+blank_values_misere = Quand le dernier coup perd, les rangées n’ont pas de valeur. Que vaut chacune quand il gagne ?
 blank_how = Commence par les rangées les plus courtes. Appuie sur une case pour la changer.
 blank_box = Rangée de { $length } : { $written }
 blank_right = ✓ juste

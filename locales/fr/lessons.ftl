@@ -46,7 +46,7 @@ lesson_letters_5 = Un coup mène à un N, et un autre à un P. Cette rangée est
 lesson_letters_5_then = C’est toi qui choisis : un seul coup vers un P suffit.
 lesson_letters_6 = Voici deux rangées. Regarde où mènent leurs flèches. P ou N ?
 lesson_letters_7 = Passons en haut. Suis toutes les flèches allumées. La rangée de 7 est P ou N ?
-lesson_letters_7_then = Tu as tout marqué en partant de la fin : une rangée de 7 est donc N.
+lesson_letters_7_then = Tout est marqué en partant de la fin : une rangée de 7 est donc N.
 lesson_letters_8 = Une rangée de 5 est P, et les quilles isolées ne comptent pas. Laisse un P.
 lesson_letters_8_then = Voilà tout le secret : laisse toujours une position P.
 

@@ -39,6 +39,7 @@ set_up_done = Jouer ce plateau
 hint_title = Indice
 hint_hopeless = Aucun coup ne gagne ici.
 hint_ring = Tu peux gagner. Un anneau est pareil partout : commence où tu veux.
+hint_ring_how_many = Tu peux gagner. Sur un anneau, peu importe où tu commences : c’est le nombre renversé qui compte.
 hint_row = Tu peux gagner avec un coup dans la rangée qui brille.
 hint_can_win = Tu peux gagner.
 hint_clear = Peux-tu finir cette rangée en un coup ?
@@ -66,6 +67,12 @@ idea_group =
        *[several] Les rangées { $letter } s’annulent toutes ensemble.
     }
 idea_many = Tout coup dans une rangée a sa réponse dans une rangée de même lettre.
+idea_spoilt =
+    { $form ->
+        [copy] Les rangées { $letter } étaient égales avant son coup : tu peux le copier.
+        [row] Tu peux répondre à son coup dans ce qui reste de la rangée { $letter }.
+       *[rows] Les rangées { $letter } s’annulaient avant son coup. Tu peux les faire s’annuler à nouveau.
+    }
 
 why_title = Pourquoi ?
 why_no_way = Il a une réponse à tous tes coups.
@@ -131,7 +138,8 @@ tally_opponent_changed =
     }
 tally_help = Annulations : { $undos }. Indices : { $hints }.
 tally_analysed = Aide : analyse ou « Pourquoi ? ».
-tally_resumed = Partie reprise en cours de route.
+tally_resumed = Partie ouverte avec des coups déjà joués : on ne sait pas s’il y a eu de l’aide avant.
+tally_help_since = Annulations depuis : { $undos }. Indices depuis : { $hints }.
 
 review_title = Qui gagnait après chaque coup
 review_headline =

@@ -43,7 +43,7 @@ puzzle_theme =
         [idle-rows] Certaines rangées, comme celle de 5, ne changent rien.
         [cancelling] Des rangées différentes peuvent s’annuler, comme 2 et 3.
         [three-rows] Trois rangées peuvent s’annuler, comme 2, 4 et 6.
-        [ring] Ton premier coup laisse une seule rangée.
+        [ring] Le premier coup laisse une seule rangée.
         [long-boards] Coupe-les en rangées que tu connais.
     }
 puzzle_hopeless = Victoire impossible
@@ -68,6 +68,8 @@ puzzle_earned =
         [2] Deux étoiles : réussi en plusieurs essais
        *[3] Trois étoiles : premier essai, sans indice
     }
+puzzle_earned_again = Trois étoiles : sans indice ni reprise cette fois
+puzzle_kept = Tu gardes les étoiles de ta victoire précédente
 puzzle_result = Kayles de Dawson { $date } { $stars }
 puzzle_result_name = Ton résultat
 puzzle_copy_result = Copier le résultat

@@ -4,7 +4,6 @@ question_unknown = ?
 question_next = Suivant
 question_back = Étape précédente
 question_another = En voici un autre.
-question_think_back = Repense aussi au plateau d’avant.
 question_take_back = Annuler ce coup
 question_put_back = Les remettre
 question_crib = Valeurs des rangées

@@ -73,6 +73,7 @@ note_lone_skittle = Кегля { $place } самотня й ні на що не 
 note_lone_skittles = Самотні кеглі ні на що не впливають.
 note_dead_rows = Ряди без ходів ні на що не впливають.
 note_stars = ★ позначає кожен виграшний хід.
+note_star_counts = Число біля ★ каже, скільки там збити.
 note_ring = Кільце — це не ряд.
 note_ring_leaves =
     { $length ->

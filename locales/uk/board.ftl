@@ -3,6 +3,7 @@ board_figure_name = { $name }. { $description }
 board_move = Збити { $places }
 board_winning_move = Збити { $places }, виграшний хід
 board_how_many = { $count }: збити { $places }
+board_how_many_winning = { $count }: збити { $places }, виграшний хід
 board_previous_move = Попередній хід
 board_next_move = Наступний хід
 board_switch = Кегля на місці { $place }

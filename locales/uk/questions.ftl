@@ -4,7 +4,6 @@ question_unknown = ?
 question_next = Далі
 question_back = Попередній крок
 question_another = Ось іще приклад.
-question_think_back = Згадай і попереднє поле.
 question_take_back = Скасувати цей хід
 question_put_back = Повернути кеглі
 question_crib = Значення рядів

@@ -2,7 +2,7 @@
 
 use super::{
     BoardScreen, Geometry, Point, RowMark, Scene, Spot, Stars, distinct,
-    marks::{mirror, row_marks, stars},
+    marks::{mirror, row_marks, run_ons, stars},
 };
 use crate::{
     engine::{Board, Move},
@@ -20,6 +20,7 @@ pub struct Drawing {
     pub rows: Vec<RowMark>,
     pub stars: Option<Stars>,
     pub mirror: Option<String>,
+    pub run_ons: Option<String>,
     pub buttons: Vec<MoveButton>,
     /// The side of each button.
     pub button_size: f64,
@@ -163,6 +164,7 @@ impl Drawing {
             }),
             rows: row_marks(scene, geometry),
             mirror: mirror(scene, geometry),
+            run_ons: run_ons(scene, geometry),
             stars: stars(scene, geometry),
             buttons: buttons(scene, geometry),
             // Small enough that no two overlap, wherever they are on the circle.
@@ -183,9 +185,7 @@ fn buttons(scene: &Scene, geometry: &Geometry) -> Vec<MoveButton> {
             centre: geometry.spot(spot)?,
             has_dot: pulses || !(scene.is_editing || (geometry.sizes.has_discs && !are_few)),
             pulses,
-            is_winning: !scene.is_editing
-                && scene.tells_scripts
-                && scene.stars.iter().any(|&(_, winning)| winning == mv),
+            is_winning: !scene.is_editing && scene.tells_scripts && scene.has_star(mv),
             stands: scene.is_editing.then(|| scene.board.stands(mv.first())),
         })
     };

@@ -14,6 +14,8 @@ const STAR_ROOM: f64 = 120.0;
 const TALLEST_BOARD: f64 = 7900.0;
 /// Up to this many rows get a line each, so that equal rows stand one above the other.
 const MOST_STACKED: usize = 4;
+/// A longer row runs on to another line.
+const LONGEST_LINE: usize = 40;
 
 pub struct Lines {
     /// Indexed by place.
@@ -28,7 +30,7 @@ impl Lines {
         let longest = rows.iter().map(|row| row.length).fold(0, usize::max);
         let (fewest, tallest) =
             if is_large { (5, TALLEST_LARGE_SKITTLE) } else { (7, TALLEST_SKITTLE) };
-        let mut columns = longest.clamp(fewest, 34);
+        let mut columns = longest.clamp(fewest, LONGEST_LINE);
         loop {
             let is_stacked = rows.len() <= MOST_STACKED && columns < 50;
             let lines = Self::with_columns(board, columns, is_stacked, tallest);
@@ -52,7 +54,10 @@ impl Lines {
         let line_height = ABOVE + star_room + skittle + BELOW;
         let mut points = vec![None; board.size() + 1];
         for (index, line) in lines.iter().enumerate() {
-            let left = (WIDTH - pitch * (line.len() as f64 - 1.0)) / 2.0;
+            // A line that carries a row on starts at the margin, and any other is centred.
+            let carries_on = line[0].is_some_and(|first| board.stands(board.before(first)));
+            let width = if carries_on { columns } else { line.len() };
+            let left = (WIDTH - pitch * (width as f64 - 1.0)) / 2.0;
             let y = MARGIN + index as f64 * line_height + ABOVE + star_room + skittle / 2.0;
             for (column, place) in line.iter().enumerate() {
                 if let Some(place) = *place {

@@ -1,12 +1,14 @@
 //! The analysis on the board: a line and a label for each row, and stars on winning moves.
 
-use super::{Geometry, Point, RowGroup, Scene, Spot, Target, ValuedRow, WIDTH};
+use super::{Geometry, Point, RowGroup, Scene, Spot, ValuedRow, WIDTH, moves_at};
 use crate::{
     engine::Row,
     model::text::{Message, message},
 };
 
 const LABEL_HEIGHT: f64 = 440.0;
+/// From the sides of the board to the arrow that leads a row on to its next line.
+const RUN_ON_MARGIN: f64 = 200.0;
 /// How far a star's five points and five hollows are from its centre, as shares of its width.
 const STAR_RADII: [f64; 2] = [0.5, 0.22];
 
@@ -24,6 +26,15 @@ pub struct RowMark {
 pub struct Stars {
     pub path: String,
     pub outline: f64,
+    pub counts: Vec<StarCount>,
+    pub count_height: f64,
+}
+
+/// How many skittles to knock down at a star.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StarCount {
+    pub centre: Point,
+    pub text: String,
 }
 
 pub fn row_marks(scene: &Scene, geometry: &Geometry) -> Vec<RowMark> {
@@ -102,7 +113,7 @@ pub fn stars(scene: &Scene, geometry: &Geometry) -> Option<Stars> {
     let width = (sizes.pitch * 0.36).clamp(240.0, 400.0);
     // Between discs there is no room, so the star stands just outside them.
     let aside = if sizes.has_discs { -sizes.skittle / 2.0 - 110.0 } else { 0.0 };
-    let centre = |&(spot, _): &Target| match spot {
+    let centre = |spot: Spot| match spot {
         Spot::Gap(place) => geometry.beside(place, 2, aside),
         Spot::Skittle(place) if sizes.has_discs => geometry.beside(place, 1, aside),
         // On the belly of an upright skittle.
@@ -110,8 +121,27 @@ pub fn stars(scene: &Scene, geometry: &Geometry) -> Option<Stars> {
             geometry.place(place).map(|Point { x, y }| Point { x, y: y + sizes.skittle / 6.0 })
         }
     };
-    let path: String = scene.stars.iter().filter_map(centre).map(|at| star(at, width)).collect();
-    (!path.is_empty()).then_some(Stars { path, outline: width / 11.0 })
+    let count = |&spot: &Spot| {
+        let counts: Vec<_> =
+            moves_at(spot, &scene.stars).iter().map(|mv| mv.count().to_string()).collect();
+        let centre = match sizes.has_discs {
+            // On the other side of the discs from the star.
+            true => match spot {
+                Spot::Gap(place) => geometry.beside(place, 2, 20.0 - aside)?,
+                Spot::Skittle(place) => geometry.beside(place, 1, 20.0 - aside)?,
+            },
+            false => centre(spot).map(|Point { x, y }| Point { x, y: y + width })?,
+        };
+        Some(StarCount { centre, text: counts.join(",") })
+    };
+    let centres = scene.stars.iter().filter_map(|&(spot, _)| centre(spot));
+    let path: String = centres.map(|at| star(at, width)).collect();
+    (!path.is_empty()).then(|| Stars {
+        path,
+        outline: width / 11.0,
+        counts: scene.counted_stars.iter().filter_map(count).collect(),
+        count_height: width * 1.1,
+    })
 }
 
 fn star(centre: Point, width: f64) -> String {
@@ -121,6 +151,25 @@ fn star(centre: Point, width: f64) -> String {
     };
     let corners: Vec<String> = (0..10).zip(STAR_RADII.into_iter().cycle()).map(corner).collect();
     format!("M{}z", corners.join(" "))
+}
+
+/// An SVG path with an arrow from the end of each line to the start of the next, where a row runs on.
+pub fn run_ons(scene: &Scene, geometry: &Geometry) -> Option<String> {
+    let (board, sizes) = (scene.straightened.and(Some(scene.board))?, geometry.sizes);
+    let arrow = |place: usize| {
+        let next =
+            Some(board.after(place, 1)).filter(|&it| board.stands(place) && board.stands(it))?;
+        let (from, to) = (geometry.place(place)?, geometry.place(next)?);
+        let tip = Point { x: to.x - sizes.pitch / 2.0, ..to };
+        let (between, right) = ((from.y + sizes.to_marks + 250.0).round(), WIDTH - RUN_ON_MARGIN);
+        (from.y != to.y).then(|| {
+            format!(
+                "M{from}H{right}V{between}H{RUN_ON_MARGIN}V{}L{tip}m-90-90l90 90-90 90",
+                tip.y.round()
+            )
+        })
+    };
+    Some((1..=board.size()).filter_map(arrow).collect()).filter(|path: &String| !path.is_empty())
 }
 
 /// An SVG path between two straight rows, or down through the middle of one.

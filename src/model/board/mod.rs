@@ -23,12 +23,12 @@ pub use drawing::{
 };
 pub use editing::{edited, resized};
 pub use geometry::Geometry;
-pub use marks::{RowMark, Stars};
+pub use marks::{RowMark, StarCount, Stars};
 pub use pointer::{Device, Phase, Pointer, PointerInput};
 pub use projection::Projection;
 pub use rows::{RowGroup, ValuedRow, dead_rows, valued_rows};
 pub use scene::{LastMove, Scene};
-pub use screen::{BoardScreen, Light, Middle, Status, Stepper};
-pub use target::{Spot, Target, distinct, every_place, moves_at, targets};
+pub use screen::{BoardScreen, CountButton, Light, Middle, Status, Stepper};
+pub use target::{Spot, Target, distinct, every_place, mixed_spots, moves_at, targets};
 pub use track::{Point, WIDTH};
-pub use words::{Shape, describe};
+pub use words::{Shape, describe, stars_legend};

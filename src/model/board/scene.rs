@@ -1,4 +1,4 @@
-use super::{RowGroup, Spot, Target, ValuedRow, dead_rows, targets, valued_rows};
+use super::{RowGroup, Spot, Target, ValuedRow, dead_rows, mixed_spots, targets, valued_rows};
 use crate::{
     engine::{Analysis, Board, Move, Rules},
     model::settings::{Layout, Reveal},
@@ -33,6 +33,8 @@ pub struct Scene {
     pub dimmed: Vec<usize>,
     /// Where to click for a winning move.
     pub stars: Vec<Target>,
+    /// The starred spots that also play a move with no star. Their stars say how many to take.
+    pub counted_stars: Vec<Spot>,
     /// Whether the stars are those that `analysis` asks for, which scripts may read.
     pub tells_scripts: bool,
 }
@@ -53,13 +55,21 @@ impl Scene {
             groups: Vec::new(),
             dimmed: Vec::new(),
             stars: Vec::new(),
+            counted_stars: Vec::new(),
             tells_scripts: false,
         }
     }
 
     pub fn star(&mut self, moves: &[Move], rules: Rules) {
-        let winning = targets(&self.board, rules).into_iter().filter(|(_, mv)| moves.contains(mv));
-        self.stars.extend(winning);
+        let all = targets(&self.board, rules);
+        let starred: Vec<Move> =
+            self.stars.iter().map(|(_, mv)| mv).chain(moves).copied().collect();
+        self.counted_stars = mixed_spots(&starred, &all);
+        self.stars = all.into_iter().filter(|(_, mv)| starred.contains(mv)).collect();
+    }
+
+    pub fn has_star(&self, mv: Move) -> bool {
+        self.stars.iter().any(|&(_, starred)| starred == mv)
     }
 
     /// Whether skittles and the gaps between them both play moves, so each has half the room.

@@ -59,6 +59,15 @@ pub struct Stepper {
     pub has_arrows: bool,
 }
 
+/// One of the moves that share the spot which was tapped.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CountButton {
+    pub mv: Move,
+    pub label: Message,
+    /// For screen readers.
+    pub name: Message,
+}
+
 impl BoardScreen {
     pub fn figure(name: Message, scene: Scene) -> Self {
         let scene = Scene { targets: Vec::new(), ..scene };
@@ -98,6 +107,18 @@ impl BoardScreen {
         let mut places: Vec<usize> = own.flat_map(Message::places).collect();
         places.extend(beside.into_iter().flat_map(Message::places));
         self.cited = self.scene.straightened.map(|_| places);
+    }
+
+    pub fn count_buttons(&self) -> Vec<CountButton> {
+        let button = |&mv: &Move| {
+            let (count, places) = (mv.count(), mv);
+            let (label, name) = match self.scene.has_star(mv) {
+                true => (format!("{count}★"), message!(board_how_many_winning, count, places)),
+                false => (count.to_string(), message!(board_how_many, count, places)),
+            };
+            CountButton { mv, label: Message::verbatim(label), name }
+        };
+        self.middle.iter().flat_map(|middle| &middle.sharing).map(button).collect()
     }
 
     /// Whether a move is half chosen, so that there is something to cancel.

@@ -59,6 +59,14 @@ pub fn moves_at(spot: Spot, targets: &[Target]) -> Vec<Move> {
     targets.iter().filter(|&&(other, _)| other == spot).map(|&(_, mv)| mv).collect()
 }
 
+/// The spots that play one of these moves, and also a move that is not among them.
+pub fn mixed_spots(moves: &[Move], targets: &[Target]) -> Vec<Spot> {
+    let is_among = |(_, mv): &Target| moves.contains(mv);
+    let spots = targets.chunk_by(|(one, _), (other, _)| one == other);
+    let mixed = spots.filter(|all| all.iter().any(is_among) && !all.iter().all(is_among));
+    mixed.map(|all| all[0].0).collect()
+}
+
 /// The first target for each move.
 pub fn distinct(targets: &[Target]) -> Vec<Target> {
     // Targets for one move are at most two apart, or else at the two ends of the list.

@@ -1,7 +1,8 @@
 //! Boards in words.
 
+use super::{mixed_spots, targets};
 use crate::{
-    engine::{Board, Game, Row},
+    engine::{Board, Game, Move, Row, Rules},
     model::text::{Message, message},
 };
 
@@ -16,6 +17,12 @@ pub fn describe(board: &Board) -> Message {
         [] => message!(board_is_empty, size),
         rows => message!(board_has_rows, size, rows = rows.iter().map(row).collect::<Vec<_>>()),
     }
+}
+
+/// How to read the stars on these moves.
+pub fn stars_legend(board: &Board, rules: Rules, winning: &[Move]) -> Message {
+    let has_counts = !mixed_spots(winning, &targets(board, rules)).is_empty();
+    message!(note_stars).then(has_counts.then(|| message!(note_star_counts)))
 }
 
 /// What a board is made of, without its dead weight.

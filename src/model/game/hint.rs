@@ -68,6 +68,9 @@ impl Hint {
             }),
         };
         let words = match row {
+            None if analysis.winning_moves.len() < board.moves(rules).len() => {
+                message!(hint_ring_how_many)
+            }
             None => message!(hint_ring),
             Some(_) if is_only_row => message!(hint_can_win).then(aim),
             Some(_) => message!(hint_row).then(aim),

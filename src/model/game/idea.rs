@@ -84,6 +84,22 @@ impl Idea {
         });
         told.collect()
     }
+
+    /// Only the group that holds this row.
+    pub fn around(mut self, row: Row) -> Self {
+        self.0.retain(|(_, rows)| rows.contains(&row));
+        self
+    }
+
+    /// Where to answer, once the computer has moved in the first group and so spoilt it.
+    pub fn words_once_spoilt(&self) -> Option<Message> {
+        let form = match self.0.first()? {
+            (Reason::Copy, _) => "copy",
+            (_, rows) if rows.len() == 1 => "row",
+            _ => "rows",
+        };
+        Some(message!(idea_spoilt, form, letter = RowGroup::letter(0)))
+    }
 }
 
 /// Takes out of `rows` every pair that is alike.

@@ -146,7 +146,14 @@ impl LiveGame {
 
     /// Moves on to another game, which Undo can leave again.
     pub fn begin(&mut self, record: Record) {
-        self.push(Tally::new(self.tally().game + 1, &record, self.opponent), record);
+        let (left, mut tally) =
+            (self.tally(), Tally::new(self.tally().game + 1, &record, self.opponent));
+        // Before any move, all the help that was given is help with this very board.
+        let is_untouched = self.last_move().is_none() && left.undos == 0;
+        if is_untouched && (self.board(), self.rules()) == (record.board(), record.rules) {
+            (tally.hints, tally.analysed) = (left.hints, left.analysed);
+        }
+        self.push(tally, record);
     }
 
     /// Moves on to another game, and forgets this one.

@@ -68,9 +68,12 @@ impl Tally {
             true => message!(tally_opponent_changed, opponent),
             false => message!(tally_opponent, opponent),
         };
-        against
-            .then(message!(tally_help, undos = self.undos, hints = self.hints))
-            .then(self.analysed.then(|| message!(tally_analysed)))
-            .then(self.resumed.then(|| message!(tally_resumed)))
+        let Self { undos, hints, .. } = self;
+        let help = match self.resumed {
+            true => message!(tally_resumed)
+                .then((undos + hints > 0).then(|| message!(tally_help_since, undos, hints))),
+            false => message!(tally_help, undos, hints),
+        };
+        against.then(help).then(self.analysed.then(|| message!(tally_analysed)))
     }
 }

@@ -81,9 +81,10 @@ impl Assignment {
 }
 
 /// Beside a long row, numbers of two digits would run together, so only every other one is printed.
+/// Beside a longer one still, the board itself prints only every fifth.
 fn numbered(board: &Board) -> Option<Vec<usize>> {
-    let is_crowded = board.rows().iter().any(|row| (11..=20).contains(&row.length));
-    is_crowded.then(|| {
+    let longest = board.rows().iter().map(|row| row.length).max()?;
+    (11..=20).contains(&longest).then(|| {
         (1..=board.size()).filter(|place| *place < 10 || place.is_multiple_of(2)).collect()
     })
 }

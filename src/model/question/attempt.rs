@@ -298,7 +298,8 @@ impl Attempt {
         let is_judged = self.stage == Stage::Playing && self.game.awaits_person();
         if is_judged && !now.analysis().winning_moves.contains(&mv) {
             self.stage = Stage::Lost(self.game.record().moves().len());
-            self.slip(now.what_it_leaves(mv).then(message!(win_thrown_away)));
+            let has_reply = now.board.without(mv).has_move(now.rules);
+            self.slip(now.what_it_leaves(mv).then(has_reply.then(|| message!(win_thrown_away))));
         }
         self.game.play(mv);
         if self.game.winner() == Some(Player::You) {

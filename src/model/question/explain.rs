@@ -53,8 +53,12 @@ impl Question {
         }
     }
 
+    /// `Pending` means that there is one, which would take too long to find.
     fn refutation(&self, mv: Move) -> Result<Option<Move>, Pending> {
         let (after, rules) = (self.board.without(mv), self.rules);
+        if Budget::unlimited(|budget| after.outcome(rules, budget)) == Outcome::P {
+            return Ok(None);
+        }
         after.first_leaving(Outcome::P, &after.moves(rules), rules, &mut { SMALL_SEARCH })
     }
 

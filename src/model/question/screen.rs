@@ -1,6 +1,6 @@
 //! A question as a screen shows it.
 
-use super::{Answer, Attempt, Feedback, Picture, Run, Strip, picture::picture};
+use super::{Answer, Attempt, Feedback, Picture, Run, Strip, attempt::Stage, picture::picture};
 use crate::{
     engine::{Nimber, Rules},
     model::{
@@ -54,9 +54,7 @@ impl Run {
     ) -> Option<QuestionScreen> {
         let attempt = self.attempt()?;
         let (step, question) = (&attempt.step, attempt.question());
-        let then = step.then.clone().filter(|_| attempt.is_solved());
-        let feedback =
-            attempt.feedback.clone().map(|it| Feedback { reason: then.unwrap_or(it.reason), ..it });
+        let feedback = feedback(attempt);
         let rules = (question.rules != Rules::default()).then(|| how_to_play(question.rules));
         let cited = [Some(&step.say), feedback.as_ref().map(|it| &it.reason)];
         Some(QuestionScreen {
@@ -92,4 +90,17 @@ impl Run {
             Strip::OnRequest(_) => Crib::Closed,
         })
     }
+}
+
+/// A step's closing words are said beside its own board: after the right answer, or after the wrong
+/// one that sends the pupil on to another board.
+fn feedback(attempt: &Attempt) -> Option<Feedback> {
+    let (Feedback { verdict, reason }, then) =
+        (attempt.feedback.clone()?, attempt.step.then.clone());
+    let reason = match attempt.stage {
+        Stage::Solved => then.unwrap_or(reason),
+        Stage::Failed => reason.then(then),
+        _ => reason,
+    };
+    Some(Feedback { verdict, reason })
 }

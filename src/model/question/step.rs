@@ -3,17 +3,14 @@
 use super::{Kind, Question};
 use crate::{
     engine::{Board, random::Random},
-    model::{
-        settings::Layout,
-        text::{Message, message},
-    },
+    model::{settings::Layout, text::Message},
 };
 
 #[derive(Clone, Debug)]
 pub struct Step {
     pub question: Question,
     pub say: Message,
-    /// Said once it is solved. This is where a discovery gets its name.
+    /// Said once its answer is known. This is where a discovery gets its name.
     pub then: Option<Message>,
     /// `None` leaves it to the settings.
     pub layout: Option<Layout>,
@@ -77,7 +74,7 @@ impl Step {
         Random::new(seed, &format!("spares {}", self.question.board)).shuffle(&mut spares);
         let board = spares.get(index % spares.len().max(1)).copied().unwrap_or(self.question.board);
         let question = Question { kind: *kind, board, ..self.question };
-        let then = self.then.clone().map(|then| message!(question_think_back).then(then));
-        Self { question, say: kind.prompt_again(&question), then, ..self.clone() }
+        // What was written for the first board is not true of this one, so the kind explains it.
+        Self { question, say: kind.prompt_again(&question), then: None, ..self.clone() }
     }
 }

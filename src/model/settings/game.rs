@@ -1,4 +1,4 @@
-//! The `game` setting: a name, an octal code or a subtraction set.
+//! The `game` and `code` settings: a name, an octal code or a subtraction set.
 
 use super::{Setting, Value, choices::letters};
 use crate::{
@@ -40,14 +40,28 @@ pub fn game_name(game: Game) -> Message {
     message!(choice_game, choice = game_form(game), code = game.code().to_string())
 }
 
+fn read_code(text: &str) -> Result<Code, CodeError> {
+    let named = famous().find(|(name, _)| letters(name) == letters(text));
+    named.map_or_else(|| text.parse(), |(_, game)| Ok(game.code()))
+}
+
+impl Value for Code {
+    const SETTING: Setting = Setting::Code;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        Ok(read_code(text)?)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
 impl Value for Game {
     const SETTING: Setting = Setting::Game;
 
     fn read(text: &str) -> Result<Self, Message> {
-        if let Some((_, game)) = famous().find(|(name, _)| letters(name) == letters(text)) {
-            return Ok(game);
-        }
-        match text.parse::<Code>() {
+        match read_code(text) {
             Ok(code) => Ok(Self::of(code)?),
             Err(CodeError::Unreadable(_)) => {
                 let names: Vec<&str> = Self::NAMED.map(game_form).into();

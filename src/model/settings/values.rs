@@ -5,7 +5,7 @@ use crate::{
     engine::{
         Board, BoardSpec,
         notation::text::{excerpt, grouped_number, tidy},
-        octal::{Code, MOST_VALUES},
+        octal::MOST_VALUES,
     },
     model::text::{Language, Message, message},
 };
@@ -38,18 +38,6 @@ impl Value for GraphBoard {
 
     fn write(&self) -> String {
         BoardSpec::shortest(self.0).to_string()
-    }
-}
-
-impl Value for Code {
-    const SETTING: Setting = Setting::Code;
-
-    fn read(text: &str) -> Result<Self, Message> {
-        Ok(text.parse()?)
-    }
-
-    fn write(&self) -> String {
-        self.to_string()
     }
 }
 

@@ -135,11 +135,25 @@ impl Language {
         // The build has already refused any text that does not parse.
         let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(parsed, _)| parsed);
         bundle.add_resource_overriding(resource);
+        // It fails only for a name that is taken, and no message has a name in capitals.
+        bundle.add_function("LAST_DIGITS", last_digits).ok();
         // Unless they are isolated, 3-4 and 3 ⊕ 1 turn round in a sentence that runs right to left.
         let direction = bundle.get_message("language_direction").and_then(|it| it.value());
         let is_rtl =
             direction.is_some_and(|it| bundle.format_pattern(it, None, &mut vec![]) == "rtl");
         bundle.set_use_isolating(is_rtl);
         bundle
+    }
+}
+
+/// In Arabic 103 takes the plural of 3, and 111 that of 11, but Fluent's rules stop at 99. So the
+/// build has each Arabic plural choose by this. 100, 101 and 102 do not go with 0, 1 and 2.
+fn last_digits<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::Number(number)] if number.value % 100.0 > 2.0 => {
+            (number.value % 100.0).into()
+        }
+        [other] => other.clone(),
+        _ => FluentValue::Error,
     }
 }

@@ -5,8 +5,8 @@ use web_sys::{Element, ShadowRoot};
 use yew::Callback;
 
 use super::{
-    canvas::Canvas, fit::Fitting, frame::Parent, hooks::Hooks, landing, scroll::Scrolling,
-    sound::Sounds,
+    canvas::Canvas, clock::DayWatch, fit::Fitting, frame::Parent, hooks::Hooks, landing,
+    scroll::Scrolling, sound::Sounds,
 };
 use crate::model::{
     activity::{marks::MarksScreen, teach::TeachScreen},
@@ -19,6 +19,8 @@ pub struct Mounted {
     canvas: Canvas,
     send: Callback<Action>,
     alarm: Option<(Action, Timeout)>,
+    /// Only Puzzles shows the date, so only it is drawn again at midnight.
+    day_watch: Option<DayWatch>,
     fitting: Fitting,
     scrolling: Scrolling,
     sounds: Sounds,
@@ -31,6 +33,7 @@ impl Mounted {
             canvas: Canvas::open(root)?,
             send,
             alarm: None,
+            day_watch: None,
             fitting: Fitting::new(parent),
             scrolling: Scrolling::default(),
             sounds: Sounds::default(),
@@ -56,6 +59,8 @@ impl Mounted {
                     | Content::Marks(MarksScreen::Book(_))
                     | Content::Teach(TeachScreen::Desk(..) | TeachScreen::Worksheet(_))
             );
+        let shows_date = matches!(screen.content, Content::Puzzles(_));
+        self.day_watch = shows_date.then(|| DayWatch::start(&self.send)).flatten();
         let had_focus = landing::focused(self.container()).is_some();
         self.canvas.draw(screen, self.send.clone());
         let Some(app) = self.container().first_element_child() else { return };

@@ -6,7 +6,7 @@ use crate::{
     model::{
         activity::Context,
         question::Verdict,
-        settings::{Chart, Query},
+        settings::{Chart, Choice, Query},
         store::{Entry, Fields},
         text::{Message, message},
     },
@@ -110,7 +110,14 @@ impl Guesses {
         let [right, wrong, blank] = [Some(Verdict::Right), Some(Verdict::Wrong), None]
             .map(|mark| rows.iter().filter(|row| row.mark == mark).count());
         BlankChart {
-            task: if of_values { message!(blank_values) } else { message!(blank_outcomes) },
+            task: match (of_values, rules.is_misere()) {
+                (true, false) => message!(blank_values),
+                // Misère play has no values, so these are still those of normal play.
+                (true, true) => message!(blank_values_misere),
+                (false, false) => message!(blank_outcomes),
+                (false, true) => message!(rules_ending, ending = rules.ending.name())
+                    .then(message!(blank_outcomes)),
+            },
             rows,
             score: is_checked.then(|| message!(blank_score, right, wrong, blank)),
         }

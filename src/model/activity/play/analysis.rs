@@ -3,7 +3,7 @@
 use crate::{
     engine::{Analysis, Board, Game, Outcome, Row, Rules},
     model::{
-        board::{dead_rows, valued_rows},
+        board::{dead_rows, stars_legend, valued_rows},
         game::{Record, SumTable, remoteness_now},
         settings::{Opponent, Reveal},
         text::{Argument, Message, message},
@@ -111,7 +111,7 @@ fn notes(board: &Board, analysis: &Analysis, rules: Rules, reveal: Reveal) -> Me
         .then(source)
         .then((with_values && is_paired_off).then(|| message!(note_pairs)))
         .then(lone.filter(|_| with_values && has_moves))
-        .then(has_stars.then(|| message!(note_stars)))
+        .then(has_stars.then(|| stars_legend(board, rules, &analysis.winning_moves)))
 }
 
 fn ring(board: &Board, game: Game, with_values: bool) -> Message {

@@ -28,7 +28,8 @@ impl Play {
         // A weaker opponent may have handed over a win, however the game began.
         let has_slips = matches!(review, Some(Review::Ready { slips: Some(_), .. }));
         let was_hopeless = advises && leader_at_start(game) == Some(Player::Computer);
-        let is_lost = winner == Player::Computer;
+        let (is_lost, is_perfect) =
+            (winner == Player::Computer, game.opponent() == Opponent::Perfect);
 
         let retry = has_slips.then(|| Offer::new(message!(retry_title), PlayAction::RetrySlips));
         let swap =
@@ -47,7 +48,7 @@ impl Play {
         let is_settled = review != Some(Review::Searching);
         Some(ResultCard {
             reason: ending(game),
-            consolation: (was_hopeless && is_lost && is_settled && !has_slips)
+            consolation: (was_hopeless && is_lost && is_perfect && is_settled && !has_slips)
                 .then(|| message!(result_hopeless)),
             summary: game.tally().summary(game.opponent()),
             next_step: is_settled.then(|| steps.next()).flatten(),

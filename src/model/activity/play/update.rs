@@ -110,6 +110,11 @@ impl Play {
     }
 
     fn set_up(&mut self, context: &Context, outbox: &mut Outbox) {
+        // Set-up shows the analysis of this position, and Undo leads back to the game that it is from.
+        if self.game.to_move().is_some() {
+            self.game.note_analysis();
+            self.keep_tally(context, outbox);
+        }
         let record = self.game.record();
         if !record.moves().is_empty() || record.first == First::Computer {
             self.change_board(Ok(BoardSpec::of(record.board())), outbox);

@@ -4,7 +4,7 @@ use super::numbers::in_numbers;
 use crate::{
     engine::Outcome,
     model::{
-        game::{Idea, LiveGame, Player, Reason, outcome_now},
+        game::{Idea, LiveGame, Player, outcome_now},
         settings::Reveal,
         text::{Message, message},
     },
@@ -33,16 +33,22 @@ pub fn why(game: &LiveGame, reveal: Reveal) -> Option<Why> {
     }
     // A class that has the analysis open has met P and N.
     let has_letters = reveal.shows(Reveal::Outcome);
-    let (verdict, idea) = match outcomes {
-        (_, Outcome::P) if has_letters => (message!(why_found_p), Idea::of(&record.board(), rules)),
-        (_, Outcome::P) => (message!(why_no_way), Idea::of(&record.board(), rules)),
-        (Outcome::N, _) if has_letters => (message!(why_missed_p), None),
-        (Outcome::N, _) => (message!(why_missed), None),
-        (Outcome::P, _) if has_letters => (message!(why_was_left_p), None),
-        (Outcome::P, _) => (
-            message!(why_was_stuck),
-            Idea::of(&before, rules).filter(|it| it.hardest() != Some(Reason::Idle)),
-        ),
-    };
-    said(verdict.then(idea.as_ref().map(Idea::words)), idea)
+    match outcomes {
+        (_, Outcome::P) => {
+            let verdict = if has_letters { message!(why_found_p) } else { message!(why_no_way) };
+            let idea = Idea::of(&record.board(), rules);
+            said(verdict.then(idea.as_ref().map(Idea::words)), idea)
+        }
+        (Outcome::N, _) if has_letters => said(message!(why_missed_p), None),
+        (Outcome::N, _) => said(message!(why_missed), None),
+        (Outcome::P, _) if has_letters => said(message!(why_was_left_p), None),
+        (Outcome::P, _) => {
+            let idea = Idea::of(&before, rules).zip(before.row_at(mv.first()));
+            let idea = idea.map(|(idea, row)| idea.around(row));
+            said(
+                message!(why_was_stuck).then(idea.as_ref().and_then(Idea::words_once_spoilt)),
+                idea,
+            )
+        }
+    }
 }

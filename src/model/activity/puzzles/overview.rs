@@ -56,8 +56,9 @@ impl Overview {
                 puzzles,
             }
         };
+        let today = context.today.map(Puzzle::Day).and_then(listed);
         Self {
-            today: context.today.map(Puzzle::Day).and_then(listed),
+            today: today.map(|day| ListedPuzzle { name: PuzzleName::Today, ..day }),
             go_on: next.map(|rung| {
                 Offer::new(message!(puzzle_go_on, number = rung.number()), PuzzleName::Rung(rung))
             }),

@@ -62,8 +62,13 @@ pub struct Win {
 
 impl Puzzles {
     pub fn screen(&self, context: &Context) -> PuzzlesScreen {
-        let open =
-            self.open.and_then(|puzzle| screen(puzzle, &self.run.get(&puzzle, context), context));
+        let open = self.open(context).and_then(|puzzle| {
+            let next = match self.yesterdays(context) {
+                Some(_) => Some(PuzzleName::Today),
+                None => puzzle.next().map(PuzzleName::Rung),
+            };
+            screen(puzzle, next, &self.run.get(&puzzle, context), context)
+        });
         match open {
             None => PuzzlesScreen::Ladder(Overview::new(context)),
             Some(screen) if context.allows(Feature::Playing) => {
@@ -77,18 +82,22 @@ impl Puzzles {
     }
 }
 
-fn screen(puzzle: Puzzle, run: &Run, context: &Context) -> Option<PuzzleScreen> {
-    let (attempt, stars) = (run.attempt()?, stars(puzzle, run));
+fn screen(
+    puzzle: Puzzle,
+    next: Option<PuzzleName>,
+    run: &Run,
+    context: &Context,
+) -> Option<PuzzleScreen> {
+    let (attempt, (stars, earned)) = (run.attempt()?, award(puzzle, run, context));
     let (game, sides) = (attempt.game(), attempt.choices());
     let hint = attempt.hint().filter(|_| context.allows(Feature::Aids));
     // A wrong move is played out before anything is said of it, unless a hint is asked for.
     let knows_it_is_lost =
         game.winner() == Some(Player::Computer) || (attempt.is_lost() && hint.is_some());
     let (words, status) = match &hint {
-        _ if attempt.is_solved() => (
-            moral(game.record()),
-            Status { detail: message!(puzzle_earned, stars), ..status(game) },
-        ),
+        _ if attempt.is_solved() => {
+            (moral(game.record()), Status { detail: earned, ..status(game) })
+        }
         _ if knows_it_is_lost && game.winner().is_none() => (
             how_it_was_lost(attempt),
             Status { headline: message!(puzzle_hopeless), ..Status::default() },
@@ -119,7 +128,7 @@ fn screen(puzzle: Puzzle, run: &Run, context: &Context) -> Option<PuzzleScreen> 
         is_square: attempt.question().board.is_ring(),
         board,
         centre: match sides.is_empty() {
-            _ if attempt.is_solved() => Centre::Won(win(puzzle, stars, context)),
+            _ if attempt.is_solved() => Centre::Won(win(puzzle, stars, next, context)),
             _ if knows_it_is_lost => Centre::GoBack,
             true => Centre::Nothing,
             false => Centre::Sides(sides),
@@ -142,16 +151,22 @@ fn task(puzzle: Puzzle, attempt: &Attempt) -> Message {
     }
 }
 
-fn win(puzzle: Puzzle, stars: usize, context: &Context) -> Win {
+/// The stars to show for a win, and what they are for. A day has one result, which is its best.
+fn award(puzzle: Puzzle, run: &Run, context: &Context) -> (usize, Message) {
+    let (stars, best) = (stars(puzzle, run), context.stored.lasting().stars(puzzle.name()));
+    match puzzle {
+        Puzzle::Day(_) if best > stars => (best, message!(puzzle_kept)),
+        _ if stars == 3 && run.progress().sitting > 1 => (stars, message!(puzzle_earned_again)),
+        _ => (stars, message!(puzzle_earned, stars)),
+    }
+}
+
+fn win(puzzle: Puzzle, stars: usize, next: Option<PuzzleName>, context: &Context) -> Win {
     let result = || {
         let link =
             context.public_page.map(|page| Query::default().pinning(&puzzle.name()).link(page));
         message!(puzzle_result, date = puzzle.name().write(), stars = message!(puzzle_stars, stars))
             .then(link.map(Message::verbatim))
     };
-    Win {
-        stars,
-        next: puzzle.next().map(PuzzleName::Rung),
-        result: matches!(puzzle, Puzzle::Day(_)).then(result),
-    }
+    Win { stars, next, result: matches!(puzzle, Puzzle::Day(_)).then(result) }
 }

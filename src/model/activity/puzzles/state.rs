@@ -1,3 +1,5 @@
+use time::Date;
+
 use super::Puzzle;
 use crate::{
     engine::{Budget, Pending, Rules},
@@ -13,8 +15,10 @@ use crate::{
 
 #[derive(Clone, Debug, Default)]
 pub struct Puzzles {
-    /// With none open, the ladder is shown.
-    pub(super) open: Option<Puzzle>,
+    /// With none chosen, the ladder is shown. `today` stays so named, and follows the calendar.
+    chosen: Option<PuzzleName>,
+    /// The date that `today` had when its game was begun, so that midnight takes no game away.
+    begun_on: Option<Date>,
     pub(super) run: KeptRun,
 }
 
@@ -34,7 +38,7 @@ impl From<Request> for PuzzlesAction {
 
 impl Puzzles {
     pub fn update(&mut self, action: PuzzlesAction, context: &Context, outbox: &mut Outbox) {
-        match (action, self.open) {
+        match (action, self.open(context)) {
             (PuzzlesAction::Ask(request), _) => outbox.requests.push(request),
             (_, None) => {}
             (PuzzlesAction::Replay, Some(puzzle)) => self.replay(puzzle, context, outbox),
@@ -48,8 +52,23 @@ impl Puzzles {
                 outbox
                     .events
                     .extend(judged.map(|it| Event::Answered { question: numbered(it, puzzle) }));
+                self.begun_on = day_to_keep(puzzle, run, context);
             }
         }
+    }
+
+    pub(super) fn open(&self, context: &Context) -> Option<Puzzle> {
+        Some(match self.chosen? {
+            PuzzleName::Rung(rung) => Puzzle::Rung(rung),
+            PuzzleName::Day(date) => Puzzle::Day(date),
+            PuzzleName::Today => Puzzle::Day(self.yesterdays(context).or(context.today)?),
+        })
+    }
+
+    /// The date of the game that is still on screen as `today`, though midnight has passed.
+    pub(super) fn yesterdays(&self, context: &Context) -> Option<Date> {
+        let is_of_today = self.chosen == Some(PuzzleName::Today);
+        self.begun_on.filter(|date| is_of_today && date.next_day() == context.today)
     }
 
     fn replay(&self, puzzle: Puzzle, context: &Context, outbox: &mut Outbox) {
@@ -70,6 +89,13 @@ pub(super) fn stars(puzzle: Puzzle, run: &Run) -> usize {
     }
 }
 
+/// A day's board stays while its game is under way, and so does a result that came after midnight.
+fn day_to_keep(puzzle: Puzzle, run: &Run, context: &Context) -> Option<Date> {
+    let Puzzle::Day(date) = puzzle else { return None };
+    let is_under_way = run.progress().has_begun() && !run.is_complete();
+    (is_under_way || Some(date) != context.today).then_some(date)
+}
+
 fn numbered(report: Report, puzzle: Puzzle) -> Report {
     match puzzle {
         Puzzle::Rung(rung) => Report { number: rung.number(), out_of: Rung::LAST, ..report },
@@ -82,32 +108,43 @@ impl Activity for Puzzles {
         let Some(name): Option<Option<PuzzleName>> = changes.take(&mut outbox.problems) else {
             return;
         };
-        self.open = name.and_then(|name| match name {
-            PuzzleName::Rung(rung) => Some(Puzzle::Rung(rung)),
-            PuzzleName::Day(date) => Some(Puzzle::Day(date)),
-            PuzzleName::Today => context.today.map(Puzzle::Day),
-        });
+        if name != self.chosen || changes.origin == Origin::Screen {
+            (self.chosen, self.begun_on) = (name, None);
+        }
+        let Some(puzzle) = self.open(context) else { return };
+        self.begun_on = day_to_keep(puzzle, &self.run.get(&puzzle, context), context);
         // Whoever chooses a puzzle that they have won wants to play it. A day's result stays, to be copied.
-        if let (Some(puzzle @ Puzzle::Rung(_)), Origin::Screen) = (self.open, changes.origin) {
+        if matches!(puzzle, Puzzle::Rung(_)) && changes.origin == Origin::Screen {
             self.replay(puzzle, context, outbox);
         }
     }
 
     fn link(&self, _: &Context) -> Query {
-        Query::default().with(&self.open.map(Puzzle::name))
+        Query::default().with(&self.chosen)
+    }
+
+    /// Other people get the board that is on screen, whatever their date.
+    fn shared_link(&self, context: &Context) -> Query {
+        Query::default().with(&self.open(context).map(Puzzle::name))
     }
 
     fn location(&self) -> Query {
-        Query::default().pinning(&self.open.map(Puzzle::name))
+        Query::default().pinning(&self.chosen)
     }
 
+    /// A bookmark keeps its title, so that of `today` has no date.
     fn title(&self) -> Option<Message> {
-        self.open.map(Puzzle::title)
+        match self.chosen? {
+            PuzzleName::Rung(rung) => Some(Puzzle::Rung(rung).title()),
+            PuzzleName::Day(date) => Some(Puzzle::Day(date).title()),
+            PuzzleName::Today => None,
+        }
     }
 
     fn rules(&self, context: &Context) -> Rules {
-        let asked =
-            self.open.and_then(|it| Some(self.run.get(&it, context).attempt()?.question().rules));
+        let asked = self
+            .open(context)
+            .and_then(|it| Some(self.run.get(&it, context).attempt()?.question().rules));
         asked.unwrap_or_default()
     }
 
@@ -117,11 +154,11 @@ impl Activity for Puzzles {
         _: &mut Outbox,
         budget: &mut Budget,
     ) -> Result<(), Pending> {
-        self.open.map_or(Ok(()), |puzzle| self.run.hold(&puzzle, context).think(budget))
+        self.open(context).map_or(Ok(()), |puzzle| self.run.hold(&puzzle, context).think(budget))
     }
 
     fn reply_due(&self, context: &Context) -> Option<Ticket> {
-        self.run.get(&self.open?, context).reply_due()
+        self.run.get(&self.open(context)?, context).reply_due()
     }
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
@@ -129,10 +166,11 @@ impl Activity for Puzzles {
     }
 
     fn standing(&self, context: &Context) -> Option<Standing> {
-        Some(self.run.standing(&self.open?, context))
+        Some(self.run.standing(&self.open(context)?, context))
     }
 
     fn question(&self, context: &Context) -> Option<Report> {
-        Some(numbered(self.run.get(&self.open?, context).report()?, self.open?))
+        let puzzle = self.open(context)?;
+        Some(numbered(self.run.get(&puzzle, context).report()?, puzzle))
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     engine::Move,
     model::{
-        board::Light,
+        board::{Light, stars_legend},
         question::{Answer, AnswersSoFar, BoardUse, Kind, Question, Ruling},
         text::{Message, message},
     },
@@ -34,8 +34,8 @@ impl Kind for WinningMove {
         Some(Ruling::of(question.analysis().winning_moves.contains(&mv), question.what_follows(mv)))
     }
 
-    fn solution(&self, _: &Question) -> Option<Message> {
-        Some(message!(note_stars))
+    fn solution(&self, question: &Question) -> Option<Message> {
+        Some(stars_legend(&question.board, question.rules, &question.analysis().winning_moves))
     }
 
     fn on_paper(&self) -> Message {

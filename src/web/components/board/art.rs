@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::layer::{Glow, Layer};
 use crate::{
-    model::board::{Dots, Drawing, Fallen, Numbering, PlaceNumber, Skittle, Skittles},
+    model::board::{Dots, Drawing, Fallen, Numbering, PlaceNumber, Skittle, Skittles, StarCount},
     web::components::text::use_language,
 };
 
@@ -69,6 +69,7 @@ pub fn Art(ArtProps { drawing }: &ArtProps) -> Html {
             </Layer>
             <Layer class="art">
                 if let Some(d) = drawing.mirror.clone() { <path class="mirror" {d} /> }
+                if let Some(d) = drawing.run_ons.clone() { <path class="run-on" {d} /> }
                 {dots("holes", &drawing.holes)}
                 <g>{skittles}</g>
                 <g class="row-marks">
@@ -84,6 +85,11 @@ pub fn Art(ArtProps { drawing }: &ArtProps) -> Html {
                 </g>
                 if let Some(stars) = &drawing.stars {
                     <path class="stars" d={stars.path.clone()} stroke-width={stars.outline.to_string()} />
+                    <g class="star-counts" font-size={stars.count_height.to_string()} stroke-width={(3.0 * stars.outline).to_string()}>
+                        for StarCount { centre, text } in &stars.counts {
+                            <text x={centre.x.to_string()} y={centre.y.to_string()}>{text}</text>
+                        }
+                    </g>
                 }
             </Layer>
         </>

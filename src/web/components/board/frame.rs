@@ -75,7 +75,7 @@ pub fn Board(BoardProps { shown, on_gesture, children }: &BoardProps) -> Html {
             <MoveButtons {drawing} on_click={pointer.on_click} {on_gesture} />
             <div class={classes!("middle", (!scene.rows.is_empty() || !scene.groups.is_empty()).then_some("marked"))}>
                 if let Some(middle) = middle.clone() {
-                    <InTheMiddle {middle} {on_gesture}>{children.clone()}</InTheMiddle>
+                    <InTheMiddle {middle} counts={shown.count_buttons()} {on_gesture}>{children.clone()}</InTheMiddle>
                 }
             </div>
         </div>

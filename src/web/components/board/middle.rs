@@ -3,9 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    engine::Move,
     model::{
-        board::{Gesture, Middle, Stepper},
+        board::{CountButton, Gesture, Middle, Stepper},
         text::{Message, message},
     },
     web::components::{Button, Part, Progress, Sends},
@@ -14,12 +13,13 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct MiddleProps {
     pub middle: Middle,
+    pub counts: Vec<CountButton>,
     pub on_gesture: Callback<Gesture>,
     pub children: Html,
 }
 
 #[component]
-pub fn InTheMiddle(MiddleProps { middle, on_gesture, children }: &MiddleProps) -> Html {
+pub fn InTheMiddle(MiddleProps { middle, counts, on_gesture, children }: &MiddleProps) -> Html {
     html! {
         <>
             <div role="status" class="status">
@@ -29,8 +29,8 @@ pub fn InTheMiddle(MiddleProps { middle, on_gesture, children }: &MiddleProps) -
             </div>
             if let Some(stepper) = middle.stepper.clone() {
                 <Confirm shown={stepper} send={on_gesture} />
-            } else if !middle.sharing.is_empty() {
-                <HowMany shown={middle.sharing.clone()} send={on_gesture} />
+            } else if !counts.is_empty() {
+                <HowMany shown={counts.clone()} send={on_gesture} />
             } else {
                 {children.clone()}
             }
@@ -57,12 +57,12 @@ fn Confirm(Part { shown, send }: &Part<Stepper, Gesture>) -> Html {
 
 /// Pointing at a number lights its skittles.
 #[component]
-fn HowMany(Part { shown, send }: &Part<Vec<Move>, Gesture>) -> Html {
+fn HowMany(Part { shown, send }: &Part<Vec<CountButton>, Gesture>) -> Html {
     html! {
         <div class="how-many" onpointerleave={send.reform(|_| Gesture::Light(None))}>
-            for &mv in shown {
+            for CountButton { mv, label, name } in shown.clone() {
                 <div key={mv.count()} onpointerover={send.reform(move |_| Gesture::Light(Some(mv)))} onfocusin={send.reform(move |_| Gesture::Light(Some(mv)))}>
-                    <Button label={Message::verbatim(mv.count())} name={message!(board_how_many, count = mv.count(), places = mv)} class="confirm" onclick={send.sending(Gesture::Play(mv))} />
+                    <Button {label} {name} class="confirm" onclick={send.sending(Gesture::Play(mv))} />
                 </div>
             }
         </div>
