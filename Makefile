@@ -40,7 +40,7 @@ bench: build test-tools
 	node benches/browser/index.js
 
 FUZZ_SECONDS ?= 600
-FUZZ_TARGETS ?= board moves settings octal stored task codes
+FUZZ_TARGETS ?= board moves settings octal stored task codes backup
 
 # No sanitizer: it needs nightly Rust, and the crate has no unsafe code for it to watch.
 fuzz: build-tools

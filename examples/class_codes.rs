@@ -1,9 +1,12 @@
-//! Prints a chat log with the hand-in codes of 1,000 made-up pupils, for the benchmark.
+//! Prints chat logs with the hand-in codes of made-up pupils, for the benchmark.
+//!
+//! `class_codes year` gives 10,000 hand-ins of ten answers, from 40 classes. `class_codes games`
+//! gives a task of 40 long games, and 300 hand-ins of it.
 
 use dawsons_kayles::{
-    engine::{Rules, random::Random},
+    engine::{Board, Rules, analyze, random::Random},
     model::{
-        homework::{HandIn, Set, Work},
+        homework::{Envelope, HandIn, Set, Task, Work, checksum},
         question::FirstTry,
         settings::{Asks, Difficulty, Posed, Repeats, Seed, SetKind, SetNumber},
     },
@@ -20,22 +23,57 @@ fn guess(Posed { asks, board }: Posed, random: &mut Random) -> FirstTry {
     })
 }
 
-fn main() {
-    let (seed, rules, number) = (Seed("bench".into()), Rules::default(), SetNumber::default());
+/// A game in which the pupil always makes a winning move.
+fn win(mut board: Board, random: &mut Random) -> FirstTry {
+    let (rules, mut numbers) = (Rules::default(), Vec::new());
+    while !board.moves(rules).is_empty() {
+        let (moves, winning) = (board.moves(rules), analyze(&board, rules).unwrap().winning_moves);
+        let mv = random.pick(&winning).or(random.pick(&moves)).unwrap();
+        numbers.extend(moves.iter().position(|&it| it == mv));
+        board = board.play(mv, rules).unwrap();
+    }
+    FirstTry(numbers)
+}
+
+fn print(pupil: usize, work: Work, tries: Vec<FirstTry>, envelope: Envelope) {
+    let name = format!("Pupil {pupil}");
+    let envelope = Envelope { pupil: checksum(name.as_bytes()), ..envelope };
+    let code = HandIn { work, name, attempt: 1, tries, envelope }.code();
+    println!("[18:02] Pupil {pupil}: here is my code {code}");
+}
+
+fn year(random: &mut Random) {
     let set = Set {
-        seed,
-        rules,
+        seed: Seed("bench".into()),
+        rules: Rules::default(),
         level: Difficulty::Three,
         kind: SetKind::All,
-        number,
+        number: SetNumber::default(),
         repeats: Repeats::None,
     };
-    let (questions, mut random) = (set.questions(), Random::new("class", ""));
-    for pupil in 1..=1000 {
-        let tries = questions.iter().map(|&posed| guess(posed, &mut random)).collect();
-        let code =
-            HandIn { work: Work::of_set(&set), name: format!("Pupil {pupil}"), attempt: 1, tries }
-                .code();
-        println!("[18:02] Pupil {pupil}: here is my code {code}");
+    let questions = set.questions();
+    for pupil in 1..=10_000 {
+        let tries = questions.iter().map(|&posed| guess(posed, random)).collect();
+        let envelope = Envelope { class: format!("Class {}", pupil % 40), ..Envelope::default() };
+        print(pupil, Work::of_set(&set), tries, envelope);
+    }
+}
+
+fn games(random: &mut Random) {
+    // An even row can always be won.
+    let row = |half: usize| Posed { asks: Asks::Win, board: Board::of_rows(&[2 * half]).unwrap() };
+    let task = Task { questions: (60..100).map(row).collect(), ..Task::default() };
+    println!("Homework: {}", task.link().link("https://example.org/"));
+    for pupil in 1..=300 {
+        let tries = task.questions.iter().map(|posed| win(posed.board, random)).collect();
+        print(pupil, Work::Task(task.id()), tries, Envelope::of_task(&task));
+    }
+}
+
+fn main() {
+    let mut random = Random::new("class", "");
+    match std::env::args().nth(1).as_deref() {
+        Some("games") => games(&mut random),
+        _ => year(&mut random),
     }
 }

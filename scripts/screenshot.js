@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 import { serve } from "./serve.js";
 
-const TASK = "task=outcome:row-5,value:row-6,outcome:rows-4-4,value:rows-6-3,outcome:rows-2-4&task-title=Values+and+sums";
+const TASK = "task=outcome:row-5,value:row-6,outcome:rows-4-4,value:rows-6-3,outcome:rows-2-4&task-title=Values+and+sums&task-class=7B";
 /** What each made-up pupil tries for each question, until it is right. */
 const TRIES = ["P 3 P 2 N", "P 3 P 42 N", "NP 3 P 42 PN", "P 23 P 42 N", "P 3 NP 2 N", "P 3 P 42 PN"];
 
@@ -41,9 +41,11 @@ for (const [index, tries] of TRIES.entries()) {
   await pupil.getByLabel("Your name").fill(`Pupil ${index + 1}`);
   codes.push(await pupil.getByRole("textbox", { name: "Your code" }).inputValue());
 }
-const teacher = await open(`view=teach&${TASK}`);
-await teacher.setViewportSize({ width: 1280, height: 960 });
+const teacher = await open(`view=marks&${TASK}`);
+await teacher.setViewportSize({ width: 1280, height: 860 });
+await teacher.locator("[data-control=keep]").click();
 await teacher.locator(".paste").fill(codes.join("\n"));
+await teacher.locator(".hardest").waitFor();
 await teacher.screenshot({ path: "docs/results.png" });
 
 await browser.close();

@@ -6,7 +6,7 @@ use common::{class::*, driver::*, *};
 use dawsons_kayles::{
     engine::Rules,
     model::{
-        activity::{Command, Dialog, Request, teach::TeachAction},
+        activity::{Command, Dialog, Request, marks::MarksAction},
         app::{Action, App, Content},
         settings::{Home, Query, Setting},
         shell::{ShareAction, ShellAction, Surroundings, WayToShare},
@@ -37,7 +37,7 @@ fn shared_language(app: &mut App) -> Option<String> {
     let WayToShare::Link(link) = &dialog.way else { panic!("no link") };
     let language = Query::parse(link).text(Setting::Lang).map(String::from);
     assert_eq!(dialog.fixes_language, language.is_some());
-    assert_eq!(dialog.attributes.contains(" lang="), language.is_some());
+    assert_eq!(dialog.attributes.unwrap().contains(" lang="), language.is_some());
     language
 }
 
@@ -143,13 +143,13 @@ fn codes_from_every_language_are_read_together_in_any() {
     let retyped: String = codes[0].chars().map(in_arabic_digits).collect();
     let chat = format!("رمزي هو \u{2066}{retyped}\u{2069}، شكرًا\n{}", codes[1..].join("\n"));
     for language in Language::all() {
-        let mut teacher = open(&format!("view=teach&lang={}&{TASK}", language.code()));
-        let results = paste(&mut teacher, &chat);
-        let scores: Vec<_> = results.table.unwrap().pupils.iter().map(|it| it.score()).collect();
-        assert_eq!((scores, results.faults), (vec![2; 4], vec![]));
+        let mut teacher = open(&format!("view=marks&lang={}&{TASK}", language.code()));
+        let book = paste(&mut teacher, &chat);
+        let scores: Vec<_> =
+            book.table.unwrap().results.pupils.iter().map(|it| it.score()).collect();
+        assert_eq!((scores, book.report.damaged), (vec![2; 4], vec![]));
 
-        teach(&mut teacher, TeachAction::DownloadResults);
-        let [Command::DownloadText { text, .. }] = &teacher.take_commands()[..] else { panic!() };
+        let text = saved_text(&mut teacher, Action::Marks(MarksAction::DownloadCsv));
         assert!(pupils.iter().all(|(_, name)| text.contains(name)));
         assert!(!text.contains(['\u{200f}', '\u{2066}', '\u{2068}', '\u{2069}']), "{text:?}");
     }

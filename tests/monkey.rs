@@ -13,13 +13,14 @@ use dawsons_kayles::{
     engine::{Budget, Game, Outcome, random::Random},
     model::{
         activity::{
-            Dialog, Request,
+            Dialog, ProjectorAction, Request,
             explore::{BlankAction, ExploreAction, GraphAction, ValuesFile, ZoomAction},
             learn::LearnAction,
+            marks::{MarksAction, MarksScreen},
             play::{PlayAction, PlayScreen, Review, Start},
-            practice::{PracticeAction, PracticeScreen},
+            practice::{PracticeAction, PracticeScreen, Restart},
             puzzles::PuzzlesAction,
-            teach::{DrawingAction, Edit, ProjectorAction, TeachAction},
+            teach::{DrawingAction, Edit, TeachAction},
         },
         app::{Action, App, Content},
         board::{Gesture, Light, Spot},
@@ -91,6 +92,7 @@ fn any_value(setting: Setting, random: &mut Random) -> String {
         Setting::Pace => any::<Pace>(random),
         Setting::Theme => any::<Theme>(random),
         Setting::Controls => any::<Controls>(random),
+        Setting::HandIn => random.pick(&["", "", "KLS1BQANJHRVANNG6ZIBAIAQGCFEYY", "KLS2-AAAAA"]),
         Setting::Lang => random.pick(&["en", "es", "fr", "de", "uk", "ar"]),
         _ => random.pick(&["1", "7", "199", "9007199254740991"]),
     };
@@ -112,6 +114,7 @@ fn any_action(app: &App, random: &mut Random) -> Action {
         0..=9 if app.location().settings == "view=teach" => {
             Action::Teach(any_teaching(spot, random))
         }
+        0..=12 if app.location().settings == "view=marks" => any_marking(app, random),
         0..=9 if app.location().settings.contains("view=table") => any_exploring(random),
         0..=7 => on_board(Gesture::Choose(spot)),
         8..=9 => {
@@ -201,7 +204,7 @@ fn any_action(app: &App, random: &mut Random) -> Action {
                 Action::Learn(LearnAction::Sign(number.to_string())),
                 request(Request::Set(Setting::Lesson, any_value(Setting::Lesson, random))),
                 Action::Practice(PracticeAction::NextSet),
-                Action::Practice(PracticeAction::AskToClear(flag)),
+                Action::Practice(PracticeAction::Confirm(flag.then_some(Restart::NextPupil))),
                 Action::Practice(PracticeAction::StartAgain),
                 Action::Practice(PracticeAction::Sign(number.to_string())),
                 Action::Practice(PracticeAction::ClearForNextPupil),
@@ -236,6 +239,7 @@ fn any_exploring(random: &mut Random) -> Action {
         GraphAction::Play,
         GraphAction::Check,
         GraphAction::Clear,
+        GraphAction::UndoClear,
     ];
     let zoom =
         [ZoomAction::In, ZoomAction::Out, ZoomAction::Slide(number * 99), ZoomAction::ToPeriod];
@@ -252,7 +256,10 @@ fn any_exploring(random: &mut Random) -> Action {
     );
     let actions = [
         ExploreAction::Blank(BlankAction::Guess(number)),
-        ExploreAction::Blank(one_of([BlankAction::Check, BlankAction::Clear], random)),
+        ExploreAction::Blank(one_of(
+            [BlankAction::Check, BlankAction::Clear, BlankAction::UndoClear],
+            random,
+        )),
         ExploreAction::ByPeriod(number > 6),
         ExploreAction::Graph(GraphAction::Choose(number)),
         ExploreAction::Graph(one_of(graph, random)),
@@ -265,7 +272,8 @@ fn any_exploring(random: &mut Random) -> Action {
 
 fn any_teaching(spot: Spot, random: &mut Random) -> TeachAction {
     let index = random.below(5);
-    let setting = one_of([Setting::Game, Setting::Ending, Setting::TaskTitle], random);
+    let setting =
+        one_of([Setting::Game, Setting::Ending, Setting::TaskTitle, Setting::TaskClass], random);
     let edits = [
         Edit::Set(setting, any_value(setting, random)),
         Edit::Asks(index, random.pick(Asks::VARIANTS).unwrap().name().into()),
@@ -277,10 +285,7 @@ fn any_teaching(spot: Spot, random: &mut Random) -> TeachAction {
         Edit::Undo,
     ];
     let edit = one_of(edits, random);
-    use TeachAction::{
-        DownloadResults, Draw, Drawing, FinishDrawing, Paste, ProjectDraft, ProjectMarked,
-        Projector,
-    };
+    use TeachAction::{Draw, Drawing, FinishDrawing, ProjectDraft, Projector};
     let actions = [
         edit.clone().into(),
         edit.into(),
@@ -289,12 +294,31 @@ fn any_teaching(spot: Spot, random: &mut Random) -> TeachAction {
         Drawing(DrawingAction::Resize { larger: index > 2 }),
         FinishDrawing,
         ProjectDraft,
-        ProjectMarked(index),
         Projector(one_of([ProjectorAction::GoTo(index), ProjectorAction::ToggleAnswer], random)),
-        Paste(include_str!("release/codes.tsv").lines().skip(index).collect()),
-        DownloadResults,
     ];
     one_of(actions, random)
+}
+
+fn any_marking(app: &App, random: &mut Random) -> Action {
+    use MarksAction::*;
+    let lines: Vec<&str> = include_str!("release/e6c2836/codes.tsv").lines().collect();
+    let (index, line) = (random.below(5), random.pick(&lines).unwrap());
+    let pages = match app.screen().content {
+        Content::Marks(MarksScreen::Book(book)) => book.pages,
+        _ => Vec::new(),
+    };
+    let actions = [
+        Paste(format!("?{line}")),
+        Paste(line.chars().skip(random.below(line.len())).collect()),
+        Undo,
+        Keep(index > 1),
+        pages.get(index).map_or(ShowMore, |page| Open(page.key.clone())),
+        one_of([DownloadSheet, DownloadCsv, Request::SaveBackup.into()], random),
+        Project(index),
+        Projector(ProjectorAction::ToggleAnswer),
+        one_of([DeletePage, DeletePage, AskToDelete(true), DeleteBook], random),
+    ];
+    Action::Marks(one_of(actions, random))
 }
 
 fn one_of<T, const N: usize>(choices: [T; N], random: &mut Random) -> T {
@@ -390,7 +414,7 @@ fn a_hundred_thousand_actions() {
         games_finished > 200 && searches_interrupted > 200,
         "{games_finished} {searches_interrupted}"
     );
-    assert_eq!(screens.len(), 11, "every screen");
+    assert_eq!(screens.len(), 12, "every screen");
     let is_covered = |view: &View| changes_in.get(view.name()) > Some(&300);
     assert!(View::VARIANTS.iter().all(is_covered), "{changes_in:?}");
 }

@@ -6,11 +6,15 @@ use common::{brute::Brute, chance::chance, driver::*, *};
 use dawsons_kayles::{
     engine::{Board, Outcome, Rules},
     model::{
-        activity::puzzles::{Centre, Puzzle, PuzzleScreen, PuzzlesAction, PuzzlesScreen},
+        activity::{
+            Request,
+            puzzles::{Centre, Puzzle, PuzzleScreen, PuzzlesAction, PuzzlesScreen},
+        },
         app::{Action, App, Content},
         board::{Gesture, targets},
         question::{Answer, Input, Question},
         settings::{Chapter, Choice, First, Rung, Setting, Value, date},
+        shell::ShellAction,
     },
 };
 use strum::VariantArray;
@@ -170,7 +174,7 @@ fn the_best_stars_are_kept_with_the_lessons() {
     input(&mut app, Input::Hint);
     assert_eq!(stars_won(&mut app), 1);
     browser.save(&mut app);
-    assert_eq!(browser.0[0].text(), "version 1\npuzzle:1=3");
+    assert_eq!(browser.items[0].text(), "version 1\npuzzle:1=3");
     let Content::Puzzles(PuzzlesScreen::Ladder(ladder)) =
         browser.open("view=puzzles").screen().content
     else {
@@ -193,13 +197,57 @@ fn a_win_names_what_the_first_move_left() {
 }
 
 #[test]
-fn today_is_pinned_as_its_date() {
+fn today_is_read_as_people_write_it() {
     let app = open("puzzle=today");
-    assert_eq!(app.address().text(Setting::Puzzle), Some("2027-01-29"));
     for written in ["2027-01-29", "2027-1-29", "2027/01/29", "2027–01–29", " TODAY.", "2027-01-29)"]
     {
         assert_eq!(open(&format!("puzzle={written}")).question(), app.question(), "{written}");
     }
+}
+
+fn go_to_day(app: &mut App, day: usize) {
+    app.update(Action::Shell(ShellAction::Today(date(2027, 1, day))));
+}
+
+#[test]
+fn a_bookmark_of_today_follows_the_calendar_and_a_shared_link_does_not() {
+    let mut app = open("puzzle=today&share-url=https://example.org/");
+    assert_eq!(app.address().text(Setting::Puzzle), Some("today"));
+    go_to_day(&mut app, 30);
+    assert_eq!(app.question(), open("puzzle=2027-01-30").question());
+    assert_eq!(shared_link(&mut app), "https://example.org/?view=puzzles&puzzle=2027-01-30");
+}
+
+#[test]
+fn midnight_takes_no_game_away() {
+    let mut app = open("puzzle=today");
+    make_move(&mut app, true);
+    let under_way = app.question();
+    go_to_day(&mut app, 30);
+    assert_eq!(app.question(), under_way);
+    let Centre::Won(win) = play_out(&mut app, true) else { panic!("not won") };
+    assert!(english(&win.result.unwrap()).contains("2027-01-29"));
+    ask(&mut app, Request::set(win.next));
+    assert_eq!(app.question(), open("puzzle=2027-01-30").question());
+}
+
+#[test]
+fn a_replay_is_no_first_try_and_lowers_no_days_stars() {
+    let said = |app: &App| english(&screen(app).board.middle.unwrap().status.detail);
+    let mut app = open("puzzle=6");
+    input(&mut app, Input::Hint);
+    stars_won(&mut app);
+    app.update(Action::Puzzles(PuzzlesAction::Replay));
+    stars_won(&mut app);
+    assert_eq!(said(&app), "Three stars: no hints or retries this time");
+
+    let mut app = open("puzzle=today");
+    let first = play_out(&mut app, true);
+    assert_eq!(said(&app), "Three stars: first try, no hints");
+    app.update(Action::Puzzles(PuzzlesAction::Replay));
+    input(&mut app, Input::Hint);
+    assert_eq!(play_out(&mut app, true), first);
+    assert_eq!(said(&app), "You keep the stars of your earlier win");
 }
 
 #[test]

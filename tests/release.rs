@@ -4,8 +4,11 @@ mod common;
 #[path = "release/engine_program.rs"]
 mod engine_program;
 
-use common::driver::*;
-use dawsons_kayles::engine::{Board, BoardSpec};
+use common::{class::*, driver::*};
+use dawsons_kayles::{
+    engine::{Board, BoardSpec},
+    model::store::Item,
+};
 
 fn recorded(table: &str) -> Vec<(&str, &str)> {
     table.lines().map(|line| line.split_once('\t').unwrap()).collect()
@@ -38,4 +41,53 @@ fn seeds_give_the_same_questions() {
         });
         assert_eq!(asked.collect::<Vec<_>>().join(","), questions, "{query}");
     }
+}
+
+/// Both items as release e6c2836 left them.
+fn first_teachers_browser() -> Browser {
+    let items =
+        [include_str!("release/e6c2836/stored.txt"), include_str!("release/e6c2836/work.txt")];
+    Browser::with_items(items.map(|text| Item::read(Some(text)).unwrap()))
+}
+
+/// Each line has a link, and the number, length, board and verdict of the question that it showed.
+#[test]
+fn a_pupils_stored_work_opens_where_it_was_left() {
+    let mut browser = first_teachers_browser();
+    for (link, shown) in recorded(include_str!("release/e6c2836/questions.tsv")) {
+        let mut app = browser.open(link);
+        for app in [browser.reload(&mut app), app] {
+            let Some(it) = app.question() else {
+                assert_eq!(shown.trim(), "", "{link}");
+                continue;
+            };
+            let verdict = it.verdict.map(|it| format!("{it:?}").to_lowercase()).unwrap_or_default();
+            assert_eq!(
+                format!("{}\t{}\t{}\t{verdict}", it.number, it.out_of, it.current),
+                shown,
+                "{link}"
+            );
+        }
+    }
+    assert_eq!(browser.items[0], first_teachers_browser().items[0]);
+}
+
+#[test]
+fn a_teachers_stored_tasks_and_pasted_codes_move_to_the_mark_book_whole() {
+    let mut browser = first_teachers_browser();
+    browser.is_full = true;
+    browser.save(&mut browser.open(""));
+    assert_eq!(browser.items, first_teachers_browser().items, "nothing goes before it is saved");
+
+    browser.is_full = false;
+    browser.save(&mut browser.open(""));
+    assert!(!format!("{browser:?}").contains("dentist"));
+    assert_eq!(pages(&mut browser.open("view=marks")), ["PAGES"]);
+    let desk = desk(&browser.open("view=teach"));
+    assert_eq!((desk.title.as_str(), desk.rows.len()), ("Next week", 2));
+    let earlier: Vec<String> = desk.earlier.iter().map(|offer| english(&offer.label)).collect();
+    assert_eq!(
+        earlier,
+        ["Kayles (2 questions)", "Week 1 (5 questions)", "From a colleague (2 questions)"]
+    );
 }

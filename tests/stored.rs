@@ -88,6 +88,32 @@ fn a_passed_lesson_that_is_still_open_stays_forgotten() {
 }
 
 #[test]
+fn forgetting_puts_every_preference_back_and_the_opponent_too() {
+    let mut app = open_with("", Some(VERSION_1));
+    app.update(Action::Shell(ShellAction::Forget));
+    assert_eq!((theme(&app), app.game().opponent()), (Theme::Auto, Opponent::Perfect));
+    assert_eq!(app.take_writes(), [Write::Forget]);
+}
+
+/// The dialog says which are kept.
+#[test]
+fn just_the_preferences_that_settings_names_are_kept() {
+    let mut app = open("");
+    ask(&mut app, Request::Open(Dialog::Settings));
+    let Content::Settings(dialog) = app.screen().content else { panic!("no settings") };
+    let claim = english(&dialog.kept.unwrap()).to_lowercase();
+    for menu in dialog.menus {
+        let mut app = open("");
+        choose(&mut app, menu.setting, &menu.choices[1].action);
+        let is_kept = |write: &Write| matches!(write, Write::Remember(Entry::Preference(..)));
+        let (kept, _) = claim.split_once('.').unwrap();
+        let is_named =
+            kept.contains(english(&menu.label).to_lowercase().rsplit(' ').next().unwrap());
+        assert_eq!(app.take_writes().iter().any(is_kept), is_named, "{:?}", menu.setting);
+    }
+}
+
+#[test]
 fn progress_lasts_for_the_visit_where_storage_is_unreadable() {
     let mut app = pass_the_mex_lesson(Some("version 2"));
     assert_eq!(ticked(&mut app), [Lesson::Mex]);

@@ -18,8 +18,13 @@ use dawsons_kayles::{
     },
 };
 
+/// Those of the task that is being answered, or made.
 fn questions(app: &App) -> String {
-    app.address().text(Setting::Task).unwrap_or_default().into()
+    let mut app = app.clone();
+    configure(&mut app, "share-url=https://example.org/");
+    let link =
+        if app.has_private_link() { Query::parse(&shared_link(&mut app)) } else { app.address() };
+    link.text(Setting::Task).unwrap_or_default().into()
 }
 
 fn tabs(app: &App) -> Vec<String> {
@@ -82,7 +87,7 @@ fn forty_questions_open_and_more_are_refused() {
 
     let mut teacher = open(&format!("view=teach&{}", link(38)));
     teach(&mut teacher, Edit::AddRandom);
-    let (editor, _) = desk(&teacher);
+    let editor = desk(&teacher);
     assert_eq!((editor.rows.len(), editor.refusal.is_some()), (38, true));
 }
 
@@ -123,7 +128,7 @@ fn a_question_is_refused_just_when_the_brute_force_finds_no_answer() {
 #[test]
 fn a_task_keeps_its_rules_and_its_place_whatever_happens_in_play() {
     let (mut browser, mut app) =
-        (Browser::default(), open("game=kayles&task=move:row-5,outcome:row-3"));
+        (Browser::default(), open("game=kayles&task=move:row-5,outcome:row-3&controls=full"));
     pass(&mut app, 1);
     choose(&mut app, Setting::View, "play");
     choose(&mut app, Setting::Game, "dawsons-chess");
@@ -142,7 +147,7 @@ fn teach_is_absent_from_a_task_and_a_locked_link() {
     assert_eq!(tabs(&open("")), ["Play", "Puzzles", "Learn", "Explore", "Teach"]);
     assert_eq!(tabs(&open("analysis=locked&view=teach")), ["Play", "Puzzles", "Learn"]);
     assert!(open("analysis=locked&view=teach&task=move:row-4").question().is_some());
-    let mut pupil = open("task=move:row-4");
+    let mut pupil = open("task=move:row-4&controls=full");
     choose(&mut pupil, Setting::View, "teach");
     assert!(pupil.question().is_some());
 }
@@ -180,18 +185,60 @@ fn a_draft_is_edited_undone_and_kept() {
     teach(&mut app, Edit::Remove(0));
     teach(&mut app, Edit::Undo);
     teach(&mut app, Edit::Set(Setting::TaskTitle, "A & <b>".into()));
-    teach(&mut app, Edit::Set(Setting::Ending, "misere".into()));
     assert_eq!(questions(&app), "move:rows-6-3,outcome:row-5,side:ring-7");
+    teach(&mut app, Edit::Set(Setting::Ending, "misere".into()));
     assert_eq!(app.state().ending, "normal");
-    let drafted = |app: &App| (desk(app).0.title, desk(app).0.rows, desk(app).0.rules);
+    let drafted = |app: &App| (desk(app).title, desk(app).rows, desk(app).rules);
     assert_eq!(drafted(&browser.reload(&mut app)), drafted(&app));
     assert_eq!(drafted(&browser.open("view=teach")), drafted(&app));
 
     let mut other = browser.open("view=teach&task=outcome:row-9");
-    let earlier = desk(&other).0.earlier.remove(0);
+    let earlier = desk(&other).earlier.remove(0);
     assert_eq!(english(&earlier.label), "A & <b> (3 questions)");
     teach(&mut other, earlier.action);
     assert_eq!(drafted(&other), drafted(&app));
+}
+
+#[test]
+fn undo_leaves_the_title_and_the_class() {
+    let mut app = open("view=teach");
+    add(&mut app, "row 5");
+    add(&mut app, "row 6");
+    teach(&mut app, Edit::Set(Setting::TaskTitle, "Week 1".into()));
+    teach(&mut app, Edit::Set(Setting::TaskClass, "7B".into()));
+    teach(&mut app, Edit::Undo);
+    let desk = desk(&app);
+    assert_eq!((&*desk.title, &*desk.class, desk.rows.len()), ("Week 1", "7B", 1));
+}
+
+#[test]
+fn two_tabs_each_keep_their_own_draft() {
+    let (mut browser, mut one) = (Browser::default(), open("view=teach"));
+    add(&mut one, "row 5");
+    add(&mut one, "row 6");
+    browser.save(&mut one);
+    let first_tab = std::mem::take(&mut browser.tab_records);
+    let mut other = browser.open("view=teach");
+    teach(&mut other, Edit::Remove(0));
+    add(&mut other, "row 9");
+    assert_eq!(questions(&browser.reload(&mut other)), "outcome:row-6,outcome:row-9");
+    browser.tab_records = first_tab;
+    assert_eq!(questions(&browser.open("view=teach")), "outcome:row-5,outcome:row-6");
+    browser.close_tab();
+    assert_eq!(desk(&browser.open("view=teach")).earlier.len(), 1, "and one is open");
+}
+
+#[test]
+fn the_next_pupil_inherits_no_answer() {
+    for link in
+        ["task=outcome:row-5,outcome:row-4", "task=win:row-8,outcome:row-4", "seed=a&level=1"]
+    {
+        let mut app = open(link);
+        let untouched = app.screen();
+        slip(&mut app);
+        app.update(Action::Practice(PracticeAction::ClearForNextPupil));
+        assert_eq!(app.screen(), untouched, "{link}");
+    }
 }
 
 #[test]
@@ -199,7 +246,7 @@ fn the_teacher_sees_each_answer_and_shares_only_questions_that_have_one() {
     let mut app = open(
         "view=teach&game=kayles&task=outcome:row-5,move:rows-3-3,value:row-4,side:rows-2-2,win:row-3",
     );
-    let rows = desk(&app).0.rows;
+    let rows = desk(&app).rows;
     let answers: Vec<_> = rows.iter().map(|row| (row.number, english(&row.answer))).collect();
     assert!(answers[1].1.contains("P-position") && answers[1].0.is_none());
     let expected =
@@ -218,17 +265,17 @@ fn the_teacher_sees_each_answer_and_shares_only_questions_that_have_one() {
 #[test]
 fn ready_and_random_questions_all_have_answers() {
     let mut app = open("view=teach");
-    let ready = desk(&app).0.ready;
+    let ready = desk(&app).ready;
     assert_eq!(ready.len(), 4);
     for offer in ready {
         teach(&mut app, offer.action);
-        assert!(desk(&app).0.rows.iter().all(|row| row.number.is_some()), "{}", questions(&app));
+        assert!(desk(&app).rows.iter().all(|row| row.number.is_some()), "{}", questions(&app));
     }
     for rules in all_rules() {
         teach(&mut app, Edit::Replace(Task { rules, ..Task::default() }));
         (0..8).for_each(|_| teach(&mut app, Edit::AddRandom));
         while app.think(&mut Budget(1000)).is_err() {}
-        assert_eq!(desk(&app).0.rows.last().unwrap().number, Some(40), "{rules:?}");
+        assert_eq!(desk(&app).rows.last().unwrap().number, Some(40), "{rules:?}");
     }
 }
 
@@ -239,6 +286,7 @@ fn any_task_is_its_link() {
         let pose = |_| Posed { asks: Asks::Outcome, board: random_board(&mut random, 200) };
         let task = Task {
             title: Some(TaskTitle("50% & ü?".into())),
+            class: Some(TaskClass("7B & c.".into())),
             rules,
             questions: (0..3).map(pose).collect(),
         };
@@ -247,5 +295,5 @@ fn any_task_is_its_link() {
     }
     let mut app = open("view=teach");
     teach(&mut app, TeachAction::ProjectDraft);
-    assert!(!desk(&app).0.can_share);
+    assert!(!desk(&app).can_share);
 }

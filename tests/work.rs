@@ -6,9 +6,9 @@ use common::driver::*;
 use dawsons_kayles::model::{
     activity::{
         Dialog, Request,
-        explore::{BlankAction, ExploreAction},
+        explore::{BlankAction, ExploreAction, GraphAction},
         learn::LearnAction,
-        play::Start,
+        play::{PlayAction, Start},
         practice::{PracticeAction, PracticeScreen},
     },
     app::{Action, App, Content},
@@ -139,6 +139,84 @@ fn the_blank_chart_keeps_its_guesses_and_marks() {
 }
 
 #[test]
+fn clearing_a_chart_or_a_graph_can_be_undone() {
+    use ExploreAction::{Blank, Graph};
+    let chart = [BlankAction::Guess(4), BlankAction::Clear, BlankAction::UndoClear].map(Blank);
+    let graph = [GraphAction::Choose(0), GraphAction::Clear, GraphAction::UndoClear].map(Graph);
+    for (link, [guess, clear, undo]) in
+        [("table=blank", chart), ("board=row-6&graph-marks=blank", graph)]
+    {
+        let mut app = open(link);
+        app.update(Action::Explore(guess));
+        let filled = app.screen();
+        for action in [clear.clone(), clear] {
+            app.update(Action::Explore(action));
+            assert_ne!(app.screen(), filled);
+        }
+        app.update(Action::Explore(undo));
+        assert_eq!(app.screen(), filled);
+    }
+}
+
+#[test]
+fn each_seed_of_the_challenge_keeps_its_own_progress() {
+    let mut browser = Browser::default();
+    for (seed, steps) in [("monday", 2), ("friday", 1)] {
+        let mut app = browser.open(&format!("lesson=challenge&seed={seed}"));
+        assert_eq!(app.question().unwrap().number, 1);
+        pass(&mut app, steps);
+        assert_eq!(browser.reload(&mut app).question(), app.question());
+    }
+    let number =
+        |seed| browser.open(&format!("lesson=challenge&seed={seed}")).question().unwrap().number;
+    assert_eq!(["monday", "friday"].map(number), [3, 2]);
+}
+
+#[test]
+fn a_lesson_that_is_to_be_handed_in_stays_finished_when_it_is_chosen() {
+    let mut app = open("lesson=sums&task-class=7B");
+    pass(&mut app, 3);
+    choose(&mut app, Setting::Lesson, "");
+    choose(&mut app, Setting::Lesson, "sums");
+    assert_eq!(app.question().unwrap().number, 3);
+}
+
+#[test]
+fn an_invented_rule_outlives_a_reload() {
+    let (mut browser, mut app) = (Browser::default(), open(""));
+    ask(&mut app, Request::Open(Dialog::Rule));
+    app.update(Action::Shell(ShellAction::Invent("0.3071".parse().unwrap())));
+    let mut reloaded = browser.reload(&mut app);
+    reloaded.update(Action::GoTo(app.location()));
+    assert_eq!(reloaded.screen().content, app.screen().content);
+    assert!(format!("{:?}", app.screen()).contains("0.3071"));
+}
+
+#[test]
+fn settings_offers_the_rules_only_where_they_are_the_ones_on_screen() {
+    let offers_rules = |link| {
+        let mut app = open(link);
+        ask(&mut app, Request::Open(Dialog::Settings));
+        let Content::Settings(dialog) = app.screen().content else { panic!("no settings") };
+        dialog.menus.iter().any(|menu| matches!(menu.setting, Setting::Game | Setting::Ending))
+    };
+    assert_eq!(["", "view=table", "view=practice"].map(offers_rules), [true; 3]);
+    assert_eq!(
+        ["puzzle=3", "lesson=mex", "task=move:row-4", "view=teach"].map(offers_rules),
+        [false; 4]
+    );
+}
+
+#[test]
+fn a_game_that_new_rules_end_out_of_sight_is_spoken_of_and_can_be_had_back() {
+    let mut app = open("view=table&board=ring-9&moves=1-2,4-5");
+    choose(&mut app, Setting::Game, "kayles");
+    assert!(english(&app.screen().notice.unwrap()).contains("Undo"));
+    act(&mut app, PlayAction::Undo);
+    assert_eq!((app.state().game.as_str(), moves(&app).len()), ("dawsons-kayles", 2));
+}
+
+#[test]
 fn forgetting_clears_the_set_that_is_open() {
     let mut app = open("view=practice&seed=a");
     get_wrong(&mut app, 3);
@@ -168,7 +246,7 @@ game:board:row-4&first:you&opponent:easy&seed:s&game:dawsons-kayles&ending:norma
 
 #[test]
 fn version_1_opens_whole() {
-    let browser = Browser([Item::default(), Item::read(Some(VERSION_1)).unwrap()]);
+    let browser = Browser::with_items([Item::default(), Item::read(Some(VERSION_1)).unwrap()]);
     assert_eq!(browser.open("lesson=mirror").question().unwrap().current, "xxooxoxxox");
     let set = browser.open("view=practice&seed=class+7b");
     assert_eq!(english(&question_screen(&set).progress), "2 right so far");
@@ -195,21 +273,21 @@ fn damaged_work_still_gives_a_question() {
         let mut work = Item::default();
         work.remember(&Entry::Work("lesson:mex".into(), fields.into()));
         assert!(
-            Browser([Item::default(), work]).open("lesson=mex").question().is_some(),
+            Browser::with_items([Item::default(), work]).open("lesson=mex").question().is_some(),
             "{fields}"
         );
     }
 }
 
 #[test]
-fn only_the_oldest_work_of_the_same_kind_makes_room() {
+fn only_the_oldest_counts_of_help_make_room() {
     let mut item = Item::default();
-    item.remember(&Entry::Work("set:one".into(), String::new()));
+    (0..150).for_each(|number| item.remember(&Entry::Work(format!("set:{number}"), String::new())));
     (0..150)
         .for_each(|number| item.remember(&Entry::Tally(format!("game:{number}"), String::new())));
     let games: Vec<_> = item.of_kind("game").map(|(name, _)| name).collect();
     assert_eq!(
         (item.of_kind("set").count(), games.len(), games[0], games[99]),
-        (1, 100, "149", "50")
+        (150, 100, "149", "50")
     );
 }

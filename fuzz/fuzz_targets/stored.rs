@@ -4,9 +4,15 @@
 use dawsons_kayles::model::{app::App, settings::Query, shell::Surroundings, store::Item};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for link in
-        ["", "view=practice", "lesson=mirror", "lesson=p-and-n", "table=blank", "view=teach"]
-    {
+    for link in [
+        "",
+        "view=practice",
+        "lesson=mirror",
+        "lesson=p-and-n",
+        "table=blank",
+        "view=teach",
+        "view=marks",
+    ] {
         let stored = [Some(text.into()), Some(text.into())];
         let app = App::new(Query::parse(link), Surroundings { stored, ..Surroundings::default() });
         assert!(app.screen().problems.is_empty());

@@ -68,6 +68,12 @@ test("a picture is the board as it is shown, and complete in itself", async ({ p
   await expect(element(page).evaluate((board) => board.picture("gif"))).rejects.toThrow("“svg” or “png”");
 });
 
+test("a picture is well formed whatever its label holds", async ({ page }) => {
+  await open(page, "board=ring-7&label=a%0Bb%EF%BF%BFc");
+  const title = await page.evaluate((text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelector("parsererror, title").textContent, await pictureText(page));
+  expect(title).toBe("a b c");
+});
+
 test("Share saves a board or a graph, and the builder its preview", async ({ page }) => {
   await open(page, "lesson=p-and-n");
   expect(await pictureText(page)).toContain("No move left");

@@ -2,10 +2,9 @@
 
 import { PHONE, button, element, expect, expectAccessible, open, press, saved, test } from "./kit.js";
 import { Pupil } from "./pupil.js";
+import { cells, pasteBox, report } from "./teacher.js";
 
 const rows = (page) => page.locator(".task-questions li");
-const pasteBox = (page) => page.getByLabel("Paste the hand-in codes");
-const cells = (page) => page.locator(".results tr").evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent).join("|")));
 
 async function addTyped(page, text) {
   await page.getByLabel("Type a board").fill(text);
@@ -53,6 +52,7 @@ test("a teacher sets a task, three pupils hand in, and the table and CSV are rig
     await context.close();
   }
 
+  await button(page, "Open the mark book").click();
   await pasteBox(page).fill([
     `[18:02] Mum: here you go ${codes[0]} thanks!`,
     `On Monday, Zoë wrote:\n> my code is ${codes[1].replace(/.{17}/g, "$&\n> ")}`,
@@ -60,9 +60,11 @@ test("a teacher sets a task, three pupils hand in, and the table and CSV are rig
     `again: ${codes[0]}`,
     `Sam: ${codes[1].slice(0, -7)}`,
   ].join("\n"));
-  await expect(page.locator(".results [role=status]")).toHaveText("3 codes found. 1 more was a repeat, and counts once.");
-  expect(await cells(page)).toEqual(["Name|1|2|3|4|Score", "<b>Zoë</b>|✓|✗|✓|✗|2 of 4", "=1+1|✓|✓|✓|✓|4 of 4", "ليلى|✗|✗|✓|✓|2 of 4", "Right|2|1|3|2|"]);
-  await expect(page.locator(".faults li")).toHaveText([/Sam: KLS1.*damaged/]);
+  await expect(report(page)).toHaveText("Added 3. Already here: 1. Damaged, so ask again: 1.");
+  await expect(pasteBox(page)).toHaveValue("");
+  await expect.poll(() => cells(page)).toEqual(["<b>Zoë</b>|✓|✗|✓|✗|2 of 4", "=1+1|✓|✓|✓|✓|4 of 4", "ليلى|✗|✗|✓|✓|2 of 4"]);
+  await expect(page.locator(".results tfoot td")).toHaveText(["67%", "33%", "100%", "67%", ""]);
+  await expect(page.locator(".faults li")).toHaveText([/^“KLS2-.*after “Sam:”/]);
   await expect(page.locator(".hardest")).toContainText("Question 2 was hardest.2 pupils took 2 and 3.");
   await expect(page.locator(".hardest .lit")).toHaveAttribute("data-places", "2-3");
   await expectAccessible(page);
@@ -111,12 +113,13 @@ test("bad input at the desk is named, and loses nothing", async ({ page }) => {
   await rows(page).first().getByRole("button", { name: /^Remove/ }).click();
   await button(page, "Undo").click();
   await expect(rows(page)).toHaveCount(39);
-  await pasteBox(page).focus();
-  await page.keyboard.insertText("x".repeat(5_000_001));
-  await expect(page.locator(".results [role=status]")).toContainText("more than 5 MB");
-  await expect(pasteBox(page)).toHaveValue("");
   await button(page, "Link and QR code").click();
   await expect(page.getByText("too long for a QR code")).toBeVisible();
+  await open(page, "view=marks");
+  await pasteBox(page).focus();
+  await page.keyboard.insertText("x".repeat(5_000_001));
+  await expect(report(page)).toContainText("more than 5 MB");
+  await expect(pasteBox(page)).toHaveValue("");
 });
 
 test("a task prints with its key, and travels as a file", async ({ page }, info) => {

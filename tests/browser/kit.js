@@ -3,6 +3,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import jsQR from "jsqr";
 import { serve } from "../../scripts/serve.js";
 
 export { expect };
@@ -65,9 +66,20 @@ export async function show(page, [query, clicks], language = "en") {
 }
 
 /** Presses a button, and returns the file that it saves. */
-export async function saved(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+export async function saved(page, name, scope = page) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(scope, name).click()]);
   return readFileSync(await file.path());
+}
+
+/** What a camera reads from the QR code on screen. */
+export async function scanned(page) {
+  const picture = (await page.locator(".qr").screenshot()).toString("base64");
+  const pixels = await page.evaluate(async (png) => {
+    const canvas = new OffscreenCanvas(400, 400).getContext("2d");
+    canvas.drawImage(await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob()), 0, 0, 400, 400);
+    return [...canvas.getImageData(0, 0, 400, 400).data];
+  }, picture);
+  return jsQR(Uint8ClampedArray.from(pixels), 400, 400).data;
 }
 
 export async function centre(locator) {

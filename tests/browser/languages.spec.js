@@ -44,11 +44,13 @@ test.describe("on a phone", () => {
 test("what is half typed outlasts a change of language", async ({ page }) => {
   await open(page, "view=teach");
   await page.locator(".add-box input").fill("rows-6");
-  await page.locator(".paste").fill("From Ada");
   await chooseLanguage(page, "Deutsch");
   expect(await spoken(page)).toBe("de");
   await expect(page.locator(".add-box input")).toHaveValue("rows-6");
-  await expect(page.locator(".paste")).toHaveValue("From Ada");
+  await open(page, "view=marks&lang=en");
+  await page.locator(".paste").pressSequentially("KLS2-BQ");
+  await chooseLanguage(page, "Français");
+  await expect(page.locator(".paste")).toHaveValue("KLS2-BQ");
 });
 
 test.describe("in a Mexican browser", () => {

@@ -78,6 +78,15 @@ for (const [timezoneId, date] of [["Pacific/Auckland", "2027-02-01"], ["America/
   });
 }
 
+test("a page that stays open turns to the new day's puzzle at midnight", async ({ page }) => {
+  await page.clock.install({ time: new Date(2027, 0, 31, 23, 58) });
+  await open(page, "puzzle=today");
+  await expect(page.locator(".heading")).toContainText("2027-01-31");
+  await page.clock.runFor("03:00");
+  await expect(page.locator(".heading")).toContainText("2027-02-01");
+  await expect(page).toHaveURL(/puzzle=today/);
+});
+
 test("stars arrive unless motion is reduced, and there is no sound until it is asked for", async ({ page }) => {
   await page.addInitScript(() => {
     const { start } = OscillatorNode.prototype;

@@ -24,6 +24,15 @@ test("the element's members and events, and the engine's functions, are as relea
   expect(await observeElement(page)).toMatchObject(JSON.parse(recorded("element.json"), withoutChoices));
 });
 
+test("the tasks and codes that e6c2836 stored move to the mark book, and its chat goes", async ({ page }) => {
+  await open(page);
+  await page.evaluate((text) => localStorage.setItem("dawsons-kayles-work", text), recorded("e6c2836/work.txt"));
+  await open(page, "view=marks");
+  await button(page, /^Week 1/).click();
+  await expect(page.locator(".results tbody th")).toHaveText(["Álvaro", "Ana"]);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("dentist");
+});
+
 test("a released stored item opens whole, and stays as it is", async ({ page }) => {
   await open(page);
   await page.evaluate((text) => localStorage.setItem("dawsons-kayles", text), recorded("stored.txt"));

@@ -30,6 +30,8 @@ export const SCREENS = [
   ["task=move:rows-7-6&controls=minimal&theme=paper", ["Knock down 1 and 2"]],
   ["view=teach&task=move:row-5,side:ring-7,value:rows-6-4-9-3-2", []],
   ["view=teach", ["Draw a board"]],
+  ["view=marks", ["Delete the mark book"]],
+  ["view=marks&task=outcome:row-5,outcome:row-4&task-title=Week+1#hand-in=KLS1BQANJHRVANNG6ZIBAIAQGCFEYY,KLS2-BQANJ-HRVAN", []],
   ["view=teach&task=move:rows-6-4", ["Projector", "Show the answer"]],
   ["view=table&n=9", ["34 to a line"]],
   ["view=table&table=blank", ["Row of 2: ?", "Check"]],

@@ -26,7 +26,7 @@ const SETTINGS = {
   analysis: ["off", "outcome", "sum", "on", "on", "locked"],
   layout: ["circle", "line"],
   theme: ["auto", "projector"],
-  view: ["play", "play", "play", "puzzles", "learn", "practice", "table", "teach"],
+  view: ["play", "play", "play", "puzzles", "learn", "practice", "table", "teach", "marks"],
   table: ["rows", "graph", "octal"],
   lesson: ["p-and-n", "mex", "nim-sum", "challenge"],
   puzzle: ["4", "41", "today"],
@@ -38,7 +38,8 @@ const ACTIVITIES = [
   [{ view: "learn", lesson: "sums" }, ".course"],
   [{ view: "practice" }, ".course"],
   [{ view: "table" }, ".tabs"],
-  [{ view: "teach" }, ".paste"],
+  [{ view: "teach" }, ".desk"],
+  [{ view: "marks" }, ".paste"],
 ];
 
 for (const seed of [1, 2]) {

@@ -1,7 +1,7 @@
 // The table, the projector, Share, the worksheet and stored data.
 
-import jsQR from "jsqr";
-import { button, expect, gap, open, press, state, tabTo, test } from "./kit.js";
+
+import { button, expect, gap, open, press, scanned, state, tabTo, test } from "./kit.js";
 import { LESSONS, Pupil } from "./pupil.js";
 
 const numbers = (locator) => locator.evaluateAll((all) => all.map((one) => Number(one.closest("button").value)));
@@ -84,13 +84,7 @@ test("Share offers the start or the game, locks on request, and its QR code scan
   await button(page, "Copy link").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await link.inputValue());
 
-  const picture = (await page.locator(".qr").screenshot()).toString("base64");
-  const pixels = await page.evaluate(async (png) => {
-    const canvas = new OffscreenCanvas(400, 400).getContext("2d");
-    canvas.drawImage(await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob()), 0, 0, 400, 400);
-    return [...canvas.getImageData(0, 0, 400, 400).data];
-  }, picture);
-  expect(jsQR(Uint8ClampedArray.from(pixels), 400, 400).data).toBe(await link.inputValue());
+  expect(await scanned(page)).toBe(await link.inputValue());
 });
 
 for (const format of ["A4", "Letter"]) {

@@ -25,6 +25,8 @@ test("a set outlives a reload and a closed tab, and its score says which attempt
   await open(later);
   for (const name of ["Learn", "Practice"]) await press(later, name);
   await button(later, "Start this set again").click();
+  expect((await question(later)).number).toBe(4);
+  await button(later, "Yes, start again").click();
   await answer(later, 10);
   await later.reload();
   await expect(later.locator(".panel")).toContainText(/You scored 10 out of 10.*Attempt 2\./);
@@ -87,6 +89,15 @@ test("a mangled link is read, and rewritten clean", async ({ page }) => {
   await open(page);
   await page.evaluate(() => (location.hash = "board=ring-9"));
   await expect(page.locator(".skittle")).toHaveCount(9);
+});
+
+test("an invented rule outlives a reload", async ({ page }) => {
+  await open(page);
+  for (const name of ["Invent a rule", /^Knock down 3/]) await press(page, name);
+  const sentence = await page.locator(".inventor").textContent();
+  await page.reload();
+  await expect(page.locator(".inventor")).toHaveText(sentence);
+  expect(sentence).toContain("0.071");
 });
 
 test("a save that fails is said once", async ({ page }) => {

@@ -2,10 +2,15 @@
 
 use dawsons_kayles::model::{
     activity::{
+        Command,
+        marks::{BookScreen, MarksAction, MarksScreen},
         practice::{PracticeAction, PracticeScreen, Score},
-        teach::{Edit, EditorScreen, ResultsScreen, TeachAction, TeachScreen},
+        teach::{Edit, EditorScreen, TeachAction, TeachScreen},
     },
     app::{Action, App, Content},
+    book::Pupil,
+    homework::Mark,
+    settings::Query,
 };
 
 use super::driver::*;
@@ -33,7 +38,11 @@ pub fn sign(app: &mut App, name: &str) -> String {
 }
 
 pub fn hand_in(link: &str, name: &str, wrong: &[usize]) -> String {
-    let mut app = open(link);
+    hand_in_from(name, link, name, wrong)
+}
+
+pub fn hand_in_from(device: &str, link: &str, name: &str, wrong: &[usize]) -> String {
+    let mut app = open_link(Query::parse(link), device, None);
     finish(&mut app, |number| wrong.contains(&number));
     sign(&mut app, name)
 }
@@ -46,14 +55,62 @@ pub fn add(app: &mut App, typed: &str) {
     teach(app, Edit::AddTyped(typed.into()));
 }
 
-pub fn desk(app: &App) -> (EditorScreen, ResultsScreen) {
+pub fn desk(app: &App) -> EditorScreen {
     match app.screen().content {
-        Content::Teach(TeachScreen::Desk(editor, results)) => (*editor, results),
+        Content::Teach(TeachScreen::Desk(editor)) => *editor,
         other => panic!("not the desk: {other:?}"),
     }
 }
 
-pub fn paste(app: &mut App, text: &str) -> ResultsScreen {
-    teach(app, TeachAction::Paste(text.into()));
-    desk(app).1
+/// The mark book, once it has finished reading and marking.
+pub fn book(app: &mut App) -> BookScreen {
+    settle(app);
+    match app.screen().content {
+        Content::Marks(MarksScreen::Book(book)) => *book,
+        other => panic!("not the mark book: {other:?}"),
+    }
+}
+
+pub fn in_book(app: &mut App, action: MarksAction) -> BookScreen {
+    settle(app);
+    app.update(Action::Marks(action));
+    book(app)
+}
+
+pub fn paste(app: &mut App, text: &str) -> BookScreen {
+    in_book(app, MarksAction::Paste(text.into()))
+}
+
+/// What the book says of the last paste, without the list of damaged codes.
+pub fn report(book: &BookScreen) -> String {
+    english(&book.report.headline.clone().then(book.report.detail.clone()))
+}
+
+/// Each row of the open page as its name, its attempt and its marks.
+pub fn rows(book: &BookScreen) -> Vec<String> {
+    let row = |pupil: &Pupil| {
+        let mark =
+            |mark: &Option<Mark>| mark.map_or('-', |it| if it == Mark::Right { '1' } else { '0' });
+        let marks: String = pupil.marks.iter().map(mark).collect();
+        format!("{} {} {marks}", english(&pupil.name), pupil.attempt)
+    };
+    book.table.iter().flat_map(|table| &table.results.pupils).map(row).collect()
+}
+
+/// Every page as its heading and its rows, in the order of the alphabet.
+pub fn pages(app: &mut App) -> Vec<String> {
+    let mut pages = Vec::new();
+    for card in book(app).pages {
+        let page = in_book(app, MarksAction::Open(card.key));
+        pages.push(format!("{}: {}", english(&page.heading), rows(&page).join(", ")));
+    }
+    pages.sort();
+    pages
+}
+
+/// The text of the one file that the action saves.
+pub fn saved_text(app: &mut App, action: Action) -> String {
+    app.update(action);
+    let [Command::DownloadText { text, .. }] = &app.take_commands()[..] else { panic!("no file") };
+    text.clone()
 }

@@ -1,8 +1,11 @@
 //! Drives the model as the element does, and reads its screens as a person would.
 
+use std::{collections::BTreeMap, rc::Rc};
+
+use dawsons_kayles::engine::Budget;
 use dawsons_kayles::model::{
     activity::{
-        Event, Request,
+        Dialog, Event, Request,
         learn::{LearnAction, LearnScreen},
         play::{GameScreen, PlayAction, PlayScreen},
         practice::{PracticeAction, PracticeScreen},
@@ -13,8 +16,8 @@ use dawsons_kayles::model::{
     figure::{BoxStage, Pieces},
     question::{Answer, Input, Picture, QuestionScreen, RunAction, Verdict},
     settings::{Changes, Home, Query, Setting, date},
-    shell::{ShellAction, Surroundings},
-    store::{Item, Write},
+    shell::{ShareDialog, ShellAction, Surroundings, WayToShare},
+    store::{Area, Change, Entry, Item, Write},
     text::{Language, Message},
 };
 
@@ -27,14 +30,15 @@ pub fn open_with(query: &str, stored: Option<&str>) -> App {
 }
 
 pub fn open_link(link: Query, entropy: &str, stored: Option<&str>) -> App {
-    open_page(link, entropy, [stored.map(Into::into), None])
+    open_page(link, entropy, [stored.map(Into::into), None], Vec::new())
 }
 
-fn open_page(link: Query, entropy: &str, stored: [Option<String>; 2]) -> App {
+fn open_page(link: Query, entropy: &str, stored: [Option<String>; 2], records: Vec<Change>) -> App {
     let surroundings = Surroundings {
         home: Home::Page,
         entropy: entropy.into(),
         stored,
+        records,
         today: date(2027, 1, 29),
         ..Default::default()
     };
@@ -43,32 +47,77 @@ fn open_page(link: Query, entropy: &str, stored: [Option<String>; 2]) -> App {
     app
 }
 
-/// The two stored items.
-#[derive(Default)]
-pub struct Browser(pub [Item; 2]);
+/// A browser's storage, as one tab sees it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Browser {
+    pub items: [Item; 2],
+    pub records: BTreeMap<String, Rc<str>>,
+    pub tab_records: BTreeMap<String, Rc<str>>,
+    /// It refuses to save any record.
+    pub is_full: bool,
+}
 
 impl Browser {
+    pub fn with_items(items: [Item; 2]) -> Self {
+        Self { items, ..Self::default() }
+    }
+
     pub fn save(&mut self, app: &mut App) {
         for write in app.take_writes() {
             match write {
-                Write::Remember(entry) => self.0[entry.shelf() as usize].remember(&entry),
-                Write::Forget => *self = Self::default(),
+                Write::Remember(entry) => self.remember(&entry),
+                Write::Forget => self.items = Default::default(),
+                Write::Records { changes, replaced_work } => {
+                    let refused: Vec<_> =
+                        changes.into_iter().skip_while(|it| self.change(it)).collect();
+                    if refused.is_empty() {
+                        replaced_work
+                            .into_iter()
+                            .for_each(|key| self.remember(&Entry::Dropped(key)));
+                    } else {
+                        app.update(Action::Shell(ShellAction::RecordsRefused(refused)));
+                    }
+                }
             }
         }
     }
 
     pub fn open(&self, link: &str) -> App {
-        open_page(
-            Query::parse(link),
-            "another visit",
-            self.0.each_ref().map(|item| Some(item.text())),
-        )
+        let areas = [(Area::Browser, &self.records), (Area::Tab, &self.tab_records)];
+        let records = areas.into_iter().flat_map(|(area, records)| {
+            records.iter().map(move |(name, text)| Change::put(area, name, text.clone()))
+        });
+        let items = self.items.each_ref().map(|item| Some(item.text()));
+        open_page(Query::parse(link), "another visit", items, records.collect())
     }
 
     pub fn reload(&mut self, app: &mut App) -> App {
         self.save(app);
         self.open(&app.address().to_string())
     }
+
+    pub fn close_tab(&mut self) {
+        self.tab_records.clear();
+    }
+
+    fn remember(&mut self, entry: &Entry) {
+        self.items[entry.shelf() as usize].remember(entry);
+    }
+
+    fn change(&mut self, Change { area, name, text }: &Change) -> bool {
+        let records = if *area == Area::Tab { &mut self.tab_records } else { &mut self.records };
+        match text {
+            Some(_) if self.is_full => return false,
+            Some(text) => records.insert(name.clone(), text.clone()),
+            None => records.remove(name),
+        };
+        true
+    }
+}
+
+/// Lets every search finish.
+pub fn settle(app: &mut App) {
+    while app.think(&mut Budget(1500)).is_err() {}
 }
 
 /// As when a script sets these attributes.
@@ -137,6 +186,21 @@ pub fn english(message: &Message) -> String {
 
 pub fn problems(app: &App) -> Vec<String> {
     app.problems().iter().map(english).collect()
+}
+
+pub fn share_dialog(app: &mut App) -> ShareDialog {
+    ask(app, Request::Open(Dialog::Share));
+    let Content::Share(dialog) = app.screen().content else { panic!("not Share") };
+    ask(app, Request::CloseDialog);
+    *dialog
+}
+
+/// The app needs a `share-url`.
+pub fn shared_link(app: &mut App) -> String {
+    match share_dialog(app).way {
+        WayToShare::Link(link) => link,
+        other => panic!("not a link: {other:?}"),
+    }
 }
 
 pub fn game_screen(app: &App) -> GameScreen {

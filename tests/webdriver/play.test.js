@@ -12,11 +12,11 @@ const GAME = "board=rows-9-4-3&analysis=on";
 const TOUR = [
   ["Puzzles", ".ladder"], ["Start with puzzle 1", ".puzzle-words"], ["Learn", ".lessons"], ["P and N", ".graph"], ["Learn", ".lessons"],
   ["Practice", ".question"], ["Worksheet", ".key"], ["Explore", ".grid"], ["Blank: P or N", ".blank"],
-  ["Game graph", ".any-graph"], ["Sequences", ".large-plot"], ["Teach", ".paste"], ["Invent a rule", ".inventor"],
+  ["Game graph", ".any-graph"], ["Sequences", ".large-plot"], ["Teach", ".desk"], ["Invent a rule", ".inventor"],
   ["Menu", ".main-menu"], ["Settings", ".form"], ["Menu", ".main-menu"], ["About", ".panel h3"], ["Play", ".strip"], ["Share", ".copyable"], ["Embed in a web page", ".builder dawsons-kayles"],
 ];
 
-const VIEWS = { "view=puzzles": ".ladder", "lesson=mex": ".boxes", "view=practice": ".question", "view=table": ".grid", "view=teach": ".paste" };
+const VIEWS = { "view=puzzles": ".ladder", "lesson=mex": ".boxes", "view=practice": ".question", "view=table": ".grid", "view=teach": ".desk", "view=marks": ".paste" };
 
 mkdirSync(SITE, { recursive: true });
 cpSync("dist", SITE, { recursive: true });

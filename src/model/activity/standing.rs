@@ -53,7 +53,11 @@ impl Standing {
     /// What to remember of a state that has come back, if it is of this very work.
     pub fn restoring(&self, state: &str) -> Option<Entry> {
         let fields = Fields::read(state);
-        (fields.text("version") == VERSION && fields.text("work") == self.key)
+        // Release e6c2836 left a task's title and class out of its key, and a challenge's seed.
+        let work = fields.text("work");
+        let is_shortened = ["task:", "lesson:"].iter().any(|kind| work.starts_with(kind))
+            && self.key.starts_with(&format!("{work}:"));
+        (fields.text("version") == VERSION && (work == self.key || is_shortened))
             .then(|| Entry::Work(self.key.clone(), Progress::read(state).to_string()))
     }
 }

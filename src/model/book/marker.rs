@@ -1,6 +1,9 @@
 //! Marks each hand-in once, a few at a time.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    rc::Rc,
+};
 
 use super::{Page, Subject};
 use crate::{
@@ -34,9 +37,8 @@ impl Marker {
     ) -> Result<(), Pending> {
         if let Subject::Questions(versions) = &page.subject {
             for version in versions {
-                if !self.keys.contains_key(&version.work()) {
-                    let key = AnswerKey::of(version, solutions, budget)?;
-                    self.keys.insert(version.work(), Rc::new(key));
+                if let Entry::Vacant(room) = self.keys.entry(version.work()) {
+                    room.insert(Rc::new(AnswerKey::of(version, solutions, budget)?));
                 }
             }
         }

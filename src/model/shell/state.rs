@@ -89,6 +89,8 @@ pub enum ShellAction {
     /// Another tab has changed this record.
     RecordElsewhere(Change),
     RecordsRefused(Vec<Change>),
+    /// Another tab has emptied the whole storage.
+    RecordsCleared,
     Receipt(Receipt),
     /// Shows or hides the question that comes before forgetting.
     AskToForget(bool),
@@ -233,10 +235,11 @@ impl Shell {
             ShellAction::Searched(searching) => self.searching = searching,
             ShellAction::Invent(code) => self.invent(code),
             ShellAction::RecordElsewhere(change) => self.memory.load_record(change),
+            ShellAction::RecordsCleared => self.memory.clear_browser_records(),
             ShellAction::RecordsRefused(changes) => {
                 self.memory.note_refused(changes);
                 // The mark book says more of this itself.
-                if self.view() == View::Teach {
+                if self.view() != View::Marks || self.dialog().is_some() {
                     self.update(ShellAction::Refused(Refusal::Save), outbox);
                 }
             }

@@ -1,4 +1,4 @@
-use super::{Change, Entry, Item, Records, Shelf};
+use super::{Area, Change, Entry, Item, Records, Shelf};
 
 /// What the host is to do to the browser's storage.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +58,12 @@ impl Memory {
     /// Takes a record as the browser holds it now.
     pub fn load_record(&mut self, change: Change) {
         self.records.apply(change);
+    }
+
+    pub fn clear_browser_records(&mut self) {
+        let gone = self.records.iter().filter(|record| record.area == Area::Browser);
+        let gone: Vec<Change> = gone.map(|it| Change::remove(it.area, it.name)).collect();
+        gone.into_iter().for_each(|change| self.records.apply(change));
     }
 
     /// The browser would not make these changes.

@@ -83,6 +83,9 @@ fn stored_elsewhere(session: &Session, _: &Element, event: &Event) {
     if let Some(record) = key.as_ref().and_then(|key| storage::record(Area::Browser, key)) {
         session.send(Action::Shell(ShellAction::RecordElsewhere(record)));
     }
+    if key.is_none() {
+        session.send(Action::Shell(ShellAction::RecordsCleared));
+    }
     for &shelf in Shelf::VARIANTS {
         if key.as_deref().is_none_or(|key| key == storage::key(shelf)) {
             session.send(Action::Shell(ShellAction::StoredElsewhere(shelf, storage::read(shelf))));

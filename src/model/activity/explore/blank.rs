@@ -20,6 +20,7 @@ pub enum BlankAction {
     Guess(usize),
     Check,
     Clear,
+    UndoClear,
 }
 
 /// One chart, as it is stored.
@@ -30,6 +31,8 @@ pub struct Guesses {
     /// A value, or 0 for P and 1 for N.
     written: [Option<u32>; ROWS],
     is_checked: bool,
+    /// What Clear took away, until the next guess.
+    cleared: [Option<u32>; ROWS],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +40,7 @@ pub struct BlankChart {
     pub task: Message,
     pub rows: Vec<BlankRow>,
     pub score: Option<Message>,
+    pub can_undo: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,13 +52,19 @@ pub struct BlankRow {
 
 impl Guesses {
     pub fn read(chart: Chart, context: &Context) -> Self {
-        let (written, is_checked) = Default::default();
-        let mut guesses = Self { chart, rules: context.rules, written, is_checked };
-        let fields = Fields::read(context.stored.work().get(&guesses.key()).unwrap_or_default());
-        for (guess, text) in guesses.written.iter_mut().zip(fields.text("written").split('_')) {
-            *guess = text.parse::<u8>().ok().map(u32::from);
+        let (written, is_checked, cleared) = Default::default();
+        let blank = Self { chart, rules: context.rules, written, is_checked, cleared };
+        let fields = Fields::read(context.stored.work().get(&blank.key()).unwrap_or_default());
+        let column = |name| {
+            let mut texts = fields.text(name).split('_');
+            [(); ROWS].map(|()| texts.next()?.parse::<u8>().ok().map(u32::from))
+        };
+        Self {
+            written: column("written"),
+            cleared: column("cleared"),
+            is_checked: fields.get("checked").unwrap_or_default(),
+            ..blank
         }
-        Self { is_checked: fields.get("checked").unwrap_or_default(), ..guesses }
     }
 
     /// Each game and ending has charts of its own.
@@ -71,6 +81,7 @@ impl Guesses {
         let (chart, rules, written) = (self.chart, self.rules, &mut self.written);
         match action {
             BlankAction::Guess(row) => {
+                self.cleared = Default::default();
                 // One value more than is needed, so that the choices do not give the largest away.
                 let largest = (0..ROWS).map(|row| right_guess(row, chart, rules)).fold(0, u32::max);
                 let last = if chart == Chart::BlankValues { largest + 1 } else { 1 };
@@ -78,13 +89,18 @@ impl Guesses {
                     *guess = Some(guess.map_or(0, |guess| guess + 1)).filter(|&next| next <= last);
                 }
             }
-            BlankAction::Clear => *written = Default::default(),
-            BlankAction::Check => {}
+            BlankAction::Clear if has_any(written) => self.cleared = std::mem::take(written),
+            BlankAction::UndoClear if has_any(&self.cleared) => {
+                *written = std::mem::take(&mut self.cleared)
+            }
+            BlankAction::Clear | BlankAction::UndoClear | BlankAction::Check => {}
         }
-        let written =
-            written.map(|guess| guess.map(|it| it.to_string()).unwrap_or_default()).join("_");
+        let text = |column: [Option<u32>; ROWS]| {
+            column.map(|guess| guess.map(|it| it.to_string()).unwrap_or_default()).join("_")
+        };
         let fields = Fields::default()
-            .with("written", written)
+            .with("written", text(self.written))
+            .with("cleared", text(self.cleared))
             .with("checked", action == BlankAction::Check);
         Entry::Work(self.key(), fields.to_string())
     }
@@ -120,8 +136,13 @@ impl Guesses {
             },
             rows,
             score: is_checked.then(|| message!(blank_score, right, wrong, blank)),
+            can_undo: has_any(&self.cleared),
         }
     }
+}
+
+fn has_any(column: &[Option<u32>]) -> bool {
+    column.iter().any(Option::is_some)
 }
 
 fn right_guess(row: usize, chart: Chart, rules: Rules) -> u32 {

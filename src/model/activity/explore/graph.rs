@@ -28,6 +28,8 @@ pub struct GameGraph {
     is_checked: bool,
     /// The last position that was opened had too many moves to draw.
     is_full: bool,
+    /// What Clear took away, and from the graph with which key. The next guess forgets it.
+    cleared: Option<(String, Guesses)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +40,7 @@ pub enum GraphAction {
     Play,
     Check,
     Clear,
+    UndoClear,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,8 +71,11 @@ impl GameGraph {
         match (action, self.chosen(&graph).map(|index| &graph.nodes[index])) {
             (GraphAction::Choose(index), _) => {
                 self.chosen = graph.nodes.get(index).map(Node::key);
-                let key = self.chosen.as_ref().filter(|_| self.marks == GraphMarks::Blank);
-                key.inspect(|key| guesses.cycle(key));
+                if let Some(key) = self.chosen.as_ref().filter(|_| self.marks == GraphMarks::Blank)
+                {
+                    guesses.cycle(key);
+                    self.cleared = None;
+                }
             }
             (GraphAction::ToggleMoves, Some(node)) if node.has_more => self.opened.push(node.key()),
             (GraphAction::ToggleMoves, Some(node)) => self.opened.retain(|key| *key != node.key()),
@@ -80,7 +86,12 @@ impl GameGraph {
                     .requests
                     .extend(node.board().map(BoardSpec::shortest).map(Request::PlayBoard));
             }
-            (GraphAction::Clear, _) => guesses = Guesses::default(),
+            (GraphAction::Clear, _) if guesses != Guesses::default() => {
+                self.cleared = Some((self.key(context), std::mem::take(&mut guesses)));
+            }
+            (GraphAction::UndoClear, _) if self.can_undo(context) => {
+                guesses = self.cleared.take().unwrap_or_default().1;
+            }
             _ => {}
         }
         self.is_full = self.unmarked(context).is_err();
@@ -216,6 +227,7 @@ impl GameGraph {
             ),
             (is_blank, message!(blank_check), GraphAction::Check, true),
             (is_blank, message!(blank_clear), GraphAction::Clear, true),
+            (is_blank, message!(marks_undo), GraphAction::UndoClear, self.can_undo(context)),
             (
                 context.allows(Feature::Tools),
                 message!(set_up_done),
@@ -227,6 +239,10 @@ impl GameGraph {
         offers
             .map(|(_, label, action, is_enabled)| (Offer::new(label, action), is_enabled))
             .collect()
+    }
+
+    fn can_undo(&self, context: &Context) -> bool {
+        self.cleared.as_ref().is_some_and(|(key, _)| *key == self.key(context))
     }
 
     fn key(&self, context: &Context) -> String {

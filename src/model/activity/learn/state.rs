@@ -129,8 +129,10 @@ impl Activity for Learn {
         if let Some(open) = self.open.as_ref().filter(|open| open.is_kept_by_seed) {
             self.run.reserve(open, context, outbox);
         }
-        // Whoever chooses a finished lesson wants to do it again. A reload leaves it as it was.
-        if let Some(open) = self.open.as_ref().filter(|_| changes.origin == Origin::Screen)
+        // Whoever chooses a finished lesson wants to do it again, unless it is to be handed in.
+        // A reload leaves it as it was.
+        let is_chosen = changes.origin == Origin::Screen && context.presentation.class.is_none();
+        if let Some(open) = self.open.as_ref().filter(|_| is_chosen)
             && self.run.get(open, context).is_complete()
         {
             self.run.start_again(open, context, outbox);

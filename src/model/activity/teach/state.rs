@@ -31,9 +31,7 @@ pub enum TeachAction {
     Drawing(DrawingAction),
     FinishDrawing,
     ProjectDraft,
-
     Projector(ProjectorAction),
-
     /// Goes to another view, and asks something more there.
     Visit(View, Request),
     Ask(Request),

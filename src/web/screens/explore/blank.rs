@@ -21,6 +21,7 @@ pub fn Blank(Part { shown, send }: &Part<BlankChart, BlankAction>) -> Html {
             <div class="buttons">
                 <Button label={message!(blank_check)} class="primary" onclick={send.sending(BlankAction::Check)} />
                 <Button label={message!(blank_clear)} onclick={send.sending(BlankAction::Clear)} />
+                <Button label={message!(marks_undo)} enabled={shown.can_undo} onclick={send.sending(BlankAction::UndoClear)} />
                 <div role="status" class="score">if let Some(score) = &shown.score { <p>{score}</p> }</div>
             </div>
         </section>
