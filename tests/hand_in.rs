@@ -149,8 +149,11 @@ fn after_any_one_slip_of_the_finger_a_code_is_read_rightly_or_listed() {
 #[test]
 fn a_damaged_code_is_listed_with_the_words_before_it() {
     let code = hand_in(TASK, "Ana", &[]);
-    let text =
-        format!("[18:02] Di: {}\nCy wrote\n{}\n{code}", &code[..28], code.replace("KLS2", "KLS3"));
+    let text = format!(
+        "[18:02] Di: {}\nCy wrote\n{}\n{code}",
+        &code[..28],
+        code[..40].replace("KLS2", "KLS3")
+    );
     let book = paste(&mut teacher(), &text);
     assert_eq!(report(&book), "Added 1. Damaged, so ask again: 2.");
     let [cut, newer] = &book.report.damaged.iter().map(english).collect::<Vec<_>>()[..] else {

@@ -26,7 +26,7 @@ fn undos_and_hints_outlive_a_reload_at_any_point() {
     play(&mut app, "2-3");
     assert_eq!(summary(&browser.reload(&mut app)), "Opponent: perfect. Undos: 1. Hints: 1.");
     let elsewhere = Browser::default().open(&app.address().to_string());
-    assert!(summary(&elsewhere).ends_with("Picked up part-way through."));
+    assert!(summary(&elsewhere).ends_with("any earlier help is unknown."));
 }
 
 #[test]

@@ -82,7 +82,17 @@ fn a_teachers_stored_tasks_and_pasted_codes_move_to_the_mark_book_whole() {
     browser.is_full = false;
     browser.save(&mut browser.open(""));
     assert!(!format!("{browser:?}").contains("dentist"));
-    assert_eq!(pages(&mut browser.open("view=marks")), ["PAGES"]);
+    assert_eq!(
+        pages(&mut browser.open("view=marks")),
+        [
+            "Damaged codes: ",
+            "From a colleague: Ben 1 11",
+            "Kayles: Ірина 1 10",
+            "Level 1, set 1, seed exit: Cy 1 1101111111",
+            "Two rows at once: Di 1 101",
+            "Week 1: Ana 1 10111, Álvaro 1 01110"
+        ]
+    );
     let desk = desk(&browser.open("view=teach"));
     assert_eq!((desk.title.as_str(), desk.rows.len()), ("Next week", 2));
     let earlier: Vec<String> = desk.earlier.iter().map(|offer| english(&offer.label)).collect();

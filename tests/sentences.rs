@@ -82,7 +82,12 @@ fn a_star_that_a_losing_move_shares_says_how_many_to_knock_down() {
                     moves_at(spot, &all).into_iter().partition(|mv| winning.contains(mv));
                 if !wins.is_empty() && !loses.is_empty() {
                     expected.push(
-                        wins.iter().map(|mv| ((mv.last() + now.size() - mv.first()) % now.size() + 1).to_string()).collect::<Vec<_>>().join(","),
+                        wins.iter()
+                            .map(|mv| {
+                                ((mv.last() + now.size() - mv.first()) % now.size() + 1).to_string()
+                            })
+                            .collect::<Vec<_>>()
+                            .join(","),
                     );
                 }
             }
@@ -126,8 +131,8 @@ fn a_game_from_another_browser_claims_no_count_of_help() {
 
 #[test]
 fn notation_names_the_game_and_the_ending() {
-    let way = share_dialog(&mut open("board=row-9&game=kayles&ending=misere")).way;
-    assert_eq!(way, WayToShare::Notation("board=row-9 game=kayles ending=misere".into()));
+    let way = share_dialog(&mut open("board=row-9&seed=a&game=kayles&ending=misere")).way;
+    assert_eq!(way, WayToShare::Notation("board=row-9 seed=a game=kayles ending=misere".into()));
 }
 
 #[test]

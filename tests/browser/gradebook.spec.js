@@ -15,7 +15,8 @@ async function ready(page) {
 }
 
 async function unpack(page, query) {
-  await open(page, query);
+  // A task's own link has no Share.
+  await open(page, query.startsWith("task=") ? `view=teach&${query}` : query);
   await press(page, "Share");
   const files = unzipSync(await saved(page, "For a course system"));
   expect(Object.keys(files)).toEqual(["imsmanifest.xml", "index.html"]);
@@ -142,8 +143,8 @@ for (const [fault, setUp] of [["is missing", "delete window.API"], ["will not be
     await pupil.solve();
     if (query.startsWith("task")) await pupil.next();
     const code = await pupil.handIn("Ana");
-    await open(page, `view=teach&${query}`);
-    await page.getByLabel("Paste the hand-in codes").fill(code);
+    await open(page, `view=marks&${query}`);
+    await page.locator("[data-control=codes]").fill(code);
     await expect(page.locator(".results tbody tr")).toHaveText("Ana✓✓✓3 of 3");
   });
 }

@@ -75,17 +75,16 @@ impl Finder {
         if !is_digit && !b"ILZ".contains(&version) {
             return None;
         }
-        let is_newer = is_digit && version > b'0' + VERSION;
-        if let Some(read) = letters::read(&text[body..], budget).filter(|_| !is_newer) {
+        if let Some(read) = letters::read(&text[body..], budget) {
             return Some(self.code(body, read));
         }
         let is_prose = text[start..body].contains(char::is_lowercase) && is_in_address(text, start);
         if is_prose || !looks_like_letters(&text[body..], is_digit) {
             return None;
         }
-        Some(match letters::mend(&text[body..], budget).filter(|_| !is_newer) {
+        Some(match letters::mend(&text[body..], budget) {
             Some(read) => self.code(body, read),
-            None => self.damaged(text, start, body, is_newer),
+            None => self.damaged(text, start, body, is_digit && version > b'0' + VERSION),
         })
     }
 
@@ -102,6 +101,11 @@ impl Finder {
         }
         if let Some(read) = letters::read(&text[start..], budget) {
             return Some(self.code(start, read));
+        }
+        // The first group may be a mistyped prefix.
+        let second = start + groups[1].span.start;
+        if let Some(read) = letters::read(&text[second..], budget) {
+            return Some(self.code(second, read));
         }
         let signs_of_a_code = [
             groups[1..TELLING_GROUPS].iter().all(|word| word.follows_dash),
@@ -163,7 +167,9 @@ fn extent(text: &str) -> usize {
 
 fn is_in_address(text: &str, at: usize) -> bool {
     let word = tail(&text[..at], REACH).rsplit(char::is_whitespace).next().unwrap_or_default();
-    word.contains(['/', '@']) && !word.ends_with("hand-in=")
+    let mut rest = text[at..].chars().take(REACH);
+    let end = rest.find(|&c| !c.is_alphanumeric() && !"-._".contains(c));
+    end == Some('@') || (word.contains(['/', '@']) && !word.ends_with("hand-in="))
 }
 
 /// The last few characters.

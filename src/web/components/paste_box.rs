@@ -11,7 +11,8 @@ use crate::model::{
     text::Message,
 };
 
-/// The browser would be slow to lay out a longer text, so it never enters the box.
+/// The browser would be slow to lay out a longer text, so it never enters the box. Nor does one of
+/// several lines, for which a browser may send an `input` event each.
 const MOST_SHOWN: usize = 2000;
 
 #[derive(Properties, PartialEq)]
@@ -28,7 +29,7 @@ pub fn PasteBox(PasteBoxProps { label, onpaste }: &PasteBoxProps) -> Html {
         let onpaste = onpaste.clone();
         let hear = move |event: &Event| {
             let text = event.unchecked_ref::<InputEvent>().data();
-            if let Some(text) = text.filter(|text| text.len() > MOST_SHOWN) {
+            if let Some(text) = text.filter(|text| text.len() > MOST_SHOWN || text.contains('\n')) {
                 event.prevent_default();
                 onpaste.emit(text);
             }
@@ -43,7 +44,8 @@ pub fn PasteBox(PasteBoxProps { label, onpaste }: &PasteBoxProps) -> Html {
     let oninput = move |event: InputEvent| {
         let area: HtmlTextAreaElement = event.target_unchecked_into();
         let text = area.value();
-        if !is_typing(&event) || Finder::all(&text).any(|find| matches!(find, Find::Code(_))) {
+        let is_whole = || Finder::all(&text).any(|find| matches!(find, Find::Code(_)));
+        if !text.is_empty() && (!is_typing(&event) || is_whole()) {
             area.set_value("");
             take.emit(text);
         }

@@ -83,7 +83,7 @@ fn Card(Part { shown, send }: &Part<PageCard, MarksAction>) -> Html {
         <li>
             <button type="button" aria-current={shown.is_open.then_some("true")} {onclick}>
                 <b>{&shown.title}</b>
-                <span class="note">for part in class.into_iter().chain(day).chain([shown.count.clone()]) { {part} }</span>
+                <span class="note">for part in class.into_iter().chain(day).chain([shown.count.clone()]) { <span>{part}</span> }</span>
             </button>
         </li>
     }
