@@ -8,7 +8,7 @@ use dawsons_kayles::{
     model::{
         activity::{
             Command, Request,
-            marks::{MarksAction, Storage},
+            marks::{Deletion, MarksAction, Storage},
             teach::Edit,
         },
         app::{Action, App},
@@ -139,6 +139,73 @@ fn mending_one_board_keeps_the_marks_already_given() {
     }
 }
 
+fn notes(app: &mut App) -> String {
+    english(&book(app).table.unwrap().notes.iter().cloned().collect())
+}
+
+#[test]
+fn a_removed_question_is_named_and_is_never_the_hardest() {
+    let first = link("Week", "7B");
+    let mended = first.replace("outcome:row-5,", "");
+    let again = mended.replace("rows-6-4", "rows-6-4,outcome:row-9");
+    let beside = first.replace("rows-6-4", "rows-6-4,outcome:row-9");
+    for (links, row) in
+        [(vec![&*first, &mended], "Ana 1 110"), (vec![&first, &beside, &again], "Ana 1 11-0")]
+    {
+        let mut app = after_setting(&mut Browser::default(), &links);
+        let book = paste(&mut app, &hand_in(&first, "Ana", &[1]));
+        assert_eq!((rows(&book), &book.table.unwrap().hardest), (vec![row.into()], &None));
+        assert!(notes(&mut app).starts_with("No longer in the task"));
+    }
+}
+
+#[test]
+fn answering_the_mended_task_too_is_a_later_attempt() {
+    let (first, mended) = (link("Week", "7B"), link("Week", "7B").replace("rows-6-3", "rows-6-2"));
+    let mut app = after_setting(&mut Browser::default(), &[&first, &mended]);
+    let book = paste(
+        &mut app,
+        &format!("{} {}", hand_in(&mended, "Eve", &[]), hand_in(&first, "Eve", &[1])),
+    );
+    assert_eq!(rows(&book), ["Eve 1 011", "Eve 2 111"]);
+    assert_eq!(book.table.unwrap().columns[0].percent_right, Some(0));
+}
+
+#[test]
+fn tasks_with_no_title_share_a_page_only_if_a_board_or_a_kind_was_mended() {
+    let first = "task=outcome:row-5,outcome:row-4";
+    for (second, pages) in [("outcome:row-6", 1), ("value:row-4", 1), ("value:rows-6-4", 2)] {
+        let second = first.replace("outcome:row-4", second);
+        assert_eq!(
+            book(&mut after_setting(&mut Browser::default(), &[first, &second])).pages.len(),
+            pages
+        );
+    }
+}
+
+#[test]
+fn a_class_is_one_however_it_is_typed() {
+    let links = [link("Week", "7B"), link("Week", "7+b")];
+    let mut app = after_setting(&mut Browser::default(), &[&links[0], &links[1]]);
+    paste(
+        &mut app,
+        &format!("{} {}", hand_in(&links[0], "Ana", &[]), hand_in(&links[1], "Ben", &[])),
+    );
+    assert_eq!(pages(&mut app), ["Week · 7B: Ana 1 111, Ben 1 111"]);
+}
+
+#[test]
+fn a_pupil_who_corrects_their_name_is_pointed_out_and_counted_once() {
+    let (week, mut sam) = (link("Week", "7B"), open(&link("Week", "7B")));
+    finish(&mut sam, |number| number == 1);
+    let codes = [sign(&mut sam, "sam"), sign(&mut sam, "Sam Lee"), hand_in(&week, "Ana", &[])];
+    let mut app = after_setting(&mut Browser::default(), &[&week]);
+    let book = paste(&mut app, &codes.join("\n"));
+    assert_eq!(rows(&book), ["Ana 1 111", "sam 1 011", "Sam Lee 1 011"]);
+    assert_eq!(book.table.unwrap().columns[0].percent_right, Some(50));
+    assert!(notes(&mut app).contains("sam and Sam Lee came from one browser"));
+}
+
 #[test]
 fn a_draft_that_was_never_shared_from_here_still_marks_its_codes() {
     let (mut app, week) = (open(&format!("view=teach&{}", link("Week", "7B"))), link("Week", "7B"));
@@ -199,7 +266,10 @@ fn a_page_is_deleted_alone_and_can_be_had_back() {
     let (mut browser, links) = (Browser::default(), [link("Week", "7B"), link("Week", "7C")]);
     let mut app = after_setting(&mut browser, &[&links[0], &links[1]]);
     paste(&mut app, &links.each_ref().map(|link| hand_in(link, "Ana", &[])).join(" "));
-    assert_eq!(report(&in_book(&mut app, MarksAction::DeletePage)), "Deleted “Week · 7C”.");
+    assert_eq!(
+        report(&in_book(&mut app, MarksAction::Delete(Deletion::Page))),
+        "Deleted “Week · 7C”."
+    );
     assert_eq!(pages(&mut browser.reload(&mut app)), ["Week · 7B: Ana 1 111"]);
     in_book(&mut app, MarksAction::Undo);
     assert_eq!(
@@ -224,7 +294,7 @@ fn a_pupils_progress_and_a_teachers_records_are_deleted_apart() {
     assert_eq!(forgotten.items, Browser::default().items);
 
     let progress = Browser::with_items(browser.items.clone());
-    in_book(&mut app, MarksAction::DeleteBook);
+    in_book(&mut app, MarksAction::Delete(Deletion::Book));
     browser.save(&mut app);
     assert_eq!(browser, progress);
 }

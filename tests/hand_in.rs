@@ -7,6 +7,7 @@ use dawsons_kayles::{
     engine::random::Random,
     model::{
         activity::{
+            Dialog, Request,
             learn::{LearnAction, LearnScreen},
             practice::PracticeAction,
         },
@@ -263,13 +264,11 @@ fn a_set_and_a_lesson_are_filed_under_their_class() {
     let mut pupil = open("lesson=sums&task-class=7B");
     pass(&mut pupil, 3);
     pupil.update(Action::Learn(LearnAction::Sign("Ana".into())));
-    let Content::Learn(LearnScreen::Step { hand_in: Some(lesson), .. }) = pupil.screen().content
-    else {
-        panic!()
-    };
+    ask(&mut pupil, Request::Open(Dialog::HandIn));
+    let Content::Learn(LearnScreen::HandIn(lesson)) = pupil.screen().content else { panic!() };
     let set = hand_in("level=1&seed=q&kind=outcome&task-class=8C", "Ben", &[1]);
     let mut app = open("view=marks");
-    paste(&mut app, &format!("{} {set}", lesson.code.unwrap()));
+    paste(&mut app, &format!("{} {set}", lesson.hand_in.code.unwrap()));
     assert_eq!(
         pages(&mut app),
         ["Level 1, set 1, seed q · 8C: Ben 1 0111111111", "Two rows at once · 7B: Ana 1 111"]

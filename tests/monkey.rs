@@ -16,7 +16,7 @@ use dawsons_kayles::{
             Dialog, ProjectorAction, Request,
             explore::{BlankAction, ExploreAction, GraphAction, ValuesFile, ZoomAction},
             learn::LearnAction,
-            marks::{MarksAction, MarksScreen},
+            marks::{Deletion, MarksAction, MarksScreen},
             play::{PlayAction, PlayScreen, Review, Start},
             practice::{PracticeAction, PracticeScreen, Restart},
             puzzles::PuzzlesAction,
@@ -193,6 +193,7 @@ fn any_action(app: &App, random: &mut Random) -> Action {
                 Dialog::Settings,
                 Dialog::Worksheet,
                 Dialog::Rule,
+                Dialog::HandIn,
             ];
             let actions = [
                 request(Request::SetUpBoard),
@@ -201,6 +202,11 @@ fn any_action(app: &App, random: &mut Random) -> Action {
                 Action::Play(PlayAction::BackToGame),
                 Action::Play(PlayAction::BackToGame),
                 Action::Learn(LearnAction::StartAgain),
+                Action::Learn(if flag {
+                    LearnAction::AskToClear(true)
+                } else {
+                    LearnAction::ClearForNextPupil
+                }),
                 Action::Learn(LearnAction::Sign(number.to_string())),
                 request(Request::Set(Setting::Lesson, any_value(Setting::Lesson, random))),
                 Action::Practice(PracticeAction::NextSet),
@@ -316,7 +322,15 @@ fn any_marking(app: &App, random: &mut Random) -> Action {
         one_of([DownloadSheet, DownloadCsv, Request::SaveBackup.into()], random),
         Project(index),
         Projector(ProjectorAction::ToggleAnswer),
-        one_of([DeletePage, DeletePage, AskToDelete(true), DeleteBook], random),
+        one_of(
+            [
+                Delete(Deletion::Page),
+                Confirm(Some(Deletion::Page)),
+                Confirm(Some(Deletion::Book)),
+                Delete(Deletion::Book),
+            ],
+            random,
+        ),
     ];
     Action::Marks(one_of(actions, random))
 }

@@ -131,8 +131,8 @@ fn a_game_from_another_browser_claims_no_count_of_help() {
 
 #[test]
 fn notation_names_the_game_and_the_ending() {
-    let way = share_dialog(&mut open("board=row-9&seed=a&game=kayles&ending=misere")).way;
-    assert_eq!(way, WayToShare::Notation("board=row-9 seed=a game=kayles ending=misere".into()));
+    let way = share_dialog(&mut open("board=row-9&game=kayles&ending=misere")).way;
+    assert_eq!(way, WayToShare::Notation("board=row-9 game=kayles ending=misere".into()));
 }
 
 #[test]

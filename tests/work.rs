@@ -7,7 +7,7 @@ use dawsons_kayles::model::{
     activity::{
         Dialog, Request,
         explore::{BlankAction, ExploreAction, GraphAction},
-        learn::LearnAction,
+        learn::{LearnAction, LearnScreen},
         play::{PlayAction, Start},
         practice::{PracticeAction, PracticeScreen},
     },
@@ -179,6 +179,34 @@ fn a_lesson_that_is_to_be_handed_in_stays_finished_when_it_is_chosen() {
     choose(&mut app, Setting::Lesson, "");
     choose(&mut app, Setting::Lesson, "sums");
     assert_eq!(app.question().unwrap().number, 3);
+}
+
+#[test]
+fn a_set_or_a_lesson_for_another_class_opens_unanswered() {
+    for link in ["seed=exit&kind=outcome", "kind=outcome", "lesson=sums", "lesson=challenge&seed=a"]
+    {
+        let (mut browser, mut app) = (Browser::default(), open(&format!("{link}&task-class=7B")));
+        pass(&mut app, 2);
+        let number = |app: App| app.question().unwrap().number;
+        assert_eq!(number(browser.reload(&mut app)), 3, "{link}");
+        let opened = |class| number(browser.open(&format!("{link}&task-class={class}")));
+        assert_eq!(["7B", "8C", ""].map(opened), [3, 1, 1], "{link}");
+    }
+}
+
+#[test]
+fn a_lesson_that_was_handed_in_can_be_cleared_for_the_next_pupil() {
+    let (mut browser, link) = (Browser::default(), "lesson=sums&task-class=7B");
+    let mut app = browser.open(link);
+    pass(&mut app, 3);
+    app.update(Action::Learn(LearnAction::Sign("Jo".into())));
+    browser.save(&mut app);
+    let mut next = browser.open(link);
+    assert!(matches!(next.screen().content, Content::Learn(LearnScreen::HandIn(_))));
+    next.update(Action::Learn(LearnAction::ClearForNextPupil));
+    assert_eq!(next.screen(), open(link).screen());
+    browser.save(&mut next);
+    assert!(!format!("{browser:?}").contains("Jo"));
 }
 
 #[test]

@@ -48,6 +48,7 @@ marks_full = مساحة التخزين في المتصفح ممتلئة أو م�
 ## Deleting. A page is one piece of work, as one class did it.
 
 marks_delete_page = حذف هذه الصفحة
+marks_delete_page_question = أتريد حذف «{ $title }» وتسليماته ({ $count })؟ يمكنك التراجع إلى أن تعيد تحميل علامة التبويب أو تغلقها.
 marks_deleted = حُذفت «{ $title }».
 marks_delete = حذف السجل
 marks_delete_question = هل تريد حذف كل واجباتك وكل التسليمات ({ $count }) من هذا المتصفح؟ لن تعيدها إلا نسخة احتياطية. تبقى الدروس والنجوم والتفضيلات.
@@ -84,6 +85,8 @@ results_right = الصحيح
 results_scored = { $score } من { $length }
 results_attempt_number = المحاولة { $number }
 results_later = تُحسب في المجاميع أقدم محاولة لكل تلميذ.
+results_removed = لم تعد في الواجب، ولذلك تظهر في الآخر: { $numbers }.
+results_renamed = وصلت { $names } من متصفح واحد، وقد تكون لتلميذ واحد. تُحسب الأولى فقط في المجاميع.
 results_hardest = كان السؤال { $number } هو الأصعب.
 results_took =
     { $count ->

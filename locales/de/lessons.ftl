@@ -30,7 +30,7 @@ lesson_small_2_then = In einer 2er- oder 3er-Reihe beendet ein Zug das Spiel.
 lesson_small_3 = In einer 4er-Reihe kommt es auf den Zug an. Finde den, der gewinnt.
 lesson_small_3_then = Mit einem Paar am Rand hättest du dem Gegner den letzten Zug überlassen.
 lesson_small_4 = Eine 5er-Reihe, und du bist dran. Gewinnst du gegen einen klugen Gegner?
-lesson_small_4_then = Eine 5er-Reihe ist eine Falle: Wer darin ziehen muss, verliert.
+lesson_small_4_then = Jeder Zug lässt dem Gegner eine 2er- oder 3er-Reihe. Eine 5er-Reihe ist eine Falle: Wer darin ziehen muss, verliert.
 lesson_small_5 = Gewinne diese 7er-Reihe: Stell dem Gegner eine Falle.
 lesson_small_5_then = Du hast eine lange Reihe mithilfe kürzerer gelöst. Das ist Rückwärtsdenken.
 
@@ -110,7 +110,7 @@ lesson_ring_1_then = Nach jedem ersten Zug bleibt eine Reihe, zwei Kegel kürzer
 lesson_ring_2 = Welchen Wert hat die Reihe nach dem ersten Zug? Ist ein 11er-Ring P oder N?
 lesson_ring_2_then = Ein Ring ist nur dann N, wenn diese Reihe den Wert 0 hat. Das ist selten, aber vom 11er-Ring bleiben 9, also ist er N.
 lesson_ring_3 = Jemand stellt einen 12er-Ring auf. Fängst du an oder der Gegner?
-lesson_ring_3_then = Beim Ring ist die Wahl, wer anfängt, der wichtigste Zug.
+lesson_ring_3_then = Der erste Zug lässt eine 10er-Reihe, ein N. Fang also nicht an. Beim Ring zählt vor allem, wer anfängt.
 lesson_ring_4 = Leere Plätze teilen einen Ring in Reihen, und eine geht oben weiter. Zähle sie ab und hinterlasse 0.
 lesson_ring_4_then = Die Längen waren 7 und 4. Eine Reihe endet nur an einem gefallenen Kegel, nicht oben im Kreis.
 

@@ -48,6 +48,7 @@ marks_full = Der Speicher des Browsers ist voll oder gesperrt. Das zuletzt Hinzu
 ## Deleting. A page is one piece of work, as one class did it.
 
 marks_delete_page = Diese Seite löschen
+marks_delete_page_question = „{ $title }“ und die Abgaben dazu ({ $count }) löschen? Das lässt sich rückgängig machen, bis der Tab neu geladen oder geschlossen wird.
 marks_deleted = „{ $title }“ wurde gelöscht.
 marks_delete = Notenbuch löschen
 marks_delete_question = Alle Aufgaben und alle Abgaben ({ $count }) aus diesem Browser löschen? Nur eine Sicherung bringt sie zurück. Lektionen, Sterne und Einstellungen bleiben.
@@ -84,6 +85,8 @@ results_right = Richtig
 results_scored = { $score } von { $length }
 results_attempt_number = Versuch { $number }
 results_later = In den Summen zählt der früheste Versuch jedes Kindes.
+results_removed = Nicht mehr in der Aufgabe und deshalb am Ende: { $numbers }.
+results_renamed = { $names } kommen aus demselben Browser und sind vielleicht dieselbe Person. In den Summen zählt nur die erste Abgabe.
 results_hardest = Frage { $number } war am schwersten.
 results_took =
     { $count ->

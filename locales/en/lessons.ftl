@@ -38,7 +38,7 @@ lesson_small_2_then = In a row of 2 or 3, one move ends the game.
 lesson_small_3 = In a row of 4 it matters which move you make. Find the one that wins.
 lesson_small_3_then = Taking an end pair would have left the last move to the other player.
 lesson_small_4 = A row of 5, and your turn. If the other player is clever, do you win?
-lesson_small_4_then = A row of 5 is a trap: whoever must move in it loses.
+lesson_small_4_then = Every move leaves the other player a row of 2 or 3. A row of 5 is a trap: whoever must move in it loses.
 lesson_small_5 = Win this row of 7 by handing the other player a trap.
 lesson_small_5_then = You solved a big row from smaller ones. That is working backwards.
 
@@ -132,7 +132,7 @@ lesson_ring_1_then = Every first move leaves one row, two skittles shorter. A ro
 lesson_ring_2 = Look up the row that the first move leaves. Is a ring of 11 P or N?
 lesson_ring_2_then = A ring is N only if that row is worth 0. That is rare, but a ring of 11 leaves 9, so it is N.
 lesson_ring_3 = A friend sets out a ring of 12. Will you go first or second?
-lesson_ring_3_then = On a ring, choosing who starts is the most important move.
+lesson_ring_3_then = The first move leaves a row of 10, an N, so go second. On a ring, choosing who starts matters most.
 lesson_ring_4 = Empty places cut a ring into rows, and one row runs across the top. Count them, and leave 0.
 lesson_ring_4_then = The rows were 7 and 4. Only a fallen skittle ends a row: the top of the circle does not.
 

@@ -48,6 +48,7 @@ marks_full = This browser’s storage is full or blocked, so the latest addition
 ## Deleting. A page is one piece of work, as one class did it.
 
 marks_delete_page = Delete this page
+marks_delete_page_question = Delete “{ $title }” and its hand-ins ({ $count })? You can undo this until you reload or close the tab.
 marks_deleted = Deleted “{ $title }”.
 marks_delete = Delete the mark book
 marks_delete_question = Delete all your tasks and every hand-in ({ $count }) from this browser? Only a backup can bring them back. Lessons, stars and preferences stay.
@@ -84,6 +85,8 @@ results_right = Right
 results_scored = { $score } of { $length }
 results_attempt_number = attempt { $number }
 results_later = The totals count each pupil’s earliest attempt.
+results_removed = No longer in the task, and so shown last: { $numbers }.
+results_renamed = { $names } came from one browser, and may be one pupil. The totals count only the first.
 results_hardest = Question { $number } was hardest.
 results_took =
     { $count ->

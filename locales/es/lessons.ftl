@@ -30,7 +30,7 @@ lesson_small_2_then = En una fila de 2 o de 3, una jugada acaba la partida.
 lesson_small_3 = En una fila de 4 sí importa qué jugada haces. Encuentra la que gana.
 lesson_small_3_then = Derribar los dos de un extremo le habría dejado la última jugada a tu rival.
 lesson_small_4 = Una fila de 5, y es tu turno. Si tu rival juega bien, ¿ganas?
-lesson_small_4_then = Una fila de 5 es una trampa: quien debe jugar en ella pierde.
+lesson_small_4_then = Toda jugada deja una fila de 2 o de 3 para tu rival. Una fila de 5 es una trampa: quien debe jugar en ella pierde.
 lesson_small_5 = Gana en esta fila de 7 dejándole una trampa a tu rival.
 lesson_small_5_then = Resolviste una fila larga con otras más cortas. Eso es razonar hacia atrás.
 
@@ -110,7 +110,7 @@ lesson_ring_1_then = Toda primera jugada deja una fila con dos bolos menos. Una 
 lesson_ring_2 = Busca el valor de la fila que deja la primera jugada. ¿Un anillo de 11 es P o N?
 lesson_ring_2_then = Un anillo solo es N si esa fila vale 0. Pasa poco, pero el de 11 deja una de 9, así que es N.
 lesson_ring_3 = Una amiga prepara un anillo de 12. ¿Empiezas tú o empieza ella?
-lesson_ring_3_then = En un anillo, elegir quién empieza es la jugada más importante.
+lesson_ring_3_then = La primera jugada deja una fila de 10, que es N: no empieces. En un anillo, lo decisivo es quién empieza.
 lesson_ring_4 = Las casillas vacías cortan el anillo en filas, y una pasa por arriba. Mídelas y deja suma nim 0.
 lesson_ring_4_then = Las filas eran de 7 y 4. Solo un bolo caído corta una fila: pasar por arriba no la corta.
 

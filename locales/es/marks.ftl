@@ -48,6 +48,7 @@ marks_full = El almacenamiento del navegador está lleno o bloqueado: lo último
 ## Deleting. A page is one piece of work, as one class did it.
 
 marks_delete_page = Borrar esta página
+marks_delete_page_question = ¿Borrar «{ $title }» y sus entregas ({ $count })? Puedes deshacerlo hasta que recargues o cierres la pestaña.
 marks_deleted = Se borró «{ $title }».
 marks_delete = Borrar el cuaderno
 marks_delete_question = ¿Borrar de este navegador todas tus tareas y todas las entregas ({ $count })? Solo una copia podrá recuperarlas. Las lecciones, las estrellas y las preferencias se quedan.
@@ -84,6 +85,8 @@ results_right = Aciertos
 results_scored = { $score } de { $length }
 results_attempt_number = intento { $number }
 results_later = Los totales cuentan el intento más antiguo de cada estudiante.
+results_removed = Ya no están en la tarea, así que van al final: { $numbers }.
+results_renamed = { $names } vienen del mismo navegador y pueden ser la misma persona. Los totales solo cuentan la primera entrega.
 results_hardest = La pregunta { $number } fue la más difícil.
 results_took =
     { $count ->

@@ -30,7 +30,7 @@ lesson_small_2_then = Dans une rangée de 2 ou de 3, un coup termine la partie.
 lesson_small_3 = Dans une rangée de 4, le choix du coup compte. Trouve celui qui gagne.
 lesson_small_3_then = Prendre une paire au bout aurait laissé le dernier coup à l’adversaire.
 lesson_small_4 = Une rangée de 5, et c’est à toi. Si l’adversaire joue bien, gagnes-tu ?
-lesson_small_4_then = Une rangée de 5 est un piège : celui qui doit y jouer perd.
+lesson_small_4_then = Tout coup laisse une rangée de 2 ou de 3 à l’autre. Une rangée de 5 est un piège : celui qui doit y jouer perd.
 lesson_small_5 = Gagne cette rangée de 7 en laissant un piège à l’adversaire.
 lesson_small_5_then = Tu as résolu une grande rangée grâce aux petites. C’est ça, partir de la fin.
 
@@ -110,7 +110,7 @@ lesson_ring_1_then = Tout premier coup laisse une seule rangée, avec deux quill
 lesson_ring_2 = Cherche la valeur de la rangée laissée par le premier coup. Un anneau de 11 est P ou N ?
 lesson_ring_2_then = Un anneau n’est N que si cette rangée vaut 0. C’est rare, mais un anneau de 11 laisse 9 : il est donc N.
 lesson_ring_3 = Une amie installe un anneau de 12. Joues-tu en premier ou en second ?
-lesson_ring_3_then = Sur un anneau, choisir qui commence est le coup le plus important.
+lesson_ring_3_then = Le premier coup laisse une rangée de 10, qui est N : joue en second. Sur un anneau, tout dépend de qui commence.
 lesson_ring_4 = Les places vides coupent l’anneau en rangées, et l’une passe par le haut. Compte leurs quilles, et laisse 0.
 lesson_ring_4_then = C’étaient des rangées de 7 et 4. Seule une quille tombée arrête une rangée, pas le haut du cercle.
 

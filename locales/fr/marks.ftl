@@ -48,6 +48,7 @@ marks_full = Le stockage du navigateur est plein ou bloqué : les derniers ajou
 ## Deleting. A page is one piece of work, as one class did it.
 
 marks_delete_page = Supprimer cette page
+marks_delete_page_question = Supprimer « { $title } » et ses remises ({ $count }) ? Vous pourrez annuler tant que l’onglet n’est ni rechargé ni fermé.
 marks_deleted = Page supprimée : « { $title } ».
 marks_delete = Supprimer le carnet
 marks_delete_question = Supprimer de ce navigateur tous vos devoirs et toutes les remises ({ $count }) ? Seule une sauvegarde pourra les rétablir. Les leçons, les étoiles et les préférences restent.
@@ -84,6 +85,8 @@ results_right = Justes
 results_scored = { $score } sur { $length }
 results_attempt_number = essai { $number }
 results_later = Les totaux comptent l’essai le plus ancien de chaque élève.
+results_removed = Ne sont plus dans le devoir, et viennent donc à la fin : { $numbers }.
+results_renamed = { $names } viennent du même navigateur : c’est peut-être le même élève. Les totaux ne comptent que la première remise.
 results_hardest = La question { $number } a été la plus difficile.
 results_took =
     { $count ->

@@ -48,6 +48,7 @@ marks_full = Сховище браузера заповнене або забл�
 ## Deleting. A page is one piece of work, as one class did it.
 
 marks_delete_page = Видалити цю сторінку
+marks_delete_page_question = Видалити «{ $title }» і здані роботи ({ $count })? Це можна скасувати, доки вкладку не перезавантажено й не закрито.
 marks_deleted = Видалено «{ $title }».
 marks_delete = Видалити журнал
 marks_delete_question = Видалити з цього браузера всі ваші роботи й усе здане ({ $count })? Повернути їх зможе лише резервна копія. Уроки, зірки й налаштування залишаться.
@@ -84,6 +85,8 @@ results_right = Правильно
 results_scored = { $score } із { $length }
 results_attempt_number = спроба { $number }
 results_later = У підсумках враховано найранішу спробу кожного учня.
+results_removed = Цих запитань уже немає в завданні, тому вони наприкінці: { $numbers }.
+results_renamed = { $names } надіслано з одного браузера: можливо, це один учень. У підсумках враховано лише першу роботу.
 results_hardest = Найважчим було запитання { $number }.
 results_took =
     { $count ->

@@ -141,7 +141,7 @@ for (const [fault, setUp] of [["is missing", "delete window.API"], ["will not be
     await pupil.work(2);
     await expect(frame.getByRole("alert")).toContainText("hand in a code");
     await pupil.solve();
-    if (query.startsWith("task")) await pupil.next();
+    await pupil.next();
     const code = await pupil.handIn("Ana");
     await open(page, `view=marks&${query}`);
     await page.locator("[data-control=codes]").fill(code);

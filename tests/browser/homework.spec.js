@@ -2,7 +2,7 @@
 
 import { PHONE, button, element, expect, expectAccessible, open, press, saved, test } from "./kit.js";
 import { Pupil } from "./pupil.js";
-import { cells, pasteBox, report } from "./teacher.js";
+import { cells, pasteBox, report, wholeBook } from "./teacher.js";
 
 const rows = (page) => page.locator(".task-questions li");
 
@@ -101,6 +101,26 @@ test("on a shared computer the next pupil starts clean", async ({ page }) => {
   await expect(page.getByLabel("Your name")).toHaveValue("");
   await expect(page.getByText("Attempt 1.")).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Ana");
+});
+
+test("a lesson is handed in too, and starts clean for the next pupil", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await open(page, "lesson=sums&task-class=7B");
+  const pupil = new Pupil(page);
+  await pupil.work(3, [1]);
+  const code = await pupil.handIn("Jo");
+  await expect(button(page, "Send")).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  for (const name of ["Next pupil", "Yes, start clean"]) await button(page, name).click();
+  await expect(page.getByText("Step 1 of 3")).toBeVisible();
+  await open(page, "lesson=sums");
+  await pupil.work(2);
+  await pupil.solve();
+  await button(page, "Hand in").click();
+  const other = await pupil.handIn("Kim");
+  await open(page, "view=marks");
+  await pasteBox(page).fill(`${code} ${other}`);
+  expect(await wholeBook(page)).toEqual({ "Two rows at once · 7B": ["Jo|✗|✓|✓|2 of 3"], "Two rows at once": ["Kim|✓|✓|✓|3 of 3"] });
 });
 
 test("bad input at the desk is named, and loses nothing", async ({ page }) => {

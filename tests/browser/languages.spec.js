@@ -131,6 +131,8 @@ function turnedRoundIn(app) {
   return found;
 }
 
+const NAME_IN_A_CODE = "Zoe";
+
 for (const language of ["uk", "ar"]) {
   test(`in ${language} no English is left, and notation keeps its order`, async ({ page }) => {
     test.slow();
@@ -146,7 +148,7 @@ for (const language of ["uk", "ar"]) {
     for (const [query, clicks] of [...SCREENS, ["", ["Menu"]], ["", ["Share", "Embed in a web page"]], ["board=six&moves=1+2&code=9", []]]) {
       await show(page, [`seed=7&${query}`, clicks], language);
       // A message about a setting quotes it, and lists the names that a link may use.
-      await read(`${query} ${clicks}`, query.includes("pace=") ? `${query} normal slow instant` : query);
+      await read(`${query} ${clicks}`, query.includes("pace=") ? `${query} normal slow instant` : `${query} ${NAME_IN_A_CODE}`);
     }
     const pupil = Object.assign(new Pupil(page), { afterSlip: () => read("a wrong answer") });
     for (const lesson of ["find-the-move", "mex"]) {

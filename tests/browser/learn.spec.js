@@ -112,7 +112,7 @@ test("practice shows its working in the lessons' pictures, and a locked set has 
     await expect(page.locator(picture)).toHaveCount(0);
     await new Pupil(page).solve(true);
     await expect(page.locator(picture)).toBeVisible();
-    await expect(page.locator(".main :is(select, button)")).toHaveText(["Next"]);
+    await expect(page.locator(".main :is(select, button)")).toHaveText(["Next", "Next pupil"]);
     await expect(page.locator(".main")).not.toContainText(/seed|secret|set \d/i);
   }
 });

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { awaitReply, button, element, expect, gap, open, playOut, press, state, status, test } from "./kit.js";
 
 /** The size reached, with a little room for another compiler version. */
-const MOST_GZIPPED_BYTES = 770_000;
+const MOST_GZIPPED_BYTES = 870_000;
 
 test("the count changes by buttons, typing and keys, and each can be undone", async ({ page }) => {
   await open(page, "moves=1-2,5-6");

@@ -75,7 +75,7 @@ test("a famous rule is chosen by name, and goes into a task", async ({ page }) =
   await press(page, "Invent a rule");
   await button(page, "Treblecross").click();
   await button(page, "Use this rule").click();
-  await expect(page).toHaveURL(/game=0\.007/);
+  await page.reload();
   await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("0.007");
 });
 

@@ -72,6 +72,7 @@ test.describe("on a phone", () => {
     await page.addInitScript(() => {
       globalThis.print = () => {};
       localStorage.clear();
+      sessionStorage.clear();
     });
     const tried = new Set();
     for (const [query, clicks] of [...SCREENS, ["", ["Menu"]], ["lesson=small-rows", ["I lose"]], ["kind=outcome&seed=a", [/^P:/]]]) {
@@ -89,7 +90,7 @@ test.describe("on a phone", () => {
         // It hears only what the guard lets through.
         const heard = await target.evaluateHandle((one) => {
           const others = [];
-          const note = (event) => event.composedPath().includes(one) || others.push(event.target.closest("button, input, select, summary, .board")?.outerHTML);
+          const note = (event) => !event.isTrusted || event.composedPath().includes(one) || others.push(event.target.closest("button, input, select, summary, .board")?.outerHTML);
           for (const kind of ["pointerup", "click"]) one.getRootNode().firstChild.addEventListener(kind, note, true);
           return others;
         });

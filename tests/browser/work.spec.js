@@ -93,7 +93,8 @@ test("a mangled link is read, and rewritten clean", async ({ page }) => {
 
 test("an invented rule outlives a reload", async ({ page }) => {
   await open(page);
-  for (const name of ["Invent a rule", /^Knock down 3/]) await press(page, name);
+  await press(page, "Invent a rule");
+  await page.getByRole("checkbox", { name: /^Knock down 3/ }).first().check();
   const sentence = await page.locator(".inventor").textContent();
   await page.reload();
   await expect(page.locator(".inventor")).toHaveText(sentence);

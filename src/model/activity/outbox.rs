@@ -71,6 +71,8 @@ pub enum Dialog {
     Drawing,
     /// In Teach and the mark book.
     Projector,
+    /// The end of a lesson.
+    HandIn,
 }
 
 /// Something that only the browser can do.

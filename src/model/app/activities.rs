@@ -53,7 +53,7 @@ impl Activities {
             }
             View::Play => Content::Play(self.play.screen(context)),
             View::Puzzles => Content::Puzzles(self.puzzles.screen(context)),
-            View::Learn => Content::Learn(self.learn.screen(context)),
+            View::Learn => Content::Learn(self.learn.screen(dialog, context)),
             View::Practice => Content::Practice(self.practice.screen(context)),
             View::Explore => Content::Explore(self.explore.screen(context)),
         }

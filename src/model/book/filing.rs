@@ -10,7 +10,7 @@ use time::Date;
 use super::StoredTask;
 use crate::model::{
     homework::{Assignment, Checksum, Envelope, HandIn, Task, TaskId, Work},
-    settings::{Choice, Lesson, Value},
+    settings::{Choice, Lesson, Posed, Value},
     text::{Message, message},
 };
 
@@ -28,6 +28,7 @@ pub struct PageKey {
     /// For a task that was mended, its first version. `None` for codes that cannot be read.
     work: Option<Work>,
     title: Option<Checksum>,
+    /// In small letters with no spaces, so that `7B` and `7 b` are one class.
     class: String,
 }
 
@@ -46,6 +47,8 @@ pub enum Subject {
 pub struct Page {
     pub key: PageKey,
     pub title: Message,
+    /// As it was first written.
+    pub class: String,
     pub subject: Subject,
     /// When it was set, or else first handed in.
     pub day: Option<Date>,
@@ -56,12 +59,8 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn class(&self) -> &str {
-        &self.key.class
-    }
-
     pub fn heading(&self) -> Message {
-        with_class(self.title.clone(), self.class())
+        with_class(self.title.clone(), &self.class)
     }
 
     pub fn hand_ins(&self) -> impl Iterator<Item = &Rc<HandIn>> {
@@ -117,7 +116,7 @@ impl Catalogue {
                 (*id, title) = (version.first, Some(version.title));
             }
         }
-        PageKey { work: Some(work), title, class: class.clone() }
+        PageKey { work: Some(work), title, class: folded(class) }
     }
 
     /// The tasks that were set for this page.
@@ -128,21 +127,28 @@ impl Catalogue {
     /// The latest first. `codes` are in the order that they came.
     pub fn pages<'a>(&self, codes: impl Iterator<Item = &'a Filed>) -> Vec<Page> {
         let (mut pages, mut places) = (Vec::new(), HashMap::new());
-        let mut place = |key: PageKey, day, pages: &mut Vec<Page>| {
+        let mut place = |key: PageKey, class: &str, day, pages: &mut Vec<Page>| {
             *places.entry(key.clone()).or_insert_with(|| {
                 let (title, subject) = (message!(marks_unreadable), Subject::Unreadable);
-                pages.push(Page { key, title, subject, day, codes: vec![], repeats: vec![] });
+                let (class, codes, repeats) = (class.into(), Vec::new(), Vec::new());
+                pages.push(Page { key, title, class, subject, day, codes, repeats });
                 pages.len() - 1
             })
         };
         for Version { stored, .. } in &self.0 {
-            place(self.key_of_task(&stored.task), stored.day, &mut pages);
+            place(
+                self.key_of_task(&stored.task),
+                &stored.task.class.write(),
+                stored.day,
+                &mut pages,
+            );
         }
         let mut seen = HashSet::new();
         for filed in codes {
             let hand_in = filed.hand_in.as_deref();
             let key = hand_in.map(|it| self.key(&it.work, &it.envelope)).unwrap_or_default();
-            let index = place(key, filed.day, &mut pages);
+            let class = hand_in.map_or("", |it| &it.envelope.class);
+            let index = place(key, class, filed.day, &mut pages);
             // The same answers may come as version 1 and as version 2.
             let answers =
                 hand_in.map(|it| (&it.work, &it.name, it.attempt, &it.tries, it.envelope.pupil));
@@ -178,7 +184,7 @@ impl Catalogue {
         let is_set = |it: &Version| {
             Some(it.title) == page.key.title
                 && page.key.work == Some(Work::Task(it.first))
-                && it.stored.task.class.write() == page.key.class
+                && folded(&it.stored.task.class.write()) == page.key.class
         };
         let mut seen = HashSet::new();
         let versions =
@@ -193,12 +199,23 @@ impl Catalogue {
     }
 }
 
-/// Whether two tasks of one title differ in only one question, or a quarter of them.
+fn folded(class: &str) -> String {
+    class.to_lowercase().split_whitespace().collect()
+}
+
+/// Whether two tasks of one title differ in only one question, or a quarter of them. With no title
+/// to go by, a question that was replaced must keep its board or what it asks.
 fn is_mended(before: &Task, after: &Task) -> bool {
-    let kept = |one: &Task, other: &Task| {
-        one.questions.iter().filter(|it| other.questions.contains(it)).count()
+    let lacking = |one: &Task, other: &Task| -> Vec<Posed> {
+        one.questions.iter().copied().filter(|it| !other.questions.contains(it)).collect()
     };
-    let kept = kept(before, after).min(kept(after, before));
+    let (gone, new) = (lacking(before, after), lacking(after, before));
+    let kept = (before.questions.len() - gone.len()).min(after.questions.len() - new.len());
     let length = before.questions.len().max(after.questions.len());
-    before.rules == after.rules && kept > 0 && length - kept <= (length / 4).max(1)
+    let are_alike =
+        gone.iter().zip(&new).all(|(it, other)| it.asks == other.asks || it.board == other.board);
+    before.rules == after.rules
+        && kept > 0
+        && length - kept <= (length / 4).max(1)
+        && (are_alike || after.title.is_some())
 }

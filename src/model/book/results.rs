@@ -1,10 +1,10 @@
 //! How a class did on one piece of work.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::{Marker, Page, Subject};
 use crate::model::{
-    homework::{Assignment, HandIn, Mark, Mistake},
+    homework::{Assignment, Checksum, HandIn, Mark, Mistake},
     settings::Posed,
     text::{Language, Message, NameOrder, message},
 };
@@ -19,7 +19,7 @@ pub struct Pupil {
     pub marks: Vec<Option<Mark>>,
     /// The columns in which this pupil answered a board that has since been changed.
     pub mended: Vec<usize>,
-    /// The same pupil has an earlier row, which showed the answers.
+    /// The same pupil, or the same browser, has an earlier row, which showed the answers.
     pub is_later: bool,
 }
 
@@ -59,10 +59,14 @@ impl Pupil {
 pub struct Results {
     /// The latest version's questions, and then any that were removed. A lesson's are not known.
     pub columns: Vec<Option<Posed>>,
+    /// How many of the columns are still asked.
+    pub asked: usize,
     /// By name, and then by attempt.
     pub pupils: Vec<Pupil>,
     /// The names on hand-ins that cannot be marked.
     pub unmarked: Vec<Message>,
+    /// Each list has the names that one browser handed in with no Next pupil between them.
+    pub renamed: Vec<Vec<Message>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,9 +84,10 @@ impl Results {
             Subject::Questions(versions) => versions.iter().map(Assignment::work).collect(),
             _ => Vec::new(),
         };
+        let questions: Vec<_> = versions.iter().map(|work| marker.questions(work)).collect();
         let (mut columns, mut layouts) = (Vec::new(), HashMap::new());
         for (age, work) in versions.iter().enumerate().rev() {
-            layouts.insert(work, (age, lay_out(&marker.questions(work), &mut columns)));
+            layouts.insert(work, (age, lay_out(&questions[age], &questions, &mut columns)));
         }
         let (mut rows, mut unmarked) = (Vec::new(), Vec::new());
         for filed in &page.codes {
@@ -98,18 +103,34 @@ impl Results {
         let ranks = ranks(rows.iter().map(|(hand_in, _)| &hand_in.name), order, language);
         let rank = |(hand_in, _): &Row| ranks[&hand_in.name.to_lowercase()];
         let age = |(hand_in, _): &Row| layouts.get(&hand_in.work).map(|(age, _)| *age);
-        rows.sort_by_cached_key(|row| (rank(row), age(row), row.0.attempt));
+        rows.sort_by_key(|row| (age(row), row.0.attempt));
+        let browsers = names_by_browser(&rows);
+        rows.sort_by_cached_key(rank);
         let mut pupils = Vec::new();
         for namesakes in rows.chunk_by(|one, other| rank(one) == rank(other)) {
             for (number, own) in (1..).zip(tell_apart(namesakes)) {
-                pupils.extend(own.into_iter().enumerate().map(|(earlier, row)| Pupil {
-                    name: shown_name(&row.0.name, number),
-                    is_later: earlier > 0,
-                    ..Pupil::new(row, layouts.get(&row.0.work).map(|it| &*it.1), columns.len())
-                }));
+                let mut last_attempt = None;
+                for row @ (hand_in, _) in own {
+                    let places = layouts.get(&hand_in.work).map(|(_, places)| &**places);
+                    let names = browsers.get(&hand_in.envelope.pupil);
+                    let is_renamed = names.is_some_and(|it| !is_same_name(it[0], &hand_in.name));
+                    // A mended task begins again at attempt 1, though the pupil has seen its answers.
+                    let attempt = hand_in
+                        .attempt
+                        .max(last_attempt.map_or(0, |last: usize| last.saturating_add(1)));
+                    pupils.push(Pupil {
+                        name: shown_name(&hand_in.name, number),
+                        attempt,
+                        is_later: last_attempt.replace(attempt).is_some() || is_renamed,
+                        ..Pupil::new(row, places, columns.len())
+                    });
+                }
             }
         }
-        Self { columns, pupils, unmarked }
+        let shown = |names: Vec<&str>| names.into_iter().map(|it| shown_name(it, 1)).collect();
+        let renamed = browsers.into_values().filter(|names| names.len() > 1).map(shown).collect();
+        let asked = questions.last().map_or(columns.len(), Vec::len);
+        Self { columns, asked, pupils, unmarked, renamed }
     }
 
     /// How many got a question right at their earliest attempt, and how many answered it.
@@ -119,7 +140,7 @@ impl Results {
 
     /// `None` if nobody got anything wrong.
     pub fn hardest(&self) -> Option<Hardest> {
-        let missed = (0..self.columns.len()).map(|index| (index, self.right(index)));
+        let missed = (0..self.asked).map(|index| (index, self.right(index)));
         let (index, _) = missed
             .filter(|(_, (right, answered))| right < answered)
             .min_by(|(_, (a, of_a)), (_, (b, of_b))| (a * of_b).cmp(&(b * of_a)))?;
@@ -140,16 +161,27 @@ impl Results {
 }
 
 /// The column of each question: its own if it has one, or else that of the question which took its
-/// place, or else a new one.
-fn lay_out(questions: &[Posed], columns: &mut Vec<Option<Posed>>) -> Vec<Place> {
+/// place, or else a new one. Two that stood in one version did not take each other's place.
+fn lay_out(
+    questions: &[Posed],
+    versions: &[Vec<Posed>],
+    columns: &mut Vec<Option<Posed>>,
+) -> Vec<Place> {
     let mut free: Vec<usize> = (0..columns.len()).collect();
     let mut take_own = |posed: &Posed| {
         free.iter().position(|&it| columns[it] == Some(*posed)).map(|at| free.remove(at))
     };
     let own: Vec<Option<usize>> = questions.iter().map(&mut take_own).collect();
-    let mut free = free.into_iter();
+
     let place = |(own, &posed): (Option<usize>, &Posed)| {
-        let column = own.or_else(|| free.next()).unwrap_or_else(|| {
+        let stood_beside =
+            |other: Posed| versions.iter().any(|it| it.contains(&posed) && it.contains(&other));
+        let successor = || {
+            free.iter()
+                .position(|&it| !columns[it].is_some_and(stood_beside))
+                .map(|at| free.remove(at))
+        };
+        let column = own.or_else(successor).unwrap_or_else(|| {
             columns.push(Some(posed));
             columns.len() - 1
         });
@@ -183,6 +215,23 @@ fn tell_apart<'a>(rows: &[Row<'a>]) -> Vec<Vec<Row<'a>>> {
         pupils[place].push(row);
     }
     pupils
+}
+
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
+/// The names under which each browser handed in, in the order of the rows. Version 1 codes do not say.
+fn names_by_browser<'a>(rows: &[Row<'a>]) -> BTreeMap<Checksum, Vec<&'a str>> {
+    let mut browsers: BTreeMap<_, Vec<&str>> = BTreeMap::new();
+    for (HandIn { name, envelope, .. }, _) in rows {
+        let names = browsers.entry(envelope.pupil).or_default();
+        if envelope.pupil != Checksum::default() && !names.iter().any(|it| is_same_name(it, name)) {
+            names.push(name);
+        }
+    }
+    browsers.retain(|_, names| !names.is_empty());
+    browsers
 }
 
 fn shown_name(name: &str, number: usize) -> Message {

@@ -8,6 +8,7 @@ use crate::{
         question::{Step, Voice},
         settings::{
             Asks, Choice, Difficulty, Menu, Posed, Query, Repeats, Seed, SetKind, SetNumber,
+            TaskClass,
         },
     },
 };
@@ -52,7 +53,7 @@ impl Set {
         })
     }
 
-    pub fn key(&self) -> String {
+    pub fn key(&self, class: &Option<TaskClass>) -> String {
         let game = Query::default()
             .pinning(&self.seed)
             .pinning(&self.rules.game)
@@ -61,6 +62,7 @@ impl Set {
             .pinning(&self.kind)
             .pinning(&self.number)
             .with(&self.repeats)
+            .with(class)
             .key(Self::KIND)
     }
 

@@ -99,6 +99,7 @@ fn feedback(attempt: &Attempt) -> Option<Feedback> {
         (attempt.feedback.clone()?, attempt.step.then.clone());
     let reason = match attempt.stage {
         Stage::Solved => then.unwrap_or(reason),
+        Stage::Failed if attempt.step.then_explains => then.unwrap_or(reason),
         Stage::Failed => reason.then(then),
         _ => reason,
     };

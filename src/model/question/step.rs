@@ -12,6 +12,8 @@ pub struct Step {
     pub say: Message,
     /// Said once its answer is known. This is where a discovery gets its name.
     pub then: Option<Message>,
+    /// `then` gives the reason too, so it stands alone even after a wrong answer.
+    pub then_explains: bool,
     /// `None` leaves it to the settings.
     pub layout: Option<Layout>,
     /// Each row is marked with its Grundy value.
@@ -55,6 +57,7 @@ impl Step {
             question,
             say: question.kind.prompt(),
             then: None,
+            then_explains: false,
             layout: Some(Layout::Line),
             shows_values: false,
             strip: None,

@@ -64,7 +64,7 @@ impl Shell {
                     WayToShare::Embed(Box::new(self.builder(shared, picture.is_some())))
                 }
                 Some(page) => WayToShare::Link(query.link(page)),
-                None => WayToShare::Notation(notation(&query)),
+                None => WayToShare::Notation(notation(&query, self.view())),
             },
             // The builder has a picture of its own.
             picture: picture.filter(|_| !shows_builder),
@@ -73,8 +73,10 @@ impl Shell {
 }
 
 /// Every setting that says what is shared, for a person to read.
-fn notation(query: &Query) -> String {
-    let settings = query.clone().without(&[Setting::Lang, Setting::Layout]);
+fn notation(query: &Query, view: View) -> String {
+    // A game's board is written out, so its seed says nothing.
+    let seed: &[Setting] = if view == View::Play { &[Setting::Seed] } else { &[] };
+    let settings = query.clone().without(&[Setting::Lang, Setting::Layout]).without(seed);
     let pairs = settings.iter().map(|(setting, text)| format!("{}={text}", setting.name()));
     pairs.collect::<Vec<_>>().join(" ")
 }

@@ -180,6 +180,7 @@ impl Shell {
         self.dialog.filter(|dialog| match dialog {
             _ if self.view() == View::Teach => true,
             Dialog::Projector => self.view() == View::Marks,
+            Dialog::HandIn => self.view() == View::Learn,
             Dialog::Drawing => false,
             Dialog::Share | Dialog::Rule | Dialog::Worksheet
                 if !self.presentation.allows(Feature::OtherViews) =>

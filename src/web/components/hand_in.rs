@@ -36,6 +36,27 @@ async fn send_or_copy(text: &str) -> Message {
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct MarkListProps {
+    pub marks: Vec<bool>,
+}
+
+/// A tick or a cross for each first try.
+#[component]
+pub fn MarkList(MarkListProps { marks }: &MarkListProps) -> Html {
+    html! {
+        <ol class="marks">
+            for &is_right in marks {
+                if is_right {
+                    <li class="right">{message!(practice_mark_right)}</li>
+                } else {
+                    <li class="wrong">{message!(practice_mark_wrong)}</li>
+                }
+            }
+        </ol>
+    }
+}
+
 /// What it sends is the name.
 #[component]
 pub fn HandInBox(Part { shown, send }: &Part<HandInScreen, String>) -> Html {

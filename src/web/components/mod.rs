@@ -37,7 +37,7 @@ pub use dots::Dots;
 pub use field::{Field, NumberBox};
 pub use figure::{GameGraph, SmallSkittles};
 pub use focus::focus;
-pub use hand_in::HandInBox;
+pub use hand_in::{HandInBox, MarkList};
 pub use icon::{Icon, Symbol};
 pub use paste_box::PasteBox;
 pub use plot::PlotFigure;

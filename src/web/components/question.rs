@@ -18,19 +18,22 @@ pub struct QuestionProps {
     pub send: Callback<RunAction>,
     /// The buttons that lead on from the feedback.
     pub onward: Html,
+    /// It takes the place of the words that say how far the run has got.
+    #[prop_or_default]
+    pub aside: Option<Html>,
     /// What comes below it all.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn Question(QuestionProps { shown, send, onward, children }: &QuestionProps) -> Html {
+pub fn Question(QuestionProps { shown, send, onward, aside, children }: &QuestionProps) -> Html {
     let on_answer = use_reform(send, |answer| RunAction::Input(Input::Answer(answer)));
     // Keyed, so that no control keeps the focus under a new meaning.
     html! {
         <div key={shown.identity.clone()} class="course">
             <div class={classes!("question", shown.is_compact.then_some("compact"), (shown.choice_lines > 0).then_some("choosing"), (shown.choice_lines > 1).then_some("many"))} ~style={format!("--choice-lines:{}", shown.choice_lines.max(1))}>
-                if !shown.title.is_empty() { <Head shown={shown.clone()} {send} /> }
+                if !shown.title.is_empty() { <Head shown={(shown.clone(), aside.clone())} {send} /> }
                 <p class="say">{&shown.say}</p>
                 <OnePicture shown={shown.picture.clone()} {send} />
                 if let Some(shown) = shown.crib.clone() { <ValuesOfRows {shown} {send} /> }
@@ -50,14 +53,16 @@ pub fn Question(QuestionProps { shown, send, onward, children }: &QuestionProps)
 }
 
 #[component]
-fn Head(Part { shown, send }: &Part<Box<QuestionScreen>, RunAction>) -> Html {
+fn Head(
+    Part { shown: (shown, aside), send }: &Part<(Box<QuestionScreen>, Option<Html>), RunAction>,
+) -> Html {
     html! {
         <div class="course-head">
             if shown.can_go_back {
                 <Button label={Message::verbatim('‹')} name={message!(question_back)} onclick={send.sending(RunAction::Back)} />
             }
             <Heading title={&shown.title} />
-            <p class="note">{&shown.progress}</p>
+            {aside.clone().unwrap_or_else(|| html! { <p class="note">{&shown.progress}</p> })}
             <div class="pips" aria-hidden="true">
                 for number in (1..=shown.length).filter(|_| !shown.is_compact) { <i class={classes!((number <= shown.number).then_some("reached"))} /> }
             </div>

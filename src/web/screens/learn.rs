@@ -5,14 +5,15 @@ use yew::prelude::*;
 use crate::{
     model::{
         activity::{
-            Request,
-            learn::{LearnAction, LearnScreen, ListedLesson},
+            self, Request,
+            learn::{LearnAction, LearnScreen, LessonEnd, ListedLesson},
         },
         settings::{Choice, View},
         text::{Offer, message},
     },
     web::components::{
-        Button, HandInBox, Heading, Part, Question, Sends, SmallSkittles, use_language, use_reform,
+        Button, Confirm, Dialog, HandInBox, Heading, MarkList, Part, Question, Sends,
+        SmallSkittles, use_language, use_reform,
     },
 };
 
@@ -37,23 +38,43 @@ pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html 
                 }
             </div>
         },
-        LearnScreen::Step { lesson, question, onward, hand_in, expects_hand_in } => {
+        LearnScreen::HandIn(shown) => html! { <End {shown} {send} /> },
+        LearnScreen::Step { lesson, question, onward, offers_hand_in } => {
             let onward = html! {
                 if let Some(Offer { label, action }) = onward {
                     <Button key={language.say(&label)} label={&label} class="primary" is_next=true onclick={send.sending(action)} />
                 }
             };
-            html! {
-                <Question key={lesson.name()} shown={question} send={run} {onward}>
-                    if let Some(shown) = hand_in {
-                        <details class="lesson-hand-in" open={expects_hand_in}>
-                            <summary>{message!(hand_in_title)}</summary>
-                            <HandInBox {shown} send={send.reform(LearnAction::Sign)} />
-                        </details>
-                    }
-                </Question>
-            }
+            let aside = offers_hand_in.then(|| html! {
+                <Button label={message!(hand_in_title)} class="aside" opens={activity::Dialog::HandIn} onclick={send.sending(Request::Open(activity::Dialog::HandIn))} />
+            });
+            html! { <Question key={lesson.name()} shown={question} send={run} {onward} {aside} /> }
         }
+    }
+}
+
+#[component]
+fn End(Part { shown, send }: &Part<Box<LessonEnd>, LearnAction>) -> Html {
+    let ask = |asks| send.sending(LearnAction::AskToClear(asks));
+    html! {
+        <Dialog title={&shown.title} onclose={send.sending(Request::CloseDialog)}>
+            <MarkList marks={shown.marks.clone()} />
+            <HandInBox shown={shown.hand_in.clone()} send={send.reform(LearnAction::Sign)} />
+            <div class="buttons small practice-choices">
+                if shown.offers_next_pupil {
+                    <Button label={message!(hand_in_next_pupil)} expanded={shown.asks_to_clear} onclick={ask(!shown.asks_to_clear)} />
+                }
+                if shown.asks_to_clear {
+                    <Confirm
+                        question={message!(hand_in_clear_question)}
+                        no={message!(hand_in_clear_no)}
+                        yes={message!(hand_in_clear_yes)}
+                        onno={ask(false)}
+                        onyes={send.sending(LearnAction::ClearForNextPupil)}
+                    />
+                }
+            </div>
+        </Dialog>
     }
 }
 

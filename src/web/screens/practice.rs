@@ -12,7 +12,8 @@ use crate::{
         text::{Offer, message},
     },
     web::components::{
-        Button, Confirm, HandInBox, Heading, Part, Question, Select, Sends, Sheets, use_reform,
+        Button, Confirm, HandInBox, Heading, MarkList, Part, Question, Select, Sends, Sheets,
+        use_reform,
     },
 };
 
@@ -36,15 +37,7 @@ pub fn PracticeView(Part { shown, send }: &Part<PracticeScreen, PracticeAction>)
         PracticeScreen::Finished(score, choices) => html! {
             <div class="panel card">
                 <Heading title={score.heading} />
-                <ol class="marks">
-                    for is_right in score.marks {
-                        if is_right {
-                            <li class="right">{message!(practice_mark_right)}</li>
-                        } else {
-                            <li class="wrong">{message!(practice_mark_wrong)}</li>
-                        }
-                    }
-                </ol>
+                <MarkList marks={score.marks} />
                 <p class="note">{score.attempt}</p>
                 if let Some(shown) = score.hand_in { <HandInBox {shown} send={send.reform(PracticeAction::Sign)} /> }
                 if score.offers_more {

@@ -3,7 +3,7 @@
 //! `tests/lessons.rs` checks every claim in their words against the engine.
 
 use super::script::{
-    Extra::{self, Growing, Spares, Strip, Unbroken, Values},
+    Extra::{self, Explained, Growing, Spares, Strip, Unbroken, Values},
     Manner, Script,
 };
 use crate::{
@@ -76,7 +76,7 @@ fn small_rows() -> Vec<Script> {
         step!(WhoWins, "row-1", [TINY], lesson_small_1, lesson_small_1_then),
         step!(WhoWins, "row-3", [TINY], lesson_small_2, lesson_small_2_then),
         step!(WinningMove, "row-4", [], lesson_small_3, lesson_small_3_then),
-        step!(WhoWins, "row-5", [SMALL], lesson_small_4, lesson_small_4_then),
+        step!(WhoWins, "row-5", [SMALL, Explained], lesson_small_4, lesson_small_4_then),
         step!(WinningMove, "row-7", [], lesson_small_5, lesson_small_5_then),
     ]
 }
@@ -161,9 +161,9 @@ fn find_the_move() -> Vec<Script> {
 #[rustfmt::skip]
 fn ring() -> Vec<Script> {
     vec![
-        step!(WhoWins, "ring-6", [Strip, Spares(&WhoWins, RINGS)], lesson_ring_1, lesson_ring_1_then),
-        step!(WhoWins, "ring-11", [Strip, Spares(&WhoWins, RINGS)], lesson_ring_2, lesson_ring_2_then),
-        step!(ChooseSide, "ring-12", [Strip, Spares(&ChooseSide, RINGS)], lesson_ring_3, lesson_ring_3_then),
+        step!(WhoWins, "ring-6", [Strip, Explained, Spares(&WhoWins, RINGS)], lesson_ring_1, lesson_ring_1_then),
+        step!(WhoWins, "ring-11", [Strip, Explained, Spares(&WhoWins, RINGS)], lesson_ring_2, lesson_ring_2_then),
+        step!(ChooseSide, "ring-12", [Strip, Explained, Spares(&ChooseSide, RINGS)], lesson_ring_3, lesson_ring_3_then),
         step!(WinningMove, "ooooxooooxooo", [Strip], lesson_ring_4, lesson_ring_4_then),
     ]
 }

@@ -6,5 +6,5 @@ mod script;
 mod state;
 
 pub use lessons::steps;
-pub use screen::{LearnScreen, ListedLesson};
+pub use screen::{LearnScreen, LessonEnd, ListedLesson};
 pub use state::{Learn, LearnAction};

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Learn, LearnAction};
 use crate::model::{
-    activity::{Context, HandInScreen, Request},
+    activity::{Context, Dialog, HandInScreen, Request},
     figure::Lineup,
     homework::{Envelope, Work},
     question::{FirstTry, Progress, QuestionScreen, Run, RunAction},
@@ -25,11 +25,20 @@ pub enum LearnScreen {
         lesson: Lesson,
         question: Box<QuestionScreen>,
         onward: Option<Offer<LearnAction>>,
-        /// At the end, unless a course system has the score.
-        hand_in: Option<HandInScreen>,
-        /// The lesson was set as work. Otherwise handing in is folded away.
-        expects_hand_in: bool,
+        /// Handing in is possible, though the lesson was not set as work.
+        offers_hand_in: bool,
     },
+    HandIn(Box<LessonEnd>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LessonEnd {
+    pub title: Message,
+    /// For each step, whether it was right at the first try.
+    pub marks: Vec<bool>,
+    pub hand_in: HandInScreen,
+    pub offers_next_pupil: bool,
+    pub asks_to_clear: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,13 +52,34 @@ pub struct ListedLesson {
 }
 
 impl Learn {
-    pub fn screen(&self, context: &Context) -> LearnScreen {
-        let open = self
-            .open
-            .as_ref()
-            .and_then(|open| step(open.lesson, &self.run.get(open, context), context));
-        open.unwrap_or_else(|| list(context))
+    pub fn screen(&self, dialog: Option<Dialog>, context: &Context) -> LearnScreen {
+        let Some(open) = &self.open else { return list(context) };
+        let run = self.run.get(open, context);
+        match dialog == Some(Dialog::HandIn) && can_hand_in(&run, context) {
+            true => LearnScreen::HandIn(Box::new(self.end(open.lesson, &run, context))),
+            false => step(open.lesson, &run, context).unwrap_or_else(|| list(context)),
+        }
     }
+
+    fn end(&self, lesson: Lesson, run: &Run, context: &Context) -> LessonEnd {
+        let marks = run.marks_so_far();
+        let tries = marks.iter().map(|&mark| FirstTry(vec![mark.into()])).collect();
+        let (work, progress) =
+            (Work::Lesson(lesson.name().into()), Progress { tries, ..run.progress() });
+        let envelope = Envelope::of_class(&context.presentation.class);
+        LessonEnd {
+            title: heading(lesson),
+            marks,
+            hand_in: HandInScreen::new(work, envelope, progress, context),
+            offers_next_pupil: context.allows(Feature::MovingOn),
+            asks_to_clear: self.asks_to_clear,
+        }
+    }
+}
+
+/// A course system takes the score itself.
+fn can_hand_in(run: &Run, context: &Context) -> bool {
+    run.is_complete() && !context.is_graded
 }
 
 fn heading(lesson: Lesson) -> Message {
@@ -101,31 +131,20 @@ fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
         run.screen([heading(lesson), progress], context.presentation, context.searched)?;
     let (next, next_lesson) =
         (LearnAction::Run(RunAction::Next), Lesson::VARIANTS.get(lesson.number()).copied());
+    let Presentation { home, class, .. } = context.presentation;
+    let is_set_as_work = class.is_some() || *home == Home::Course;
+    let must_hand_in = is_set_as_work && can_hand_in(run, context);
     let (label, action) = match next_lesson {
+        _ if must_hand_in => (message!(hand_in_title), Request::Open(Dialog::HandIn).into()),
         _ if run.needs_restart() => (message!(learn_again), LearnAction::StartAgain),
         _ if run.needs_another() => (message!(learn_another), next),
         _ if !run.is_on_last() => (message!(question_next), next),
         Some(_) => (message!(learn_next_lesson), Request::set(next_lesson).into()),
         None => (message!(learn_all_lessons), Request::set(next_lesson).into()),
     };
-    let must_stay = run.is_complete() && !context.allows(Feature::MovingOn);
+    let must_stay = run.is_complete() && !must_hand_in && !context.allows(Feature::MovingOn);
     let onward =
         (!must_stay && (run.can_go_on() || run.needs_restart())).then(|| Offer::new(label, action));
-    let Presentation { home, class, .. } = context.presentation;
-    let expects_hand_in = must_stay || class.is_some();
-    let may_hand_in = run.is_complete() && (expects_hand_in || *home == Home::Page);
-    let hand_in = (may_hand_in && !context.is_graded).then(|| {
-        let tries =
-            run.marks_so_far().into_iter().map(|mark| FirstTry(vec![mark.into()])).collect();
-        let (work, progress) =
-            (Work::Lesson(lesson.name().into()), Progress { tries, ..run.progress() });
-        HandInScreen::new(work, Envelope::of_class(class), progress, context)
-    });
-    Some(LearnScreen::Step {
-        lesson,
-        question: Box::new(question),
-        onward,
-        hand_in,
-        expects_hand_in,
-    })
+    let offers_hand_in = !is_set_as_work && *home == Home::Page && can_hand_in(run, context);
+    Some(LearnScreen::Step { lesson, question: Box::new(question), onward, offers_hand_in })
 }

@@ -2,10 +2,10 @@ use super::lessons::{rules, steps};
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Context, KeptRun, Outbox, Request, RunPlan, Seeds, Standing},
+        activity::{Activity, Context, Dialog, KeptRun, Outbox, Request, RunPlan, Seeds, Standing},
         game::Ticket,
         question::{Input, Pacing, Progress, Report, RunAction, Step},
-        settings::{Changes, Choice, Lesson, Origin, Problem, Query, Seed, Setting},
+        settings::{Changes, Choice, Lesson, Origin, Problem, Query, Seed, Setting, TaskClass},
         store::Entry,
         text::Message,
     },
@@ -16,6 +16,7 @@ pub struct Learn {
     /// With none open, the list is shown.
     pub(super) open: Option<OpenLesson>,
     pub(super) run: KeptRun,
+    pub(super) asks_to_clear: bool,
     seeds: Seeds,
 }
 
@@ -25,6 +26,8 @@ pub(super) struct OpenLesson {
     seed: String,
     /// It is a challenge that a teacher gave this seed, and is kept apart from other seeds'.
     is_kept_by_seed: bool,
+    /// Each class's work is kept apart too.
+    class: Option<TaskClass>,
 }
 
 impl RunPlan for OpenLesson {
@@ -34,10 +37,9 @@ impl RunPlan for OpenLesson {
 
     fn key(&self) -> String {
         let key = format!("lesson:{}", self.lesson.name());
-        match self.is_kept_by_seed {
-            true => Query::default().pinning(&Seed(self.seed.clone())).key(&key),
-            false => key,
-        }
+        let seed = self.is_kept_by_seed.then(|| Seed(self.seed.clone()));
+        let apart = Query::default().with(&seed).with(&self.class);
+        if apart.is_empty() { key } else { apart.key(&key) }
     }
 
     fn seed(&self) -> &str {
@@ -55,6 +57,9 @@ pub enum LearnAction {
     Run(RunAction),
     StartAgain,
     Sign(String),
+    /// Shows or hides the question that comes before the next pupil starts.
+    AskToClear(bool),
+    ClearForNextPupil,
     Ask(Request),
 }
 
@@ -66,13 +71,23 @@ impl From<Request> for LearnAction {
 
 impl Learn {
     pub fn new(entropy: &str) -> Self {
-        Self { open: None, run: KeptRun::default(), seeds: Seeds::new(entropy, "learn") }
+        Self {
+            open: None,
+            run: KeptRun::default(),
+            asks_to_clear: false,
+            seeds: Seeds::new(entropy, "learn"),
+        }
     }
 
     pub fn update(&mut self, action: LearnAction, context: &Context, outbox: &mut Outbox) {
+        self.asks_to_clear = action == LearnAction::AskToClear(true);
         match (action, &self.open) {
             (LearnAction::Ask(request), _) => outbox.requests.push(request),
-            (_, None) => {}
+            (LearnAction::AskToClear(_), _) | (_, None) => {}
+            (LearnAction::ClearForNextPupil, Some(open)) => {
+                self.run.start_clean(open, outbox);
+                outbox.requests.push(Request::CloseDialog);
+            }
             (LearnAction::StartAgain, Some(open)) => {
                 self.run.start_again(open, context, outbox);
             }
@@ -107,7 +122,8 @@ impl Learn {
             outbox.problems.report(Problem::naming(Setting::Lesson, cause.into()));
             return None;
         }
-        let usual = OpenLesson { lesson, seed, is_kept_by_seed: false };
+        let class = context.presentation.class.clone();
+        let usual = OpenLesson { lesson, seed, is_kept_by_seed: false, class };
         let own = OpenLesson { is_kept_by_seed: true, ..usual.clone() };
         let stored = |open: &OpenLesson| context.stored.work().get(&open.key()).map(Progress::read);
         let is_new = has_own_seed && stored(&usual).is_none_or(|it| it.seed != usual.seed);
@@ -119,6 +135,9 @@ impl Learn {
 impl Activity for Learn {
     fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
         let wanted: Option<Option<Lesson>> = changes.take(&mut outbox.problems);
+        if let Some(open) = &mut self.open {
+            open.class.clone_from(&context.presentation.class);
+        }
         let Some(wanted) = wanted.filter(|&wanted| wanted != self.lesson()) else { return };
 
         // A teacher's link deals the same boards to everyone, whatever they began before.
@@ -129,13 +148,14 @@ impl Activity for Learn {
         if let Some(open) = self.open.as_ref().filter(|open| open.is_kept_by_seed) {
             self.run.reserve(open, context, outbox);
         }
-        // Whoever chooses a finished lesson wants to do it again, unless it is to be handed in.
-        // A reload leaves it as it was.
-        let is_chosen = changes.origin == Origin::Screen && context.presentation.class.is_none();
-        if let Some(open) = self.open.as_ref().filter(|_| is_chosen)
-            && self.run.get(open, context).is_complete()
-        {
-            self.run.start_again(open, context, outbox);
+        let is_finished = |open: &&OpenLesson| self.run.get(*open, context).is_complete();
+        let Some(finished) = self.open.as_ref().filter(is_finished) else { return };
+        if finished.class.is_some() {
+            // Its code may be wanted again, or this may be the next pupil.
+            outbox.requests.push(Request::Open(Dialog::HandIn));
+        } else if changes.origin == Origin::Screen {
+            // Whoever chooses it wants to do it again. A reload leaves it as it was.
+            self.run.start_again(finished, context, outbox);
         }
     }
 

@@ -7,5 +7,5 @@ mod table;
 
 pub use report::ReportScreen;
 pub use screen::{BookScreen, MarksScreen, PageCard, Storage};
-pub use state::{Marks, MarksAction};
+pub use state::{Deletion, Marks, MarksAction};
 pub use table::{Column, HardestCard, Table};

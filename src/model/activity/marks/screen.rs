@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use time::Date;
 
-use super::{Marks, ReportScreen, Table};
+use super::{Deletion, Marks, ReportScreen, Table};
 use crate::model::{
     activity::{Context, Dialog, ProjectorScreen},
     book::{Backup, Keeping, PageKey},
@@ -31,8 +31,8 @@ pub struct BookScreen {
     pub storage: Storage,
     /// Why to save a backup now.
     pub backup_reason: Option<Message>,
-    /// The question before the whole book is deleted, while it is being asked.
-    pub delete_question: Option<Message>,
+    /// The question before a deletion, while it is being asked.
+    pub asked: Option<(Deletion, Message)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +69,7 @@ impl Marks {
         let pages = self.book.pages().iter().map(|page| PageCard {
             key: page.key.clone(),
             title: page.title.clone(),
-            class: page.class().into(),
+            class: page.class.clone(),
             day: page.day,
             count: message!(marks_count, count = page.codes.len()),
             is_open: open.is_some_and(|open| open.key == page.key),
@@ -103,9 +103,19 @@ impl Marks {
                 && Backup::is_due(records))
             .then(|| message!(backup_due)),
             storage,
-            delete_question: self
-                .asks_to_delete
-                .then(|| message!(marks_delete_question, count = hand_ins)),
+            asked: self.asked.and_then(|asked| match asked {
+                Deletion::Book => Some((asked, message!(marks_delete_question, count = hand_ins))),
+                Deletion::Page => open.map(|it| {
+                    (
+                        asked,
+                        message!(
+                            marks_delete_page_question,
+                            title = it.heading(),
+                            count = it.codes.len()
+                        ),
+                    )
+                }),
+            }),
         }
     }
 }

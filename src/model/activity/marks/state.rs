@@ -34,8 +34,16 @@ pub struct Marks {
     /// The open page's, with the revision of the records and the language that it was made for.
     table: Option<((PageKey, u64, Language), Rc<Table>)>,
     more_rows: usize,
-    pub(super) asks_to_delete: bool,
+    /// What the teacher is being asked to confirm.
+    pub(super) asked: Option<Deletion>,
     pub(super) projector: Projector,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deletion {
+    /// The one that is open.
+    Page,
+    Book,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,10 +59,9 @@ pub enum MarksAction {
     /// The question in this column.
     Project(usize),
     Projector(ProjectorAction),
-    DeletePage,
-    /// Shows or hides the question that comes before the whole book is deleted.
-    AskToDelete(bool),
-    DeleteBook,
+    /// Shows or hides the question that comes before a deletion.
+    Confirm(Option<Deletion>),
+    Delete(Deletion),
     Ask(Request),
 }
 
@@ -68,7 +75,7 @@ impl Marks {
     pub fn update(&mut self, action: MarksAction, context: &Context, outbox: &mut Outbox) {
         let records = context.stored.records();
         if action != Request::SaveBackup.into() {
-            self.asks_to_delete = action == MarksAction::AskToDelete(true);
+            self.asked = if let MarksAction::Confirm(asked) = action { asked } else { None };
         }
         let request = match action {
             MarksAction::Paste(text) => return self.paste(text),
@@ -82,9 +89,9 @@ impl Marks {
             MarksAction::DownloadCsv => self.download(context, true).map(Request::Host),
             MarksAction::Project(index) => self.project(index),
             MarksAction::Projector(action) => return self.projector.update(action),
-            MarksAction::DeletePage => self.delete_page(records),
-            MarksAction::AskToDelete(_) => None,
-            MarksAction::DeleteBook => {
+            MarksAction::Delete(Deletion::Page) => self.delete_page(records),
+            MarksAction::Confirm(_) => None,
+            MarksAction::Delete(Deletion::Book) => {
                 *self = Self::default();
                 let all = records.iter().map(|record| Change::remove(record.area, record.name));
                 Some(Request::ChangeRecords(all.collect()))

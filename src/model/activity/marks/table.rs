@@ -76,7 +76,11 @@ impl Column {
     }
 }
 
-fn notes(page: &Page, Results { pupils, unmarked, .. }: &Results) -> Vec<Message> {
+fn notes(page: &Page, results: &Results) -> Vec<Message> {
+    let Results { columns, asked, pupils, unmarked, renamed } = results;
+    let numbers: Vec<usize> = (asked + 1..=columns.len()).collect();
+    let renamed =
+        renamed.iter().take(MOST_NAMED).map(|it| message!(results_renamed, names = it.clone()));
     let mut names: Vec<Message> = unmarked.iter().take(MOST_NAMED).cloned().collect();
     names.extend((unmarked.len() > MOST_NAMED).then(|| Message::verbatim('…')));
     let codes = page.codes.iter().take(MOST_NAMED).map(|it| Message::verbatim(excerpt(&it.code)));
@@ -86,11 +90,13 @@ fn notes(page: &Page, Results { pupils, unmarked, .. }: &Results) -> Vec<Message
         _ if page.codes.is_empty() => vec![message!(marks_nobody)],
         _ => [
             pupils.iter().any(|it| !it.mended.is_empty()).then(|| message!(results_mended)),
+            (!numbers.is_empty()).then(|| message!(results_removed, numbers)),
             pupils.iter().any(|it| it.is_later).then(|| message!(results_later)),
             (!names.is_empty()).then(|| message!(marks_misfits, names)),
         ]
         .into_iter()
         .flatten()
+        .chain(renamed)
         .collect(),
     }
 }

@@ -70,7 +70,7 @@ impl ChosenSet {
     }
 
     pub fn is_under_way(&self, context: &Context) -> bool {
-        context.stored.work().get(&self.set(context).key()).is_some()
+        context.stored.work().get(&self.set(context).key(&context.presentation.class)).is_some()
     }
 
     /// A link that names a set by its seed alone keeps the questions that it has always had.
@@ -102,7 +102,10 @@ impl ChosenSet {
         let stored = context.stored.work().of_kind(Set::KIND);
         let unfinished =
             stored.filter(|(_, progress)| Progress::read(progress).marks.len() < Set::LENGTH);
-        if let Some(set) = unfinished.filter_map(|(name, _)| Set::named(name)).find(agrees) {
+        let class = &context.presentation.class;
+        let of_class =
+            unfinished.filter(|(name, _)| Query::of_key(name).read().as_ref() == Ok(class));
+        if let Some(set) = of_class.filter_map(|(name, _)| Set::named(name)).find(agrees) {
             (self.seed, self.level, self.kind, self.number, self.repeats) =
                 (set.seed, set.level, set.kind, set.number, set.repeats);
         }

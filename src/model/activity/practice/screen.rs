@@ -88,10 +88,10 @@ impl Practice {
             Assignment::Set(_) => (Vec::new(), message!(practice_again)),
             Assignment::Task(_) => (Vec::new(), message!(task_again)),
         };
-        let has_answered = !run.marks_so_far().is_empty();
+
         let is_used = run.progress().has_begun() || run.progress().sitting > 1;
         let restarts = [
-            has_answered.then(|| Offer::new(restart, Restart::NextAttempt)),
+            (run.number() > 1).then(|| Offer::new(restart, Restart::NextAttempt)),
             is_used.then(|| Offer::new(message!(hand_in_next_pupil), Restart::NextPupil)),
         ];
         SetChoices {
@@ -103,7 +103,7 @@ impl Practice {
     }
 }
 
-fn titles(Sitting { assignment, is_compact }: &Sitting, run: &Run) -> [Message; 2] {
+fn titles(Sitting { assignment, is_compact, .. }: &Sitting, run: &Run) -> [Message; 2] {
     let (number, length, score) = (run.number(), run.length(), run.score());
     match assignment {
         Assignment::Task(task) if task.title.is_some() && *is_compact => {

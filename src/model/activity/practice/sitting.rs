@@ -4,7 +4,7 @@ use crate::model::{
     activity::RunPlan,
     homework::{Assignment, checksum},
     question::{Pacing, Progress, Step},
-    settings::Value,
+    settings::{TaskClass, Value},
     store::{Entry, Item},
 };
 
@@ -13,6 +13,8 @@ pub struct Sitting {
     pub assignment: Assignment,
     /// It is an author's one question, with no counter, score or name.
     pub is_compact: bool,
+    /// Whom a set is for. A task has its own.
+    pub class: Option<TaskClass>,
 }
 
 impl Sitting {
@@ -34,7 +36,7 @@ impl RunPlan for Sitting {
 
     fn key(&self) -> String {
         match &self.assignment {
-            Assignment::Set(set) => set.key(),
+            Assignment::Set(set) => set.key(&self.class),
             Assignment::Task(task) if self.is_compact => format!("question:{}", task.id()),
             // The same questions under another title, or for another class, are other work.
             Assignment::Task(task) => {

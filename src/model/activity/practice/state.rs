@@ -82,7 +82,7 @@ impl Practice {
             }
             Some(_) => return None,
         };
-        Some(Sitting { assignment, is_compact })
+        Some(Sitting { assignment, is_compact, class: context.presentation.class.clone() })
     }
 
     fn migrate(&self, context: &Context, outbox: &mut Outbox) {

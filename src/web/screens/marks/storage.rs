@@ -6,10 +6,10 @@ use crate::{
     model::{
         activity::{
             Request,
-            marks::{BookScreen, MarksAction, Storage},
+            marks::{BookScreen, Deletion, MarksAction, Storage},
         },
         book::Keeping,
-        text::message,
+        text::{Message, message},
     },
     web::components::{BackupButtons, Button, Confirm, Part, Sends},
 };
@@ -40,24 +40,42 @@ pub fn Keep(Part { shown, send }: &Part<Storage, MarksAction>) -> Html {
 
 #[component]
 pub fn Upkeep(Part { shown, send }: &Part<Box<BookScreen>, MarksAction>) -> Html {
-    let asks = shown.delete_question.is_some();
     html! {
         <div class="upkeep stack small">
             if let Some(reason) = &shown.backup_reason { <p class="due">{reason}</p> }
             <div class="buttons">
                 <BackupButtons shown={()} send={send.reform(MarksAction::Ask)} />
-                <Button label={message!(marks_delete)} expanded={asks} onclick={send.sending(MarksAction::AskToDelete(!asks))} />
-            </div>
-            if let Some(question) = &shown.delete_question {
+                </div>
+            <Delete shown={(Deletion::Book, shown.asked.clone())} {send} />
+            <p class="note">{message!(results_trust)}</p>
+        </div>
+    }
+}
+
+/// What its button deletes, and the question that is being asked, if any is.
+type Deleting = (Deletion, Option<(Deletion, Message)>);
+
+#[component]
+pub fn Delete(Part { shown: (deletion, asked), send }: &Part<Deleting, MarksAction>) -> Html {
+    let question =
+        asked.clone().filter(|(other, _)| other == deletion).map(|(_, question)| question);
+    let label = match deletion {
+        Deletion::Page => message!(marks_delete_page),
+        Deletion::Book => message!(marks_delete),
+    };
+    let toggle = MarksAction::Confirm(question.is_none().then_some(*deletion));
+    html! {
+        <div class="deleting stack small">
+            <Button {label} expanded={question.is_some()} onclick={send.sending(toggle)} />
+            if let Some(question) = question {
                 <Confirm
                     {question}
                     no={message!(settings_forget_no)}
                     yes={message!(marks_delete_yes)}
-                    onno={send.sending(MarksAction::AskToDelete(false))}
-                    onyes={send.sending(MarksAction::DeleteBook)}
+                    onno={send.sending(MarksAction::Confirm(None))}
+                    onyes={send.sending(MarksAction::Delete(*deletion))}
                 />
             }
-            <p class="note">{message!(results_trust)}</p>
         </div>
     }
 }

@@ -38,7 +38,7 @@ pub fn Sheet(Part { shown, send }: &Part<Shown, MarksAction>) -> Html {
             }
             for note in &table.notes { <p class="note">{note}</p> }
             if let Some(shown) = table.hardest.clone() { <Hardest {shown} {send} /> }
-            <div class="small"><Button label={message!(marks_delete_page)} onclick={send.sending(MarksAction::DeletePage)} /></div>
+
         </>
     }
 }

@@ -5,14 +5,14 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::{
-    storage::{Keep, Upkeep},
+    storage::{Delete, Keep, Upkeep},
     table::Sheet,
 };
 use crate::{
     model::{
         activity::{
             Request,
-            marks::{BookScreen, MarksAction, MarksScreen, PageCard},
+            marks::{BookScreen, Deletion, MarksAction, MarksScreen, PageCard},
         },
         settings::{Choice, View},
         text::{Language, Message, message},
@@ -55,6 +55,7 @@ fn Book(Part { shown, send }: &Part<Box<BookScreen>, MarksAction>) -> Html {
                 <section class="card results">
                     if let Some(table) = shown.table.clone() {
                         <Sheet shown={(shown.heading.clone(), table, shown.shown_rows)} {send} />
+                        <Delete shown={(Deletion::Page, shown.asked.clone())} {send} />
                     } else if shown.pages.is_empty() {
                         <p class="note">{&shown.heading}</p>
                     } else {
