@@ -1,7 +1,8 @@
 //! Prints chat logs with the hand-in codes of made-up pupils, for the benchmark.
 //!
-//! `class_codes year` gives 10,000 hand-ins of ten answers, from 40 classes. `class_codes games`
-//! gives a task of 40 long games, and 300 hand-ins of it.
+//! `class_codes year` gives 10,000 hand-ins of ten answers, from 40 classes, and
+//! `class_codes crowd` the same from one. `class_codes games` gives a task of 40 long games, and
+//! 300 hand-ins of it.
 
 use dawsons_kayles::{
     engine::{Board, Rules, analyze, random::Random},
@@ -42,7 +43,7 @@ fn print(pupil: usize, work: Work, tries: Vec<FirstTry>, envelope: Envelope) {
     println!("[18:02] Pupil {pupil}: here is my code {code}");
 }
 
-fn year(random: &mut Random) {
+fn sets(classes: usize, random: &mut Random) {
     let set = Set {
         seed: Seed("bench".into()),
         rules: Rules::default(),
@@ -54,7 +55,8 @@ fn year(random: &mut Random) {
     let questions = set.questions();
     for pupil in 1..=10_000 {
         let tries = questions.iter().map(|&posed| guess(posed, random)).collect();
-        let envelope = Envelope { class: format!("Class {}", pupil % 40), ..Envelope::default() };
+        let envelope =
+            Envelope { class: format!("Class {}", pupil % classes), ..Envelope::default() };
         print(pupil, Work::of_set(&set), tries, envelope);
     }
 }
@@ -74,6 +76,7 @@ fn main() {
     let mut random = Random::new("class", "");
     match std::env::args().nth(1).as_deref() {
         Some("games") => games(&mut random),
-        _ => year(&mut random),
+        Some("crowd") => sets(1, &mut random),
+        _ => sets(40, &mut random),
     }
 }

@@ -41,7 +41,11 @@ async function paste(page, text) {
  * @param {string} origin
  */
 export async function marking(browser, origin) {
-  for (const [kind, count, name] of /** @type {const} */ ([["year", 10_000, "10,000 codes of ten answers"], ["games", 300, "300 codes of 40 long games"]])) {
+  for (const [kind, count, name] of /** @type {const} */ ([
+    ["year", 10_000, "10,000 codes of ten answers from 40 classes"],
+    ["crowd", 10_000, "The same from one class"],
+    ["games", 300, "300 codes of 40 long games"],
+  ])) {
     const text = codes(kind);
     /** @type {number[][]} */
     const [times, stalls, openings] = [[], [], []];

@@ -103,12 +103,13 @@ impl Results {
         let ranks = ranks(rows.iter().map(|(hand_in, _)| &hand_in.name), order, language);
         let rank = |(hand_in, _): &Row| ranks[&hand_in.name.to_lowercase()];
         let age = |(hand_in, _): &Row| layouts.get(&hand_in.work).map(|(age, _)| *age);
-        rows.sort_by_key(|row| (age(row), row.0.attempt));
+        rows.sort_by_cached_key(|row| (age(row), row.0.attempt));
         let browsers = names_by_browser(&rows);
-        rows.sort_by_cached_key(rank);
+        let mut ranked: Vec<(usize, Row)> = rows.into_iter().map(|row| (rank(&row), row)).collect();
+        ranked.sort_by_key(|(rank, _)| *rank);
         let mut pupils = Vec::new();
-        for namesakes in rows.chunk_by(|one, other| rank(one) == rank(other)) {
-            for (number, own) in (1..).zip(tell_apart(namesakes)) {
+        for namesakes in ranked.chunk_by(|(one, _), (other, _)| one == other) {
+            for (number, own) in (1..).zip(tell_apart(namesakes.iter().map(|(_, row)| *row))) {
                 let mut last_attempt = None;
                 for row @ (hand_in, _) in own {
                     let places = layouts.get(&hand_in.work).map(|(_, places)| &**places);
@@ -204,9 +205,9 @@ fn ranks<'a>(
 
 /// The rows of one name, pupil by pupil. Nobody makes the same attempt twice, so that tells
 /// pupils apart where their codes do not.
-fn tell_apart<'a>(rows: &[Row<'a>]) -> Vec<Vec<Row<'a>>> {
+fn tell_apart<'a>(rows: impl Iterator<Item = Row<'a>>) -> Vec<Vec<Row<'a>>> {
     let (mut pupils, mut places, mut twins) = (Vec::new(), HashMap::new(), HashMap::new());
-    for &row in rows {
+    for row in rows {
         let HandIn { work, attempt, envelope, .. } = row.0;
         let twin: &mut usize = twins.entry((envelope.pupil, work, attempt)).or_default();
         *twin += 1;

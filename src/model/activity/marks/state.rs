@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// A longer table would stall the page, so it grows by this many rows at a time.
-const ROWS_AT_A_TIME: usize = 100;
+const ROWS_AT_A_TIME: usize = 40;
 
 #[derive(Clone, Debug, Default)]
 pub struct Marks {
@@ -196,7 +196,9 @@ impl Marks {
         self.marker.mark(page, solutions, budget)?;
         let results = Results::of(page, &self.marker, context.name_order, language);
         self.table = Some((made_for, Rc::new(Table::new(page, results))));
-        Ok(())
+        // So that a long table is not drawn in the slice that made it.
+        budget.spend(page.codes.len() as u64);
+        budget.check()
     }
 }
 

@@ -1,4 +1,4 @@
-use js_sys::{Array, Intl::DateTimeFormat};
+use js_sys::{Array, Function, Intl::DateTimeFormat};
 use serde::Serialize;
 use time::Date;
 use wasm_bindgen::JsCast;
@@ -35,6 +35,10 @@ pub fn MarksView(Part { shown, send }: &Part<MarksScreen, MarksAction>) -> Html 
 #[component]
 fn Book(Part { shown, send }: &Part<Box<BookScreen>, MarksAction>) -> Html {
     let (onpaste, report) = (use_reform(send, MarksAction::Paste), &shown.report);
+    // Making one is slow, and there may be hundreds of pages.
+    let language = use_language();
+    let dates = use_memo(language, |&language| date_format(language));
+    let card = |page: &PageCard| (page.clone(), page.day.and_then(|day| written(day, &dates)));
     html! {
         <div class="book">
             <Heading title={View::Marks.label()} />
@@ -66,7 +70,7 @@ fn Book(Part { shown, send }: &Part<Box<BookScreen>, MarksAction>) -> Html {
             </div>
             <div class="shelf stack">
                 if !shown.pages.is_empty() {
-                    <ul class="pages">for shown in shown.pages.clone() { <Card {shown} {send} /> }</ul>
+                    <ul class="pages">for shown in shown.pages.iter().map(card) { <Card {shown} {send} /> }</ul>
                 }
                 <Upkeep shown={shown.clone()} {send} />
             </div>
@@ -75,11 +79,12 @@ fn Book(Part { shown, send }: &Part<Box<BookScreen>, MarksAction>) -> Html {
 }
 
 #[component]
-fn Card(Part { shown, send }: &Part<PageCard, MarksAction>) -> Html {
-    let language = use_language();
+fn Card(
+    Part { shown: (shown, day), send }: &Part<(PageCard, Option<String>), MarksAction>,
+) -> Html {
     let onclick = send.sending(MarksAction::Open(shown.key.clone())).reform(|_| ());
     let class = (!shown.class.is_empty()).then(|| Message::verbatim(&shown.class));
-    let day = shown.day.and_then(|day| written(day, language)).map(Message::verbatim);
+    let day = day.as_ref().map(Message::verbatim);
     html! {
         <li>
             <button type="button" aria-current={shown.is_open.then_some("true")} {onclick}>
@@ -98,10 +103,12 @@ struct DateStyle {
     numbering_system: &'static str,
 }
 
-/// As the language writes it.
-fn written(day: Date, language: Language) -> Option<String> {
+fn date_format(language: Language) -> Function {
     let style = DateStyle { date_style: "medium", time_zone: "UTC", numbering_system: "latn" };
-    let style = serde_wasm_bindgen::to_value(&style).ok()?;
-    let format = DateTimeFormat::new(&Array::of1(&language.code().into()), style.unchecked_ref());
-    format.format().call1(&format, &js_sys::Date::new(&day.to_string().into())).ok()?.as_string()
+    let style = serde_wasm_bindgen::to_value(&style).unwrap_or_default();
+    DateTimeFormat::new(&Array::of1(&language.code().into()), style.unchecked_ref()).format()
+}
+
+fn written(day: Date, format: &Function) -> Option<String> {
+    format.call1(format, &js_sys::Date::new(&day.to_string().into())).ok()?.as_string()
 }
