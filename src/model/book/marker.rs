@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use super::{Page, Subject};
+use super::{Page, PageKey, Subject};
 use crate::{
     engine::{Analysis, Budget, Pending, Rules},
     model::{
@@ -20,6 +20,8 @@ pub struct Marker {
     keys: HashMap<Work, Rc<AnswerKey>>,
     /// By code. `None` for answers that do not fit the questions.
     marked: HashMap<Rc<str>, Option<Rc<[Mark]>>>,
+    /// The page and the revision of the records that were last worked on, and how many codes are done.
+    cursor: Option<((PageKey, u64), usize)>,
 }
 
 #[derive(Debug)]
@@ -32,6 +34,7 @@ impl Marker {
     pub fn mark(
         &mut self,
         page: &Page,
+        revision: u64,
         solutions: &mut Solutions,
         budget: &mut Budget,
     ) -> Result<(), Pending> {
@@ -42,7 +45,11 @@ impl Marker {
                 }
             }
         }
-        for filed in &page.codes {
+        let place = (page.key.clone(), revision);
+        self.cursor.take_if(|(other, _)| *other != place);
+        let (_, done) = self.cursor.get_or_insert((place, 0));
+        for (index, filed) in page.codes.iter().enumerate().skip(*done) {
+            *done = index;
             let Some(hand_in) = &filed.hand_in else { continue };
             if self.marked.contains_key(&filed.code) {
                 continue;

@@ -137,16 +137,19 @@ impl Session {
         if self.search.borrow().is_none() {
             return true;
         }
+        // Drawing the progress takes this turn, so that it never adds to a long slice.
+        let progress = self.search.borrow_mut().as_mut().and_then(Search::progress);
+        if progress.is_some() {
+            self.send(Action::Shell(ShellAction::Searched(progress)));
+            return self.search.borrow().is_none();
+        }
         let alarm = self.app().alarm();
         let is_done = slice(|budget| {
             self.search.borrow_mut().iter_mut().for_each(Search::note_step);
             self.app.borrow_mut().think(budget)
         })
         .is_ok();
-        let progress = self.search.borrow_mut().as_mut().and_then(Search::progress);
-        if progress.is_some() {
-            self.send(Action::Shell(ShellAction::Searched(progress)));
-        } else if is_done || self.app().alarm() != alarm {
+        if is_done || self.app().alarm() != alarm {
             // The computer's move need not wait for the analysis that is still to come.
             self.change(|_| ());
         }

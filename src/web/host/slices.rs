@@ -39,9 +39,10 @@ impl Search {
         self.spent += STEP.0;
     }
 
-    /// How it is going, if it is time to show that.
+    /// How it is going, if it is time to show that and some work has been done since it last was.
     pub fn progress(&mut self) -> Option<Searching> {
-        let elapsed = Some(Date::now() - self.last_report_at).filter(|&ms| ms >= REPORT_MS)?;
+        let is_due = |&ms: &f64| ms >= REPORT_MS && self.spent > 0;
+        let elapsed = Some(Date::now() - self.last_report_at).filter(is_due)?;
         self.last_report_at += elapsed;
         let speed = std::mem::take(&mut self.spent) as f64 * 1000.0 / elapsed;
         Some(Searching { positions: positions_searched() - self.searched_before, speed })

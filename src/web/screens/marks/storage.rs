@@ -65,7 +65,7 @@ pub fn Delete(Part { shown: (deletion, asked), send }: &Part<Deleting, MarksActi
     };
     let toggle = MarksAction::Confirm(question.is_none().then_some(*deletion));
     html! {
-        <div class="deleting stack small">
+        <div class="deleting stack">
             <Button {label} expanded={question.is_some()} onclick={send.sending(toggle)} />
             if let Some(question) = question {
                 <Confirm
