@@ -326,7 +326,7 @@ fn the_manifest_has_the_text_that_open_edx_looks_for() {
 
 /// Each line has a link, the question reached, the score, and the state that a host was given.
 #[test]
-fn states_from_the_first_release_restore() {
+fn version_1_states_restore() {
     for line in include_str!("release/e6c2836/states.tsv").lines() {
         let [link, number, score, state] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!()

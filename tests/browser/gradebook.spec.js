@@ -183,7 +183,7 @@ test.describe("SPLICE", () => {
     expect(await number(frame)).toBe(2);
   });
 
-  test("a string that the first release gave a host still restores", async ({ page, host, site }) => {
+  test("a version 1 state, which is a bare string, still restores", async ({ page, host, site }) => {
     const [, , , state] = readFileSync("tests/release/e6c2836/states.tsv", "utf8").split("\n").find((line) => line.startsWith(`${TASK}\t`)).split("\t");
     const frame = await embed(page, host, site, [state]);
     await expect.poll(() => number(frame)).toBe(3);

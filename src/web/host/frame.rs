@@ -57,7 +57,7 @@ struct Answer {
 }
 
 impl Answer {
-    /// Hosts still hold the bare strings that the first release gave them.
+    /// Hosts still hold version 1 states, which are bare strings.
     fn progress(self) -> Option<String> {
         let bare = self.state.as_string();
         bare.or_else(|| Some(serde_wasm_bindgen::from_value::<State>(self.state).ok()?.progress))
