@@ -64,6 +64,8 @@ test("a long search shows progress, answers clicks, stops on Undo, and keeps wha
   });
   await page.getByRole("textbox", { name: "Board" }).fill("row-119");
   await page.keyboard.press("Enter");
+  // One turn to search, and one to show how it is going.
+  await page.clock.fastForward(1);
   await page.clock.fastForward(1);
   await expect(page.locator(".progress")).toContainText("positions searched");
   await expect(page.locator(".verdict")).toHaveText("Working it out…");
