@@ -94,8 +94,10 @@ test("a mangled link is read, and rewritten clean", async ({ page }) => {
 test("an invented rule outlives a reload", async ({ page }) => {
   await open(page);
   await press(page, "Invent a rule");
-  await page.getByRole("checkbox", { name: /^Knock down 3/ }).first().check();
+  const box = page.getByRole("checkbox", { name: /^Knock down 3/ }).first();
+  await box.check();
   await page.reload();
+  await expect(box).toBeChecked();
   await expect(page.locator(".main")).toContainText("0.071");
 });
 
