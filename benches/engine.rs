@@ -1,6 +1,6 @@
 //! Native figures for docs/performance.md: each fast way beside the plain way, in one run.
 
-#[path = "../tests/common/plain.rs"]
+#[path = "../tests/native/common/plain.rs"]
 mod plain;
 
 use std::{hint::black_box, time::Instant};

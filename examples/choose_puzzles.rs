@@ -4,7 +4,7 @@
 //!
 //! The ladder in `src/model/activity/puzzles/ladder.rs` was chosen this way, and is pinned.
 
-#[path = "../tests/common/chance.rs"]
+#[path = "../tests/native/common/chance.rs"]
 mod chance;
 
 use std::collections::HashSet;

@@ -1,6 +1,6 @@
 //! The lessons. Each lets the pupil find something out, and only then names it.
 //!
-//! `tests/lessons.rs` checks every claim in their words against the engine.
+//! `tests/native/lessons.rs` checks every claim in their words against the engine.
 
 use super::script::{
     Extra::{self, Explained, Growing, Spares, Strip, Unbroken, Values},
