@@ -14,5 +14,7 @@ libfuzzer_sys::fuzz_target!(|query: &str| {
     assert!(app.problems().iter().all(is_short));
     let elsewhere = Surroundings { entropy: "other".into(), ..Surroundings::default() };
     let reopened = App::new(Query::parse(&app.address().to_string()), elsewhere);
-    assert_eq!((reopened.address(), reopened.problems()), (app.address(), Vec::new()));
+    assert_eq!(reopened.address(), app.address());
+    // A seed that looks like settings gets its message every time.
+    assert!(reopened.problems().is_empty() || app.state().seed.contains('='));
 });

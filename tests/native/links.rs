@@ -67,7 +67,7 @@ fn the_end_of_a_sentence_does_not_stick_to_a_setting() {
 
 #[test]
 fn a_seed_stays_exact_and_never_ends_a_link_that_we_write() {
-    for seed in ["a.", " a ", "a?b", "a%20b", "(a)", "a&analysis=on"] {
+    for seed in ["a.", " a ", "a?b", "a%20b", "(a)", "a&b=c"] {
         let app = open_link(
             Query::of_names([("seed", seed), ("label", seed), ("practice-seed", "x.")]),
             "",
@@ -75,10 +75,13 @@ fn a_seed_stays_exact_and_never_ends_a_link_that_we_write() {
         );
         let reopened = open(&app.address().to_string());
         assert_eq!((reopened.state().seed.as_str(), problems(&reopened)), (seed, Vec::new()));
-        assert!(app.address().iter().last().is_some_and(|(last, _)| !last.is_free_text()));
+        assert!(app.address().to_string().ends_with("&view=practice&repeats=none"));
     }
-    let doubtful = open("view=practice&seed=quiz1%26analysis%3Dlocked");
-    assert!(problems(&doubtful)[0].contains("seems to hold other settings"));
+    for rest in ["", "&first=you&ending=normal"] {
+        let doubtful = open(&format!("view=practice&seed=quiz1%26analysis%3Dlocked{rest}"));
+        assert!(problems(&doubtful)[0].contains("seems to hold other settings"));
+        assert_eq!(doubtful.state().seed, "quiz1&analysis=locked");
+    }
 }
 
 #[test]
@@ -91,6 +94,7 @@ fn a_setting_opens_its_view() {
         ("count=9", "view=table&count=9"),
         ("table=octal&code=0.137", "view=table&table=octal&code=0.137"),
         ("code=0.137", "view=table&table=octal&code=0.137"),
+        ("code=0.6&first=you&ending=normal", "view=table&table=octal&code=0.6"),
         ("view=explore&code=0.137", "view=table&table=octal&code=0.137"),
     ] {
         assert_means(written, meant);

@@ -30,6 +30,7 @@ mod published;
 mod puzzles;
 mod record;
 mod release;
+mod route;
 mod rules;
 mod screens;
 mod sentences;

@@ -6,7 +6,7 @@ use dawsons_kayles::model::{
     app::{Action, App, Content},
     homework::SheetContent,
     question::{Crib, RunAction},
-    settings::{Choice, Query, Setting, View},
+    settings::{Choice, Query, Setting, TaskRoute, View},
     shell::{Header, Location, ShareAction, ShellAction, WayToShare},
 };
 use strum::VariantArray;
@@ -20,7 +20,7 @@ fn every_way_out(link: &str) -> Vec<App> {
     let mut actions: Vec<Action> = [Request::Embed, Request::Package, Request::SetUpBoard]
         .into_iter()
         .chain(dialogs.map(Request::Open))
-        .chain(View::VARIANTS.iter().map(|&view| Request::set(view)))
+        .chain(View::VARIANTS.iter().map(|&view| Request::Show(view)))
         .chain([Request::Set(Setting::Analysis, "on".into())])
         .map(|request| Action::Shell(request.into()))
         .collect();
@@ -89,7 +89,7 @@ fn the_teachers_own_address_holds_no_task() {
     for view in ["teach", "marks"] {
         let mut app = open(&format!("view={view}&{TASK}&task-title=Week&task-class=7B"));
         settle(&mut app);
-        assert_eq!(app.address().only(&Setting::OF_A_TASK), Query::default());
+        assert_eq!(app.address().only(TaskRoute::SETTINGS), Query::default());
         assert!(app.has_private_link(), "even a faulty link is not left in the address");
     }
     let address = open(&format!("view=teach&{TASK}")).address().to_string();

@@ -205,21 +205,26 @@ fn the_sets_that_we_offer_have_no_repeats() {
 }
 
 #[test]
-fn only_a_link_that_names_a_set_by_its_seed_keeps_its_repeats() {
+fn a_set_has_repeats_only_if_its_link_allows_them_or_it_was_begun_with_them() {
     use driver::*;
     let different = |mut app: App| {
         let boards = std::iter::from_fn(|| app.question().inspect(|_| pass(&mut app, 1)));
         boards.map(|question| question.board).collect::<HashSet<_>>().len()
     };
-    let released = || open("level=1&kind=value&seed=b");
+    let released = || open("level=1&kind=value&seed=b&repeats=allowed");
     assert_eq!(different(released()), 6);
     assert_eq!(different(Browser::default().reload(&mut released())), 6);
+
+    let (mut browser, mut begun) = (Browser::default(), released());
+    solve(&mut begun);
+    browser.save(&mut begun);
+    assert_eq!(different(browser.open("kind=value&seed=b")), 6);
 
     let (mut more, mut from_play) = (released(), open("seed=b"));
     more.update(Action::Practice(PracticeAction::NextSet));
     choose(&mut from_play, Setting::View, "practice");
     choose(&mut from_play, Setting::Kind, "value");
-    for mut offered in [open("kind=value"), more, from_play] {
+    for mut offered in [open("kind=value"), open("kind=value&seed=b"), more, from_play] {
         assert_eq!(different(Browser::default().reload(&mut offered)), 10);
         assert_eq!(different(offered), 10);
     }

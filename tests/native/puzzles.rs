@@ -225,7 +225,7 @@ fn midnight_takes_no_game_away() {
     assert_eq!(app.question(), under_way);
     let Centre::Won(win) = play_out(&mut app, true) else { panic!("not won") };
     assert!(english(&win.result.unwrap()).contains("2027-01-29"));
-    ask(&mut app, Request::set(win.next));
+    ask(&mut app, Request::set(Setting::Puzzle, win.next));
     assert_eq!(app.question(), open("puzzle=2027-01-30").question());
 }
 

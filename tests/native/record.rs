@@ -6,7 +6,7 @@ use dawsons_kayles::model::{
     app::{App, Content},
     board::{Gesture, Spot},
     question::Input,
-    settings::{Choice, Lesson, Setting},
+    settings::{Choice, Lesson, Query, Setting},
 };
 use strum::VariantArray;
 
@@ -106,11 +106,7 @@ fn a_locked_lesson_keeps_all_that_its_words_point_to() {
 fn setting_moves_keeps_an_unseeded_deal() {
     let mut app = open("board=deal-30&opponent=human");
     let (dealt, first) = (app.state().board, app.game().board().moves(Default::default())[0]);
-    let attributes =
-        dawsons_kayles::model::settings::Query::parse(&format!("board=deal-30&moves={first}"));
-    app.configure(&dawsons_kayles::model::settings::Changes::of_link(
-        attributes,
-        vec![Setting::Moves],
-    ));
+    let attributes = Query::parse(&format!("board=deal-30&moves={first}"));
+    app.configure(attributes, &[Setting::Moves], Query::default());
     assert_eq!((app.state().board, moves(&app)), (dealt, vec![first.to_string()]));
 }

@@ -28,7 +28,8 @@ fn seeds_give_the_same_deals() {
 #[test]
 fn seeds_give_the_same_questions() {
     for (query, questions) in recorded(include_str!("../release/sets.tsv")) {
-        let mut app = open(&format!("view=practice&{query}"));
+        // With the changelog's upgrade step.
+        let mut app = open(&format!("view=practice&repeats=allowed&{query}"));
         let asked = std::iter::from_fn(|| {
             let question = app.question()?;
             let board: Board = question.board.parse().unwrap();

@@ -10,7 +10,7 @@ use dawsons_kayles::model::{
     app::{Action, App, Content},
     homework::SheetContent,
     question::Verdict,
-    settings::{Changes, Query, Reveal, Setting},
+    settings::{Query, Reveal, Setting},
 };
 
 /// Which helps a finished game shows, once every one has been asked for.
@@ -119,8 +119,7 @@ fn only_a_row_that_the_rules_allow_is_offered_for_play() {
 #[test]
 fn on_the_page_an_attribute_takes_nothing_stale_from_the_address() {
     let mut app = open("moves=1-2,5-6&analysis=on");
-    let changed = vec![Setting::Board, Setting::Analysis];
-    app.configure(&Changes::of_attributes(Query::parse("board=9"), changed, app.address()));
+    app.configure(Query::parse("board=9"), &[Setting::Board, Setting::Analysis], app.address());
     assert_eq!((app.state().current.as_str(), game_screen(&app).analysis), ("ooooooooo", None));
 }
 

@@ -4,7 +4,7 @@ use super::Receipt;
 use crate::{
     engine::{Board, Rules},
     model::{
-        settings::{Feature, Presentation, Seed},
+        settings::{Feature, Presentation},
         store::Memory,
         text::NameOrder,
     },
@@ -15,7 +15,7 @@ use crate::{
 pub struct Context<'a> {
     /// Those of the game in Play, which is the one place that holds them.
     pub rules: Rules,
-    pub seed: Seed,
+
     /// The board in Play, as it began and as it stands.
     pub start: Board,
     pub board: Board,

@@ -4,30 +4,31 @@ use crate::{
     model::{
         game::Ticket,
         question::Report,
-        settings::{Changes, Query},
+        settings::{Route, Setting},
         text::Message,
     },
 };
 
-/// What the app asks of every activity. Each also has an `update` and a `screen` of its own types.
+/// What the app asks of every activity. Each also has an `update` and a `screen` of its own types,
+/// and an `open` that takes its own part of a route.
 pub trait Activity {
-    /// Takes those of the settings that are its own.
-    fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox);
-
-    /// The settings that open it as it is now.
-    fn link(&self, context: &Context) -> Query;
-
-    /// The same for other people, where that differs.
-    fn shared_link(&self, context: &Context) -> Query {
-        self.link(context)
+    /// A person has chosen a value for one of its settings on screen.
+    fn choose(&mut self, _: Setting, _: &str, _: &Context, _: &mut Outbox) -> Result<(), Message> {
+        Ok(())
     }
+
+    /// Fills in its own part of the route that opens the app as it is now.
+    fn write_route(&self, _: &mut Route, _: &Context) {}
+
+    /// The route that other people are sent.
+    fn shared_route(&self, context: &Context) -> Route;
 
     /// What is on its screen is about to go to other people.
     fn on_share(&self, _: &Context, _: &mut Outbox) {}
 
-    /// Those of its settings that make it another location, which Back can leave.
-    fn location(&self) -> Query {
-        Query::default()
+    /// Those of its settings whose change is a step that Back can undo.
+    fn history_settings(&self) -> &'static [Setting] {
+        &[]
     }
 
     /// Whether the address must keep its settings even while another view is showing.
@@ -61,6 +62,11 @@ pub trait Activity {
     /// How the work on its screen stands, if that has a score.
     fn standing(&self, _: &Context) -> Option<Standing> {
         None
+    }
+
+    /// Work with this key has come back from a course system. Returns whether it turned to that work.
+    fn take_up(&mut self, _key: &str, _: &Context) -> bool {
+        false
     }
 
     /// The question on its screen.

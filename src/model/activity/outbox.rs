@@ -8,7 +8,7 @@ use crate::{
     model::{
         book::Cell,
         question::Report,
-        settings::{Problems, Query, Setting, Value},
+        settings::{Problems, Setting, Value, View},
         store::{Change, Entry},
     },
 };
@@ -30,10 +30,10 @@ impl Outbox {
 /// Something for another part of the app to do. The app passes it on.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    /// A person has chosen this value on screen.
+    /// A person has chosen this value on screen. A setting that belongs to a view opens it.
     Set(Setting, String),
-    /// A person has chosen to go where these settings lead.
-    Visit(Query),
+    Show(View),
+    ResetOpponent,
     Open(Dialog),
     CloseDialog,
     PlayBoard(BoardSpec),
@@ -53,8 +53,8 @@ pub enum Request {
 }
 
 impl Request {
-    pub fn set<T: Value>(value: T) -> Self {
-        Self::Set(T::SETTING, value.write())
+    pub fn set(setting: Setting, value: impl Value) -> Self {
+        Self::Set(setting, value.write())
     }
 }
 

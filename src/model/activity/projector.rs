@@ -49,7 +49,7 @@ impl Projector {
         let steps = assignment.steps();
         let (step, number, length) = (steps.get(self.index)?, self.index + 1, steps.len());
         let Question { kind, board, rules, voice } = step.question;
-        let layout = step.layout.unwrap_or(context.presentation.layout);
+        let layout = step.layout.unwrap_or(context.presentation.looks.layout);
         let mut scene = Scene { is_large: true, ..Scene::still(board, layout) };
         if let Some(analysis) = self.is_revealed.then(|| analysis_now(&board, rules)).flatten() {
             scene.mark(

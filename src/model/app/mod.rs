@@ -1,6 +1,7 @@
 //! Holds the activities, knows which is showing, and routes actions and requests among them.
 
 mod activities;
+mod routing;
 mod screen;
 mod state;
 mod visit;

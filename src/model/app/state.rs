@@ -1,22 +1,31 @@
-use super::{Content, Screen, activities::Activities};
-use crate::engine::{Budget, Game, Pending, octal::Code};
-use crate::model::{
-    activity::{
-        Activity, Command, Context, Dialog, Event, GameState, Outbox, Request, Standing,
-        explore::{Explore, ExploreAction},
-        learn::{Learn, LearnAction},
-        marks::{Marks, MarksAction, MarksScreen},
-        play::{KeyPress, Play, PlayAction},
-        practice::{Practice, PracticeAction},
-        puzzles::{Puzzles, PuzzlesAction},
-        teach::{Edit, Teach, TeachAction, TeachScreen},
+use super::{
+    Content, Screen,
+    activities::Activities,
+    routing::{self, Opening},
+};
+use crate::{
+    engine::{Budget, Game, Pending},
+    model::{
+        activity::{
+            Activity, Command, Context, Dialog, Event, GameState, Outbox, Request, Standing,
+            explore::{Explore, ExploreAction},
+            learn::{Learn, LearnAction},
+            marks::{Marks, MarksAction, MarksScreen},
+            play::{KeyPress, Play, PlayAction},
+            practice::{Practice, PracticeAction},
+            puzzles::{Puzzles, PuzzlesAction},
+            teach::{Edit, Teach, TeachAction, TeachScreen},
+        },
+        game::{LiveGame, Ticket, game_title},
+        question::Report,
+        settings::{
+            Choice, Feature, Looks, PlayRoute, Problem, Query, Route, Setting, Theme, Value, View,
+            affected_by,
+        },
+        shell::{Gradebook, Location, Refusal, Shared, Shell, ShellAction, Surroundings},
+        store::{Entry, Write},
+        text::{Message, message},
     },
-    game::{LiveGame, Ticket, game_title},
-    question::Report,
-    settings::{Changes, Choice, Feature, Origin, Query, Setting, Theme, Value, View},
-    shell::{Gradebook, Location, Refusal, Shared, Shell, ShellAction, Surroundings},
-    store::Write,
-    text::{Message, message},
 };
 use strum::VariantArray;
 
@@ -64,22 +73,48 @@ impl App {
         };
         let (outbox, commands, gradebook) = Default::default();
         let mut app = Self { shell, activities, outbox, commands, gradebook };
-        app.configure(&Changes::opening(link.clone()));
-        app.configure(&Changes::of(Origin::Store, app.shell.preferences_beside(&link)));
+        let mut opening = Opening::new(
+            &link,
+            Setting::VARIANTS.into(),
+            Route::default(),
+            &mut app.outbox.problems,
+        );
+        opening.prefer(app.shell.memory.lasting(), &link);
+        app.shell.linked = Setting::PREFERENCES.into_iter().filter(|&it| link.has(it)).collect();
+        app.open(&opening);
         // The first game is no change.
         app.outbox.events.clear();
         app.gradebook = Gradebook::of(app.location().settings);
         app
     }
 
-    pub fn configure(&mut self, changes: &Changes) {
-        self.shell.configure(changes, &mut self.outbox.problems);
-        // Play comes first, so the others see the rules and the seed that it has just taken.
-        for &view in View::VARIANTS {
-            let context = self.shell.context(self.game().record());
-            self.activities.get_mut(view).configure(changes, &context, &mut self.outbox);
-        }
+    /// A script has changed these attributes. On the page, `address` fills in for the others.
+    pub fn configure(&mut self, attributes: Query, changed: &[Setting], address: Query) {
+        // The address's moves belong to its own board.
+        let outdated: &[Setting] =
+            if changed.contains(&Setting::Board) { &[Setting::Moves] } else { &[] };
+        let link = address.without(changed).without(outdated).and(attributes);
+        self.shell.linked.retain(|setting| !changed.contains(setting));
+        self.shell.linked.extend(
+            Setting::PREFERENCES.into_iter().filter(|it| changed.contains(it) && link.has(*it)),
+        );
+        self.take(&link, affected_by(changed, &link));
+    }
+
+    fn take(&mut self, link: &Query, settings: Vec<Setting>) {
+        let mut now = self.route(|_| true);
+        now.play.opponent = self.game().chosen_opponent();
+        let opening = Opening::new(link, settings, now, &mut self.outbox.problems);
+        self.open(&opening);
+    }
+
+    fn open(&mut self, opening: &Opening) {
+        opening.hand_out(&mut self.shell, &mut self.activities, &mut self.outbox);
         self.pass_on_requests();
+    }
+
+    fn route(&self, is_wanted: impl Fn(View) -> bool) -> Route {
+        routing::route(&self.shell, &self.activities, &self.context(), is_wanted)
     }
 
     pub fn update(&mut self, action: Action) {
@@ -97,12 +132,15 @@ impl App {
             Action::Teach(action) => activities.teach.update(action, &context, outbox),
             Action::Marks(action) => activities.marks.update(action, &context, outbox),
             Action::ToggleSearch => {}
-            Action::Restore(state) => self.gradebook.receive(state),
+            Action::Restore(state) => self
+                .gradebook
+                .receive(state, |key| activities.get_mut(self.shell.view()).take_up(key, &context)),
             Action::Shell(action) => self.shell.update(action, outbox),
             Action::Reply(view, ticket) => activities.get_mut(view).reply(ticket, &context, outbox),
             Action::GoTo(Location { settings, dialog }) => {
                 let was_retrying = self.is_retrying();
-                self.configure(&Changes::of(Origin::Store, Query::parse(&settings)));
+                let place = Query::parse(&settings);
+                self.take(&place, place.iter().map(|(setting, _)| setting).collect());
                 match dialog.and_then(|name| name.parse().ok()) {
                     Some(Dialog::Rule) => self.pass_on(Request::Open(Dialog::Rule)),
                     dialog => self.shell.open(dialog),
@@ -173,7 +211,7 @@ impl App {
         let context = self.context();
         let due = |view| Some(Action::Reply(view, self.activities.get(view).reply_due(&context)?));
         let action = due(self.shell.view()).or_else(|| due(View::Play))?;
-        Some((action, context.presentation.pace.pause_ms()))
+        Some((action, context.presentation.looks.pace.pause_ms()))
     }
 
     pub fn shortcut(&self, press: &KeyPress) -> Option<Action> {
@@ -206,14 +244,10 @@ impl App {
 
     /// What the address bar holds: the game, and whatever else is not at its default.
     pub fn address(&self) -> Query {
-        let context = self.context();
-        let under_way = View::VARIANTS
-            .iter()
-            .map(|&view| self.activities.get(view))
-            .filter(|it| it.is_under_way(&context));
-        self.shell.address(
-            under_way.map(|activity| activity.link(&context)).fold(self.link(), Query::and),
-        )
+        let is_wanted = |view| {
+            view == self.shell.view() || self.activities.get(view).is_under_way(&self.context())
+        };
+        routing::address(self.route(is_wanted), &self.shell)
     }
 
     /// Whether the address must not stay as it was typed, even with a fault in it: it may hold a
@@ -223,7 +257,9 @@ impl App {
     }
 
     pub fn location(&self) -> Location {
-        let location = self.shell.location(self.shown().location());
+        let (view, settings) = (self.shell.view(), self.shown().history_settings().iter().copied());
+        let place = self.route(|it| it == view).texts(settings).with(Setting::View, &view);
+        let location = self.shell.location(place);
         // A second try covers the game as a dialog would, so Back leaves it.
         let retry = self.is_retrying().then(|| "retry".into());
         Location { dialog: location.dialog.or(retry), ..location }
@@ -291,11 +327,7 @@ impl App {
     fn shared(&self) -> Shared<'_> {
         let (shown, context) = (self.shown(), self.context());
         let title = shown.title().unwrap_or(self.window_title());
-        Shared { game: self.game(), link: shown.shared_link(&context), title }
-    }
-
-    fn link(&self) -> Query {
-        self.game().pinned().and(self.shown().link(&self.context()))
+        Shared { game: self.game(), route: shown.shared_route(&context), title }
     }
 
     fn pass_on_requests(&mut self) {
@@ -306,26 +338,46 @@ impl App {
         }
     }
 
-    /// Takes settings from the screen. If they end a game, it says how to get it back.
-    fn choose(&mut self, settings: Query) {
+    /// Takes a value from the screen. A bad one gets a message, and does not cost the value that was there.
+    fn choose(&mut self, setting: Setting, text: &str) {
         let (rules, had_moves) = (self.game().rules(), self.game().last_move().is_some());
-        self.configure(&Changes::of(Origin::Screen, settings));
+        if let Some(view) = setting.view().filter(|&view| view != self.shell.view()) {
+            self.shell.show(view);
+        }
+        self.outbox.problems.resolve(setting);
+        let chosen = if Looks::SETTINGS.contains(&setting) {
+            self.shell.presentation.looks.set(setting, text)
+        } else {
+            let context = self.shell.context(self.game().record());
+            let owner = self.activities.get_mut(setting.view().unwrap_or(View::Play));
+            owner.choose(setting, text, &context, &mut self.outbox)
+        };
+        match chosen {
+            Err(cause) => self.outbox.problems.report(Problem::naming(setting, cause)),
+            Ok(()) if Setting::PREFERENCES.contains(&setting) => {
+                self.shell.linked.retain(|&other| other != setting);
+                self.shell.memory.remember(Entry::Preference(setting, text.into()));
+            }
+            Ok(()) => {}
+        }
+        let context = self.shell.context(self.game().record());
+        self.activities.play.note_looks(&context, &mut self.outbox);
         if had_moves && self.game().rules() != rules {
             self.shell.notice = Some(message!(settings_game_restarted));
         }
     }
 
     fn use_rule(&mut self, game: Game) {
-        let rule = Query::default().pinning(&game);
         self.shell.open(None);
         match self.shell.view() {
             View::Teach => {
-                self.update(Action::Teach(Edit::Set(Setting::Game, game.write()).into()))
+                return self.update(Action::Teach(Edit::Set(Setting::Game, game.write()).into()));
             }
-            View::Explore => self.pass_on(Request::Visit(rule.pinning(&None::<Code>))),
-            View::Practice => self.pass_on(Request::Visit(rule)),
-            _ => self.pass_on(Request::Visit(rule.pinning(&View::Play))),
+            View::Explore => self.choose(Setting::Code, ""),
+            View::Practice => {}
+            _ => self.shell.show(View::Play),
         }
+        self.choose(Setting::Game, &game.write());
     }
 
     fn pass_on(&mut self, request: Request) {
@@ -335,11 +387,13 @@ impl App {
         }
         match request {
             Request::Set(setting, text) if self.shell.presentation().lets_choose(setting) => {
-                self.choose(Query::from_iter([(setting, text)]));
-                self.shell.keep_choice(setting, self.game().chosen_opponent());
+                self.choose(setting, &text)
             }
             Request::Set(..) => {}
-            Request::Visit(query) => self.choose(query),
+            Request::Show(view) => self.shell.show(view),
+            Request::ResetOpponent => {
+                self.activities.play.set_opponent(PlayRoute::default().opponent, &mut self.outbox)
+            }
             Request::Open(Dialog::Rule) => {
                 self.shell.open_inventor(self.shown().rules(&self.context()).game.code());
             }

@@ -5,7 +5,7 @@ use crate::{
     engine::{Board, Budget, Move, Pending, Rules, opponent::reply},
     model::{
         board::{Aim, BoardScreen, Gesture, Light, Scene, Status, Target, targets},
-        settings::{Layout, Opponent, Pace, Query, Seed},
+        settings::{Layout, Opponent, Pace},
         text::{Message, message},
     },
 };
@@ -61,19 +61,6 @@ impl LiveGame {
     /// The opponent for the next move, and the next game.
     pub fn chosen_opponent(&self) -> Opponent {
         self.opponent
-    }
-
-    /// Every setting that decides what is played.
-    pub fn pinned(&self) -> Query {
-        let record = self.record();
-        Query::default()
-            .pinning(&record.pinned_start())
-            .with(&record.move_list())
-            .pinning(&record.first)
-            .pinning(&self.opponent())
-            .pinning(&Seed(record.seed.clone()))
-            .pinning(&record.rules.game)
-            .pinning(&record.rules.ending)
     }
 
     pub fn to_move(&self) -> Option<Player> {

@@ -9,7 +9,7 @@ use crate::{
     },
     model::{
         board::{LastMove, Scene},
-        settings::{First, Layout, MoveList, Opponent},
+        settings::{First, Layout, MoveList, Opponent, PlayRoute, Route, Seed, View},
         text::{Message, message},
     },
 };
@@ -71,6 +71,14 @@ impl Record {
             BoardSpec::Deal(_) => BoardSpec::Picture(self.start),
             written => written,
         }
+    }
+
+    /// The route that opens this game in Play. Its board is always given, so that nobody's stored
+    /// opponent takes the game over.
+    pub fn route(&self, opponent: Opponent) -> Route {
+        let (board, seed) = (Some(self.pinned_start()), Some(Seed(self.seed.clone())));
+        let play = PlayRoute { board, moves: self.move_list(), first: self.first, opponent, seed };
+        Route { play, ..Route::of(View::Play, self.rules) }
     }
 
     pub fn move_list(&self) -> MoveList {

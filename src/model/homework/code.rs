@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Checksum, Set, Task, TaskId, task::checksum};
 use crate::{
-    engine::Rules,
+    engine::{Game, Rules},
     model::{
         question::FirstTry,
-        settings::{Choice, Query, Seed, Setting, TaskClass, Value, free_text},
+        settings::{Choice, Seed, SetNumber, TaskClass, Value, free_text},
         text::{Message, one_line},
     },
 };
@@ -47,10 +47,10 @@ impl Work {
             set.rules.ending.number(),
             set.kind.number(),
         ];
-        let game = Query::default().with(&set.rules.game);
+
         Self::Set {
             seed: set.seed.0.clone(),
-            game: game.text(Setting::Game).unwrap_or_default().into(),
+            game: Some(set.rules.game).filter(|&game| game != Game::default()).write(),
             number: set.number.0,
             choices: places.iter().rev().fold(0, |bits, &place| bits << 2 | (place as u16 - 1)),
         }
@@ -62,14 +62,13 @@ impl Work {
             T::VARIANTS.get(usize::from(place)).copied()
         }
         let Self::Set { seed, game, number, choices } = self else { return None };
-        let query =
-            Query::from_iter([(Setting::Game, game.clone()), (Setting::Set, number.to_string())]);
+        let game = if game.is_empty() { Game::default() } else { Game::read(game).ok()? };
         Some(Set {
             seed: Seed::read(seed).ok()?,
-            rules: Rules::new(query.read().ok()?, choice(choices >> 4 & 3)?),
+            rules: Rules::new(game, choice(choices >> 4 & 3)?),
             level: choice(choices & 3)?,
             kind: choice(choices >> 6)?,
-            number: query.read().ok()?,
+            number: SetNumber::read(&number.to_string()).ok()?,
             repeats: choice(choices >> 2 & 3)?,
         })
     }

@@ -79,7 +79,7 @@ fn best_reading(pieces: &[&str]) -> Option<(Task, usize)> {
     let readings = (pieces.len() - usize::from(may_be_prose)..=pieces.len()).filter_map(|used| {
         let written = unwrap(&join(&pieces[..used]), MOST_WRAPPINGS)?;
         let (task, _) = written.readable();
-        let faults = written.questions.0.len() - task.questions.len();
+        let faults = written.listed().len() - task.questions.len();
         Some((task, faults, used)).filter(|(task, ..)| !task.questions.is_empty())
     });
     let best =
@@ -97,7 +97,7 @@ fn join(pieces: &[&str]) -> String {
 
 /// A mail filter puts the whole link in one value of its own address.
 fn unwrap(link: &str, wrappings: usize) -> Option<WrittenTask> {
-    let own = WrittenTask::of_link(&Query::parse(link)).filter(|it| !it.questions.0.is_empty());
+    let own = WrittenTask::of_link(&Query::parse(link)).filter(|it| !it.listed().is_empty());
     own.or_else(|| {
         let values = form_urlencoded::parse(link.as_bytes()).map(|(_, value)| value);
         let mut inner = values.filter(|value| value.contains("task"));

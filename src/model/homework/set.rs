@@ -7,8 +7,8 @@ use crate::{
         game::sorted_lengths,
         question::{Step, Voice},
         settings::{
-            Asks, Choice, Difficulty, Menu, Posed, Query, Repeats, Seed, SetKind, SetNumber,
-            TaskClass,
+            Asks, Choice, Difficulty, Menu, Posed, Query, Repeats, Route, Seed, SetKind, SetNumber,
+            SetRoute, Setting, TaskClass,
         },
     },
 };
@@ -40,34 +40,52 @@ impl Set {
     /// The first word of its key among the stored work.
     pub const KIND: &str = "set";
 
-    /// Reads what follows that word.
-    pub fn named(name: &str) -> Option<Self> {
-        let query = Query::of_key(name);
-        Some(Self {
-            seed: query.read().ok()?,
-            rules: Rules::new(query.read().ok()?, query.read().ok()?),
-            level: query.read().ok()?,
-            kind: query.read().ok()?,
-            number: query.read().ok()?,
-            repeats: query.read().ok()?,
-        })
+    /// What the route leaves out is the first of its choices, and no repeats.
+    pub fn new(route: &SetRoute, seed: Seed, rules: Rules) -> Self {
+        Self {
+            seed,
+            rules,
+            level: route.level.unwrap_or_default(),
+            kind: route.kind.unwrap_or_default(),
+            number: route.number.unwrap_or_default(),
+            repeats: route.repeats.unwrap_or(Repeats::None),
+        }
     }
 
+    pub fn route(&self) -> SetRoute {
+        SetRoute {
+            seed: Some(self.seed.clone()),
+            level: Some(self.level).filter(|&it| it != Difficulty::default()),
+            kind: Some(self.kind).filter(|&it| it != SetKind::default()),
+            number: Some(self.number).filter(|&it| it != SetNumber::default()),
+            repeats: Some(self.repeats),
+        }
+    }
+
+    /// The set that is stored under this name for this class.
+    pub fn named(name: &str, class: &Option<TaskClass>) -> Option<Self> {
+        let (route, _) = Route::read(&Query::of_key(name));
+        let repeats = route.set.repeats.unwrap_or(Repeats::Allowed);
+        let set = Self { repeats, ..Self::new(&route.set, route.set.seed.clone()?, route.rules()) };
+        (set.key(class) == format!("{}:{name}", Self::KIND)).then_some(set)
+    }
+
+    /// Its key among the stored work. A key that says nothing of repeats allows them.
     pub fn key(&self, class: &Option<TaskClass>) -> String {
-        let game = Query::default()
-            .pinning(&self.seed)
-            .pinning(&self.rules.game)
-            .pinning(&self.rules.ending);
-        game.pinning(&self.level)
-            .pinning(&self.kind)
-            .pinning(&self.number)
-            .with(&self.repeats)
-            .with(class)
+        Query::default()
+            .with(Setting::Seed, &self.seed)
+            .with(Setting::TaskClass, class)
+            .with(Setting::Game, &self.rules.game)
+            .with(Setting::Ending, &self.rules.ending)
+            .with(Setting::Level, &self.level)
+            .with(Setting::Kind, &self.kind)
+            .with(Setting::Set, &self.number)
+            .with(Setting::Repeats, &Some(self.repeats).filter(|&it| it == Repeats::None))
             .key(Self::KIND)
     }
 
     pub fn menus(&self) -> Vec<Menu> {
-        vec![Menu::of(self.level), Menu::of(self.kind)]
+        vec![Menu::of(Setting::Level, self.level), Menu::of(Setting::Kind, self.kind)]
     }
 
     pub fn steps(&self) -> Vec<Step> {

@@ -14,8 +14,8 @@ use crate::{
     model::{
         question::{Step, Voice},
         settings::{
-            Asks, Changes, Posed, Problems, Query, QuestionList, TaskClass, TaskEnding, TaskGame,
-            TaskTitle, Value,
+            Asks, Posed, Problem, Query, QuestionList, Route, Setting, TaskClass, TaskRoute,
+            TaskText, TaskTitle, Value, View,
         },
         text::{Message, message},
     },
@@ -54,42 +54,37 @@ pub struct WrittenTask {
     pub title: Option<TaskTitle>,
     pub class: Option<TaskClass>,
     pub rules: Rules,
-    pub questions: QuestionList,
+    /// Or why the whole list is refused.
+    pub questions: Result<QuestionList, Message>,
 }
 
 impl WrittenTask {
-    /// `rules` are those that the same link gave to Play.
-    pub fn read(link: &Changes, rules: Rules, problems: &mut Problems) -> Self {
-        let game = link.read(problems).flatten().map_or(rules.game, |TaskGame(game)| game);
-        let ending = link.read(problems).flatten().map_or(rules.ending, |TaskEnding(it)| it);
-        Self {
-            title: link.read(problems).flatten(),
-            class: link.read(problems).flatten(),
-            rules: Rules::new(game, ending),
-            questions: link.read(problems).unwrap_or_default(),
-        }
+    pub fn new(TaskRoute { questions, title, class, game, ending }: TaskRoute) -> Self {
+        let rules = Rules::new(game.unwrap_or_default(), ending.unwrap_or_default());
+        Self { title, class, rules, questions: QuestionList::read(&questions.write()) }
     }
 
-    /// `None` if its rules or its list cannot be read. A bad title or class is left out.
+    /// `None` if its rules cannot be read. A bad title or class is left out.
     pub fn of_link(link: &Query) -> Option<Self> {
-        let game = link.read::<Option<TaskGame>>().ok()?.map(|TaskGame(game)| game);
-        let ending = link.read::<Option<TaskEnding>>().ok()?.map(|TaskEnding(ending)| ending);
-        Some(Self {
-            title: link.read().unwrap_or_default(),
-            class: link.read().unwrap_or_default(),
-            rules: Rules::new(game.or(link.read().ok())?, ending.or(link.read().ok())?),
-            questions: link.read().ok()?,
-        })
+        use Setting::{Ending, Game, TaskEnding, TaskGame};
+        let (route, problems) = Route::read(link);
+        let is_fatal = |it: &Problem| matches!(it.setting, Game | Ending | TaskGame | TaskEnding);
+        (!problems.iter().any(is_fatal)).then(|| Self::new(route.task))
+    }
+
+    /// Each question, or why it cannot be read.
+    pub fn listed(&self) -> &[Result<Posed, Message>] {
+        self.questions.as_ref().map_or(&[], |list| &list.0)
     }
 
     /// The questions that can be read, and what is wrong with each other one.
     pub fn readable(&self) -> (Task, Message) {
-        self.sorted(self.questions.0.clone())
+        self.sorted(self.listed().into())
     }
 
     /// The same, for those that have an answer too.
     pub fn answerable(&self, solutions: &Solutions) -> Result<(Task, Message), Pending> {
-        let judged = self.questions.0.iter().map(|read| match read {
+        let judged = self.listed().iter().map(|read| match read {
             Ok(posed) => Ok(answer(*posed, self.rules, solutions)?.map(|_| *posed)),
             Err(cause) => Ok(Err(cause.clone())),
         });
@@ -100,7 +95,9 @@ impl WrittenTask {
         let named = (1usize..).zip(&questions).filter_map(|(number, read)| {
             Some(message!(error_bad_question, number).then(read.clone().err()?))
         });
-        let faults = named.collect();
+        let refusal =
+            self.questions.clone().err().map(|it| Problem::naming(Setting::Task, it).message);
+        let faults = refusal.into_iter().chain(named).collect();
         let questions = questions.into_iter().flatten().collect();
         let (title, class) = (self.title.clone(), self.class.clone());
         (Task { title, class, rules: self.rules, questions }, faults)
@@ -124,25 +121,19 @@ impl Task {
         Some(WrittenTask::of_link(link)?.readable().0)
     }
 
-    pub fn link(&self) -> Query {
-        let questions = QuestionList::of(&self.questions);
-        Query::default()
-            .with(&questions)
-            .with(&self.title)
-            .with(&self.class)
-            .with(&self.rules.game)
-            .with(&self.rules.ending)
+    /// The route that gives it to a pupil.
+    pub fn route(&self) -> Route {
+        let Self { title, class, rules, questions } = self.clone();
+        let (game, ending) = (Some(rules.game), Some(rules.ending));
+        let questions =
+            Some(TaskText(QuestionList::of(&questions).write())).filter(|it| !it.0.is_empty());
+        let task = TaskRoute { questions, title, class, game, ending };
+        Route { task, ..Route::of(View::Practice, rules) }
     }
 
-    /// Its settings, in an address whose `game` and `ending` are those of the game in Play.
-    pub fn beside(&self, play: Rules) -> Query {
-        let Rules { game, ending, .. } = self.rules;
-        Query::default()
-            .with(&QuestionList::of(&self.questions))
-            .with(&self.title)
-            .with(&self.class)
-            .with(&(game != play.game).then_some(TaskGame(game)))
-            .with(&(ending != play.ending).then_some(TaskEnding(ending)))
+    /// As the mark book stores it.
+    pub fn link(&self) -> Query {
+        self.route().write().without(&[Setting::View])
     }
 
     /// Hand-in codes depend on it, so it never changes.

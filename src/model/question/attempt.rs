@@ -168,7 +168,7 @@ impl Attempt {
                 self.game.choose(gesture, false).map(Deed::Move)
             }
             Input::Reply(ticket) if self.reply_due().is_some() => {
-                self.game.advance_reply(ticket, presentation.pace).map(Deed::Move)
+                self.game.advance_reply(ticket, presentation.looks.pace).map(Deed::Move)
             }
             Input::PutBack if self.board_use == BoardUse::TryingOut => {
                 self.rewind(0);

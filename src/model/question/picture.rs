@@ -52,7 +52,7 @@ fn board(
 ) -> BoardScreen {
     let Attempt { game, step, .. } = attempt;
     let question = &step.question;
-    let mut scene = game.scene(step.layout.unwrap_or(presentation.layout));
+    let mut scene = game.scene(step.layout.unwrap_or(presentation.looks.layout));
     (scene.is_large, scene.has_mirror) = (true, step.mirror.is_some());
     let is_working =
         question.voice == Voice::Values && !is_quiet && (work.is_judged() || attempt.is_lost());

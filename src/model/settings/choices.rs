@@ -2,73 +2,17 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Reveal, Setting, Value};
+use super::{Choice, Reveal};
 use crate::{
-    engine::{
-        Ending,
-        notation::text::{excerpt, tidy},
-        opponent::Level,
-    },
+    engine::{Ending, opponent::Level},
     model::text::{Message, message},
 };
 
-pub trait Choice: Copy + PartialEq + VariantArray + Into<&'static str> {
-    const SETTING: Setting;
-
-    /// As a menu shows it.
-    fn label(self) -> Message;
-
-    /// As a link writes it.
-    fn name(self) -> &'static str {
-        self.into()
-    }
-
-    /// Another spelling that links may use.
-    fn other_name(self) -> Option<&'static str> {
-        None
-    }
-
-    /// Its place among the choices, from 1.
-    fn number(self) -> usize {
-        Self::VARIANTS.iter().take_while(|&&choice| choice != self).count() + 1
-    }
-}
-
-impl<T: Choice> Value for T {
-    const SETTING: Setting = <T as Choice>::SETTING;
-
-    fn read(text: &str) -> Result<Self, Message> {
-        let wanted = letters(text);
-        let is_meant = |choice: &T| {
-            [Some(choice.name()), choice.other_name()]
-                .into_iter()
-                .flatten()
-                .any(|name| letters(name) == wanted)
-        };
-        T::VARIANTS.iter().copied().find(is_meant).ok_or_else(|| {
-            let names: Vec<&str> = T::VARIANTS.iter().map(|choice| choice.name()).collect();
-            message!(error_not_one_of, text = excerpt(text), names)
-        })
-    }
-
-    fn write(&self) -> String {
-        self.name().into()
-    }
-}
-
-/// A name without its case, accent, spaces and punctuation, so that `Dawson’s Kayles` is one.
-/// Around a digit they may mean something, and stay.
-pub fn letters(text: &str) -> String {
-    let text = tidy(text).to_lowercase().replace('è', "e");
-    let has_digits = text.contains(char::is_numeric);
-    text.chars().filter(|c| has_digits || c.is_alphabetic()).collect()
-}
-
-/// Joins each type to its setting, and to the message that labels its choices.
+/// Joins each type to the message that labels its choices.
 macro_rules! choices {
-    ($($type:ty: $setting:ident, $key:ident;)+) => {$(
+    ($($type:ty:  $key:ident;)+) => {$(
         impl Choice for $type {
-            const SETTING: Setting = Setting::$setting;
+
 
             fn label(self) -> Message {
                 message!($key, choice = self.name())
@@ -78,25 +22,23 @@ macro_rules! choices {
 }
 
 choices! {
-    Chart: Table, choice_table;
-    Controls: Controls, choice_controls;
-    Ending: Ending, choice_ending;
-    First: First, choice_first;
-    GraphMarks: GraphMarks, choice_graph_marks;
-    Layout: Layout, choice_layout;
-    Lesson: Lesson, choice_lesson;
-    Opponent: Opponent, choice_opponent;
-    Pace: Pace, choice_pace;
-    Repeats: Repeats, choice_repeats;
-    Reveal: Analysis, choice_analysis;
-    SetKind: Kind, choice_kind;
-    Sound: Sound, choice_sound;
-    Theme: Theme, choice_theme;
+    Chart: choice_table;
+    Controls: choice_controls;
+    Ending: choice_ending;
+    First: choice_first;
+    GraphMarks: choice_graph_marks;
+    Layout: choice_layout;
+    Lesson: choice_lesson;
+    Opponent: choice_opponent;
+    Pace: choice_pace;
+    Repeats: choice_repeats;
+    Reveal: choice_analysis;
+    SetKind: choice_kind;
+    Sound: choice_sound;
+    Theme: choice_theme;
 }
 
 impl Choice for View {
-    const SETTING: Setting = Setting::View;
-
     fn label(self) -> Message {
         message!(choice_view, choice = self.name())
     }
@@ -107,8 +49,6 @@ impl Choice for View {
 }
 
 impl Choice for Difficulty {
-    const SETTING: Setting = Setting::Level;
-
     fn label(self) -> Message {
         message!(choice_level, choice = self.number())
     }
@@ -128,10 +68,9 @@ impl From<Ending> for &'static str {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum First {
-    #[default]
     You,
     Computer,
 }
@@ -145,10 +84,9 @@ impl First {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Opponent {
-    #[default]
     Perfect,
     Medium,
     Easy,
@@ -178,10 +116,9 @@ impl Opponent {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Pace {
-    #[default]
     Normal,
     Slow,
     Instant,
@@ -198,10 +135,9 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
-    #[default]
     Auto,
     Light,
     Dark,
@@ -209,27 +145,24 @@ pub enum Theme {
     Paper,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Layout {
-    #[default]
     Circle,
     Line,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Sound {
-    #[default]
     Off,
     On,
 }
 
-/// Whether a set may ask about a board twice. Some that links already name do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+/// Whether a set may ask about a board twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Repeats {
-    #[default]
     Allowed,
     None,
 }
@@ -243,10 +176,9 @@ pub enum Controls {
     None,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum View {
-    #[default]
     Play,
     Puzzles,
     Learn,
@@ -255,29 +187,6 @@ pub enum View {
     Explore,
     Teach,
     Marks,
-}
-
-impl View {
-    /// The view that a setting belongs to, if only one.
-    pub fn opened_by(setting: Setting) -> Option<Self> {
-        match setting {
-            Setting::HandIn => Some(Self::Marks),
-            Setting::Puzzle => Some(Self::Puzzles),
-            Setting::Lesson => Some(Self::Learn),
-            Setting::Task
-            | Setting::Level
-            | Setting::Kind
-            | Setting::Set
-            | Setting::PracticeSeed => Some(Self::Practice),
-            Setting::Table
-            | Setting::GraphBoard
-            | Setting::GraphMarks
-            | Setting::N
-            | Setting::Code
-            | Setting::Count => Some(Self::Explore),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -320,10 +229,9 @@ pub enum SetKind {
 }
 
 /// Which table Explore shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Chart {
-    #[default]
     Rows,
     Rings,
     Blank,
@@ -333,10 +241,9 @@ pub enum Chart {
 }
 
 /// What the positions of a game graph are marked with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum GraphMarks {
-    #[default]
     Outcomes,
     Values,
     /// Outcomes, and the winning arrows too.

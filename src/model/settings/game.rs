@@ -1,6 +1,6 @@
 //! The `game` and `code` settings: a name, an octal code or a subtraction set.
 
-use super::{Setting, Value, choices::letters};
+use super::{Value, value::letters};
 use crate::{
     engine::{
         Game,
@@ -46,8 +46,6 @@ fn read_code(text: &str) -> Result<Code, CodeError> {
 }
 
 impl Value for Code {
-    const SETTING: Setting = Setting::Code;
-
     fn read(text: &str) -> Result<Self, Message> {
         Ok(read_code(text)?)
     }
@@ -58,8 +56,6 @@ impl Value for Code {
 }
 
 impl Value for Game {
-    const SETTING: Setting = Setting::Game;
-
     fn read(text: &str) -> Result<Self, Message> {
         match read_code(text) {
             Ok(code) => Ok(Self::of(code)?),

@@ -1,8 +1,10 @@
 use strum::VariantArray;
 
 use super::{Asks, Choice, Reveal, Setting, Value, famous_games, game_name};
-use crate::engine::Game;
-use crate::model::text::{Language, Message, Offer, message};
+use crate::{
+    engine::Game,
+    model::text::{Language, Message, Offer, message},
+};
 
 /// A setting as a drop-down menu.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,11 +17,11 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn of<T: Choice>(chosen: T) -> Self {
+    pub fn of<T: Choice>(setting: Setting, chosen: T) -> Self {
         let offer = |choice: &T| Offer::new(choice.label(), choice.name().into());
         Self {
-            setting: T::SETTING,
-            label: message!(menu_label, setting = T::SETTING.name()),
+            setting,
+            label: message!(menu_label, setting = setting.name()),
             choices: T::VARIANTS.iter().map(offer).collect(),
             chosen: chosen.name().into(),
         }
@@ -57,7 +59,7 @@ impl Menu {
 
     /// Locking is done by a link. From a menu it would lock out whoever chose it.
     pub fn of_analysis(chosen: Reveal) -> Self {
-        let mut menu = Self::of(chosen);
+        let mut menu = Self::of(Setting::Analysis, chosen);
         menu.choices.retain(|choice| choice.action != Reveal::Locked.name());
         menu
     }

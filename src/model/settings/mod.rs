@@ -1,9 +1,6 @@
-//! The settings of links, attributes and menus.
-//!
-//! Each setting is a type, which states its name, how it is read and written, and its default. The
-//! activity that a setting belongs to holds its value.
+//! The settings of links, attributes and menus. `table.rs` lists them, and `route.rs` says what a
+//! link means.
 
-mod changes;
 mod choices;
 mod game;
 mod link;
@@ -13,25 +10,33 @@ mod problem;
 mod puzzle;
 mod query;
 mod reveal;
-mod setting;
+mod route;
+mod table;
+mod table_macro;
 mod task;
+mod value;
 mod values;
 
-pub use changes::{Changes, Origin};
 pub use choices::{
-    Chart, Choice, Controls, Difficulty, First, GraphMarks, Layout, Lesson, Opponent, Pace,
-    Repeats, SetKind, Sound, Theme, View,
+    Chart, Controls, Difficulty, First, GraphMarks, Layout, Lesson, Opponent, Pace, Repeats,
+    SetKind, Sound, Theme, View,
 };
 pub use game::{famous_games, game_form, game_name};
-pub use link::{Link, holds_settings};
+pub use link::Link;
 pub use menu::Menu;
 pub use presentation::{Feature, Home, Presentation};
 pub use problem::{Problem, Problems};
 pub use puzzle::{Chapter, PuzzleName, Rung, date};
 pub use query::Query;
 pub use reveal::Reveal;
-pub use setting::{Setting, Value};
-pub use task::{Asks, HandInCode, Posed, QuestionList, TaskClass, TaskEnding, TaskGame, TaskTitle};
+pub use route::{affected_by, over_baked};
+pub use table::{
+    CommonRoute, ExploreRoute, LearnRoute, Looks, MarksRoute, PlayRoute, PuzzlesRoute, Route,
+    SetRoute, Setting, TaskRoute,
+};
+pub use task::{Asks, Posed, QuestionList};
+pub use value::{Choice, Value};
 pub use values::{
-    Count, GraphBoard, Label, Length, MoveList, PracticeSeed, Seed, SetNumber, ShareUrl, free_text,
+    Count, HandInCode, Label, Length, MoveList, Seed, SetNumber, ShareUrl, TaskClass, TaskText,
+    TaskTitle, free_text,
 };

@@ -2,10 +2,7 @@
 
 use strum::EnumString;
 
-use super::{
-    Changes, Controls, Label, Layout, Pace, Problems, Query, Reveal, Setting, ShareUrl, Sound,
-    TaskClass, Theme, View,
-};
+use super::{Controls, Label, Looks, Reveal, Setting, TaskClass, View};
 use crate::model::text::{Language, Message, message};
 
 /// Where the app lives.
@@ -49,22 +46,14 @@ pub enum Feature {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Presentation {
     pub home: Home,
-    pub analysis: Reveal,
-    pub layout: Layout,
-    pub pace: Pace,
-    pub theme: Theme,
-    pub sound: Sound,
-    /// What a link, a tag or a person has asked for.
-    pub chosen_language: Option<Language>,
+    pub looks: Looks,
     /// The browser's, or that of the article around a tag.
     pub language_around: Language,
-    pub label: Option<Label>,
-    pub share_url: Option<ShareUrl>,
+
     /// Whom a set or a lesson is for. A task has its own.
     pub class: Option<TaskClass>,
     /// The link or the tag has a task to be answered, and not edited.
     pub has_task: bool,
-    controls: Option<Controls>,
 }
 
 impl Presentation {
@@ -72,57 +61,15 @@ impl Presentation {
         Self { home, language_around, ..Self::default() }
     }
 
-    pub fn configure(&mut self, changes: &Changes, problems: &mut Problems) {
-        changes.update(&mut self.analysis, problems);
-        changes.update(&mut self.layout, problems);
-        changes.update(&mut self.pace, problems);
-        changes.update(&mut self.theme, problems);
-        changes.update(&mut self.sound, problems);
-        changes.update(&mut self.chosen_language, problems);
-        changes.update(&mut self.controls, problems);
-        changes.update(&mut self.label, problems);
-        changes.update(&mut self.share_url, problems);
-        if changes.touches_task() {
-            let is_for_teacher = (changes.opens(View::Teach) || changes.opens(View::Marks))
-                && self.allows(Feature::Aids);
-            self.has_task = changes.gives_task() && !is_for_teacher;
-            self.class = changes.read(problems).flatten().filter(|_| !changes.gives_task());
-        }
-    }
-
-    /// All that is not at its default, apart from `share-url`, which no link may set.
-    pub fn query(&self) -> Query {
-        Query::default()
-            .with(&self.analysis)
-            .with(&self.layout)
-            .with(&self.pace)
-            .with(&self.theme)
-            .with(&self.sound)
-            .with(&self.chosen_language)
-            .with(&self.label)
-            .with(&self.class)
-            .with(&self.controls.filter(|&it| self.has_task || it != self.usual_controls()))
-    }
-
-    /// Those of [`Setting::PREFERENCES`] that are held here.
-    pub fn preferences(&self) -> Query {
-        Query::default()
-            .pinning(&self.layout)
-            .pinning(&self.pace)
-            .pinning(&self.theme)
-            .pinning(&self.sound)
-            .with(&self.chosen_language)
-    }
-
     pub fn language(&self) -> Language {
-        self.chosen_language.unwrap_or(self.language_around)
+        self.looks.language.unwrap_or(self.language_around)
     }
 
     pub fn controls(&self) -> Controls {
-        self.controls.unwrap_or(self.usual_controls())
+        self.looks.controls.unwrap_or(self.usual_controls())
     }
 
-    fn usual_controls(&self) -> Controls {
+    pub fn usual_controls(&self) -> Controls {
         match self.home {
             Home::Page => Controls::Full,
             Home::Course | Home::Tag => Controls::Minimal,
@@ -131,12 +78,12 @@ impl Presentation {
 
     /// The one place that says what `analysis=locked` and `controls` take away.
     pub fn allows(&self, feature: Feature) -> bool {
-        let is_open = self.analysis != Reveal::Locked;
+        let is_open = self.looks.analysis != Reveal::Locked;
         let has_tools = self.controls() == Controls::Full;
         match feature {
             Feature::Playing => self.controls() != Controls::None,
             Feature::Tools => has_tools,
-            Feature::OtherViews => !self.has_task || self.controls == Some(Controls::Full),
+            Feature::OtherViews => !self.has_task || self.looks.controls == Some(Controls::Full),
             Feature::Aids | Feature::Explore | Feature::AnswerKey | Feature::ChoosingOpponent => {
                 is_open
             }
@@ -171,6 +118,9 @@ impl Presentation {
 
     /// The board's name for screen readers.
     pub fn board_name(&self) -> Message {
-        self.label.as_ref().map_or(message!(board_name), |Label(label)| Message::verbatim(label))
+        self.looks
+            .label
+            .as_ref()
+            .map_or(message!(board_name), |Label(label)| Message::verbatim(label))
     }
 }

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 use time::{Date, Month};
 
-use super::{Setting, Value};
+use super::Value;
 use crate::{
     engine::notation::text::{excerpt, small_number, tidy},
     model::text::{Message, message},
@@ -63,8 +63,6 @@ pub enum PuzzleName {
 }
 
 impl Value for PuzzleName {
-    const SETTING: Setting = Setting::Puzzle;
-
     fn read(written: &str) -> Result<Self, Message> {
         let (name, text) = (tidy(written), excerpt(written));
         let numbers: Option<Vec<usize>> = name.split(['-', '/']).map(small_number).collect();

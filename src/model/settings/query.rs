@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{First, Problem, Setting, Value, View};
+use super::{First, Setting, Value};
 
 /// Chat programs drop a closing full stop from a link, and read `_` and `*` as emphasis.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',');
@@ -12,20 +12,7 @@ const ESCAPED_IN_A_TASK: &AsciiSet = &ESCAPED.remove(b':');
 /// A rule's point is never last, and `0.707` should look like itself.
 const ESCAPED_IN_A_RULE: &AsciiSet = &ESCAPED.remove(b'.');
 
-pub const CLOSING_MARKS: [char; 24] = [
-    '.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '"', '\'', '”', '’', '»', '…', '。', '*',
-    '_', '`', '“', '\u{60c}', '\u{61b}', '\u{61f}',
-];
-
-/// The sentence around a link leaves its closing marks on the last value.
-pub fn read_mended<T, E>(text: &str, read: impl Fn(&str) -> Result<T, E>) -> Result<T, E> {
-    let shorter =
-        std::iter::successors(Some(text), |text| text.trim_end().strip_suffix(CLOSING_MARKS));
-    read(text)
-        .or_else(|cause| shorter.skip(1).take(6).find_map(|text| read(text).ok()).ok_or(cause))
-}
-
-/// It displays as a query without its question mark.
+/// Settings with their values as text. It displays as the query of a link, without the `?`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query(BTreeMap<Setting, String>);
 
@@ -62,25 +49,15 @@ impl Query {
         self.0.iter().map(|(&setting, text)| (setting, text.as_str()))
     }
 
-    /// A value that is missing or blank is the default.
-    pub fn read<T: Value + Default>(&self) -> Result<T, Problem> {
-        let Some(text) = self.text(T::SETTING).filter(|text| !T::is_blank(text)) else {
-            return Ok(T::default());
-        };
-        let read =
-            if T::SETTING.is_free_text() { T::read(text) } else { read_mended(text, T::read) };
-        read.map_err(|cause| Problem::naming(T::SETTING, cause))
+    /// Those that are not blank.
+    pub fn given(&self) -> impl Iterator<Item = (Setting, &str)> {
+        self.iter().filter(|(setting, text)| !setting.is_blank(text))
     }
 
-    /// Writes the value even if it is the default, so that no later default can change it.
-    pub fn pinning<T: Value>(mut self, value: &T) -> Self {
-        self.0.insert(T::SETTING, value.write());
+    /// A value that is written as nothing is left out.
+    pub fn with(mut self, setting: Setting, value: &impl Value) -> Self {
+        self.0.extend(Some((setting, value.write())).filter(|(_, text)| !text.is_empty()));
         self
-    }
-
-    /// Writes the value unless it is the default.
-    pub fn with<T: Value + Default + PartialEq>(self, value: &T) -> Self {
-        if *value == T::default() { self.without(&[T::SETTING]) } else { self.pinning(value) }
     }
 
     pub fn without(mut self, settings: &[Setting]) -> Self {
@@ -99,28 +76,6 @@ impl Query {
         self
     }
 
-    /// The view that it leads to, if it says.
-    pub fn opened_view(&self) -> Option<View> {
-        let implied = self.iter().find_map(|(setting, _)| View::opened_by(setting));
-        let named = self.read::<Option<View>>().ok().flatten();
-        named.filter(|_| implied != Some(View::Marks)).or(implied)
-    }
-
-    /// An address counts for more than what is baked into a file. With a board of its own, it
-    /// takes neither the baked moves nor anything of the baked view. The mark book takes nothing.
-    pub fn over_baked(self, mut baked: Self) -> Self {
-        if self.opened_view() == Some(View::Marks) {
-            return baked.only(&[Setting::Lang, Setting::ShareUrl]).and(self);
-        }
-        let is_replaced = |setting| {
-            matches!(setting, Setting::Moves | Setting::View)
-                || Setting::OF_A_TASK.contains(&setting)
-                || View::opened_by(setting).is_some()
-        };
-        baked.0.retain(|&setting, _| !(self.has(Setting::Board) && is_replaced(setting)));
-        baked.and(self)
-    }
-
     /// `page` may have a query of its own, as on sites that name pages by number.
     ///
     /// A sentence's full stop would change free text or a picture, so a link ends in neither.
@@ -132,7 +87,7 @@ impl Query {
             Some((setting, _)) => *setting == Setting::Task,
             None => !free.is_empty(),
         };
-        let ending = ends_badly.then(|| Self::default().pinning(&First::default()));
+        let ending = ends_badly.then(|| Self::default().with(Setting::First, &First::You));
         let parts = [Self::from_iter(free), Self::from_iter(rest)].into_iter().chain(ending);
         let parts: Vec<String> =
             parts.filter(|part| !part.is_empty()).map(|part| part.to_string()).collect();
@@ -156,6 +111,10 @@ impl fmt::Display for Query {
             };
             format!("{}={}", setting.name(), utf8_percent_encode(text, escaped))
         };
-        f.write_str(&self.iter().map(pair).collect::<Vec<_>>().join("&"))
+        // An address that ended in free text would be changed by a sentence's full stop.
+        let is_late = |setting: Setting| setting.is_free_text() && setting > Setting::Ending;
+        let mut pairs: Vec<_> = self.iter().collect();
+        pairs.sort_by_key(|&(setting, _)| if is_late(setting) { Setting::Seed } else { setting });
+        f.write_str(&pairs.into_iter().map(pair).collect::<Vec<_>>().join("&"))
     }
 }

@@ -3,10 +3,9 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::engine::Ending;
 
 /// How much analysis is shown. From `Outcome` to `On`, each adds to the last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Reveal {
-    #[default]
     Off,
     Outcome,
     Values,

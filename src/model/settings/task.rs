@@ -1,14 +1,14 @@
-//! The settings of a task, as they are written.
+//! The questions of a task, as a link writes them.
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Setting, Value, free_text, query::read_mended};
+use super::Value;
 use crate::{
     engine::{
-        Board, BoardSpec, Ending, Game,
+        Board, BoardSpec,
         notation::text::{excerpt, tidy},
     },
-    model::text::{Message, message, one_line},
+    model::text::{Message, message},
 };
 
 /// The kinds of question that a teacher can choose.
@@ -48,7 +48,7 @@ impl Posed {
                 message!(error_not_one_of, text = excerpt(kind), names)
             }
         })?;
-        Ok(Self { asks, board: read_mended(board, str::parse)? })
+        Ok(Self { asks, board: Board::read_mended(board)? })
     }
 }
 
@@ -65,8 +65,6 @@ impl QuestionList {
 }
 
 impl Value for QuestionList {
-    const SETTING: Setting = Setting::Task;
-
     fn read(text: &str) -> Result<Self, Message> {
         let text = tidy(text);
         // Each piece between two colons is a board, and then the kind of the next question.
@@ -91,92 +89,5 @@ impl Value for QuestionList {
         let written =
             |posed: &Posed| format!("{}:{}", posed.asks.name(), BoardSpec::shortest(posed.board));
         self.0.iter().flatten().map(written).collect::<Vec<_>>().join(",")
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct TaskTitle(pub String);
-
-impl Value for TaskTitle {
-    const SETTING: Setting = Setting::TaskTitle;
-
-    fn read(text: &str) -> Result<Self, Message> {
-        free_text(&one_line(text), 100).map(Self)
-    }
-
-    fn write(&self) -> String {
-        self.0.clone()
-    }
-
-    fn is_blank(text: &str) -> bool {
-        one_line(text).is_empty()
-    }
-}
-
-/// Whom the work is set to.
-#[derive(Clone, Debug, PartialEq)]
-pub struct TaskClass(pub String);
-
-impl Value for TaskClass {
-    const SETTING: Setting = Setting::TaskClass;
-
-    fn read(text: &str) -> Result<Self, Message> {
-        free_text(&one_line(text), 40).map(Self)
-    }
-
-    fn write(&self) -> String {
-        self.0.clone()
-    }
-
-    fn is_blank(text: &str) -> bool {
-        one_line(text).is_empty()
-    }
-}
-
-/// A code as a link brings it. The mark book reads it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct HandInCode(pub String);
-
-impl Value for HandInCode {
-    const SETTING: Setting = Setting::HandIn;
-
-    fn read(text: &str) -> Result<Self, Message> {
-        Ok(Self(text.into()))
-    }
-
-    fn write(&self) -> String {
-        self.0.clone()
-    }
-}
-
-/// A task's own game, where Play has gone on to another.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TaskGame(pub Game);
-
-/// The same for its ending.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TaskEnding(pub Ending);
-
-impl Value for TaskGame {
-    const SETTING: Setting = Setting::TaskGame;
-
-    fn read(text: &str) -> Result<Self, Message> {
-        Game::read(text).map(Self)
-    }
-
-    fn write(&self) -> String {
-        self.0.write()
-    }
-}
-
-impl Value for TaskEnding {
-    const SETTING: Setting = Setting::TaskEnding;
-
-    fn read(text: &str) -> Result<Self, Message> {
-        Ending::read(text).map(Self)
-    }
-
-    fn write(&self) -> String {
-        self.0.write()
     }
 }

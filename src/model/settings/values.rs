@@ -1,21 +1,19 @@
 //! The settings that take notation, a number or free text.
 
-use super::{Setting, Value, query::CLOSING_MARKS};
+use super::{Value, value::CLOSING_MARKS};
 use crate::{
     engine::{
         Board, BoardSpec,
         notation::text::{excerpt, grouped_number, tidy},
         octal::MOST_VALUES,
     },
-    model::text::{Language, Message, message},
+    model::text::{Language, Message, message, one_line},
 };
 
 const LONGEST_TEXT: usize = 200;
 const LONGEST_ADDRESS: usize = 2000;
 
 impl Value for BoardSpec {
-    const SETTING: Setting = Setting::Board;
-
     fn read(text: &str) -> Result<Self, Message> {
         Ok(text.parse()?)
     }
@@ -25,25 +23,17 @@ impl Value for BoardSpec {
     }
 }
 
-/// The board of the game graph, where that is not the one in Play.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct GraphBoard(pub Board);
-
-impl Value for GraphBoard {
-    const SETTING: Setting = Setting::GraphBoard;
-
+impl Value for Board {
     fn read(text: &str) -> Result<Self, Message> {
-        Ok(Self(text.parse()?))
+        Ok(text.parse()?)
     }
 
     fn write(&self) -> String {
-        BoardSpec::shortest(self.0).to_string()
+        BoardSpec::shortest(*self).to_string()
     }
 }
 
 impl Value for Language {
-    const SETTING: Setting = Setting::Lang;
-
     /// A language that we lack is no mistake.
     fn read(text: &str) -> Result<Self, Message> {
         Ok(Self::find(text).unwrap_or_default())
@@ -59,8 +49,6 @@ impl Value for Language {
 pub struct MoveList(pub String);
 
 impl Value for MoveList {
-    const SETTING: Setting = Setting::Moves;
-
     fn read(text: &str) -> Result<Self, Message> {
         // A list may come as a program would print it, or at the end of a sentence.
         let list = tidy(&text.replace(['[', ']', '"', '\''], " "));
@@ -77,7 +65,7 @@ impl Value for MoveList {
 pub struct Seed(pub String);
 
 impl Value for Seed {
-    const SETTING: Setting = Setting::Seed;
+    const IS_FREE_TEXT: bool = true;
 
     fn read(text: &str) -> Result<Self, Message> {
         free_text(text, LONGEST_TEXT).map(Self)
@@ -92,32 +80,12 @@ impl Value for Seed {
     }
 }
 
-/// The seed of the practice set, once Play has gone on to another.
-#[derive(Clone, Debug, PartialEq)]
-pub struct PracticeSeed(pub Seed);
-
-impl Value for PracticeSeed {
-    const SETTING: Setting = Setting::PracticeSeed;
-
-    fn read(text: &str) -> Result<Self, Message> {
-        Seed::read(text).map(Self)
-    }
-
-    fn write(&self) -> String {
-        self.0.write()
-    }
-
-    fn is_blank(text: &str) -> bool {
-        Seed::is_blank(text)
-    }
-}
-
 /// The board's name for screen readers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label(pub String);
 
 impl Value for Label {
-    const SETTING: Setting = Setting::Label;
+    const IS_FREE_TEXT: bool = true;
 
     fn read(text: &str) -> Result<Self, Message> {
         free_text(text.trim(), LONGEST_TEXT).map(Self)
@@ -133,7 +101,7 @@ impl Value for Label {
 pub struct ShareUrl(pub String);
 
 impl Value for ShareUrl {
-    const SETTING: Setting = Setting::ShareUrl;
+    const IS_FREE_TEXT: bool = true;
 
     /// Anything but http and https could run code in whoever follows a shared link.
     fn read(text: &str) -> Result<Self, Message> {
@@ -174,8 +142,6 @@ impl Default for SetNumber {
 }
 
 impl Value for SetNumber {
-    const SETTING: Setting = Setting::Set;
-
     fn read(text: &str) -> Result<Self, Message> {
         number(text, 1, Self::LAST).map(Self)
     }
@@ -195,8 +161,6 @@ impl Length {
 }
 
 impl Value for Length {
-    const SETTING: Setting = Setting::N;
-
     fn read(text: &str) -> Result<Self, Message> {
         number(text, 0, Self::LONGEST).map(Self)
     }
@@ -210,15 +174,7 @@ impl Value for Length {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Count(pub usize);
 
-impl Default for Count {
-    fn default() -> Self {
-        Self(1000)
-    }
-}
-
 impl Value for Count {
-    const SETTING: Setting = Setting::Count;
-
     fn read(text: &str) -> Result<Self, Message> {
         number(text, 1, MOST_VALUES as u64).map(|count| Self(count as usize))
     }
@@ -236,4 +192,71 @@ fn number(text: &str, least: u64, most: u64) -> Result<u64, Message> {
 pub fn free_text(text: &str, most: usize) -> Result<String, Message> {
     let length = text.chars().count();
     if length <= most { Ok(text.into()) } else { Err(message!(error_long_text, length, most)) }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TaskTitle(pub String);
+
+impl Value for TaskTitle {
+    const IS_FREE_TEXT: bool = true;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        free_text(&one_line(text), 100).map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+
+    fn is_blank(text: &str) -> bool {
+        one_line(text).is_empty()
+    }
+}
+
+/// Whom the work is set to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TaskClass(pub String);
+
+impl Value for TaskClass {
+    const IS_FREE_TEXT: bool = true;
+
+    fn read(text: &str) -> Result<Self, Message> {
+        free_text(&one_line(text), 40).map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+
+    fn is_blank(text: &str) -> bool {
+        one_line(text).is_empty()
+    }
+}
+
+/// The questions of a task. They are read when the task is opened.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TaskText(pub String);
+
+impl Value for TaskText {
+    fn read(text: &str) -> Result<Self, Message> {
+        Ok(Self(text.into()))
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+}
+
+/// A code as a link brings it. The mark book reads it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HandInCode(pub String);
+
+impl Value for HandInCode {
+    fn read(text: &str) -> Result<Self, Message> {
+        Ok(Self(text.into()))
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
 }

@@ -1,6 +1,6 @@
 use super::Shell;
 use crate::model::{
-    settings::{Controls, Home, Pace, Presentation, Sound, Theme},
+    settings::{Controls, Home, Looks, Pace, Sound, Theme},
     text::Language,
 };
 
@@ -20,9 +20,9 @@ pub struct Appearance {
 
 impl Shell {
     pub fn appearance(&self) -> Appearance {
-        let Presentation { home, theme, pace, sound, .. } = self.presentation;
+        let Looks { theme, pace, sound, .. } = self.presentation.looks;
         Appearance {
-            fills_document: home != Home::Tag,
+            fills_document: self.presentation.home != Home::Tag,
             theme,
             controls: self.presentation.controls(),
             pace,

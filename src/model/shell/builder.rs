@@ -8,7 +8,8 @@ use crate::{
         game::{LiveGame, Record, outcome_now},
         homework::{Solutions, Task},
         settings::{
-            Choice, Controls, Feature, Menu, Opponent, Posed, Query, Reveal, Setting, Value, View,
+            Choice, Controls, Feature, Menu, Opponent, Posed, Query, Reveal, Route, Setting, Value,
+            View,
         },
         text::{Message, Offer, message},
     },
@@ -38,35 +39,41 @@ pub enum Takeaway {
 impl Shell {
     pub(super) fn builder(&self, shared: &Shared, has_picture: bool) -> Builder {
         let mut embed = self.share.embed.clone();
-        embed.chosen_language = self.shared_language();
+        embed.language = self.shared_language();
         let analysis = (!self.shares_locked(shared)).then(|| Menu::of_analysis(embed.analysis));
         if self.shares_locked(shared) {
             embed.analysis = Reveal::Locked;
         }
         let record = self.shared_record(shared.game);
         let question = self.question(&record);
-        let subject = question.as_ref().map_or_else(|| self.shared_query(shared), Task::link);
-        let query = subject.and(embed.query()).pinning(&embed.controls());
+        let controls = *embed.controls.get_or_insert(Controls::Minimal);
+        let subject = question.as_ref().map_or_else(|| self.shared_route(shared), Task::route);
+        let route = Route { looks: embed.clone(), ..subject };
         // A task opens its own view.
-        let query = if query.has(Setting::Task) { query.without(&[Setting::View]) } else { query };
-        let height = height(self.view(), &query, &record, &embed);
+        let query = route.write().without(if route.has_task() { &[Setting::View] } else { &[] });
+        let height = height(&route, &record);
         let (page, language) = (self.public_page(), self.presentation.language());
         let colours = self.share.colours.clone();
         let tag = Takeaway::Tag(snippet::tag(page, &query, height, &colours.style(), language));
         // A frame cannot see the language of the article around it.
-        let framed = query.clone().pinning(&language);
+        let framed = query.clone().with(Setting::Lang, &language);
         let on_a_page = page.into_iter().flat_map(|page| {
             [
                 Takeaway::Iframe(snippet::iframe(page, &framed, height.total(), language)),
                 Takeaway::Address(query.link(page)),
             ]
         });
-        let looks = [Menu::of(embed.layout), Menu::of(embed.theme), Menu::of(embed.pace)];
-        let mut controls = Menu::of(embed.controls());
+        let looks = [
+            Menu::of(Setting::Layout, embed.layout),
+            Menu::of(Setting::Theme, embed.theme),
+            Menu::of(Setting::Pace, embed.pace),
+        ];
+        let is_still = controls == Controls::None;
+        let mut controls = Menu::of(Setting::Controls, controls);
         // A question is there to be answered.
         let is_asked =
             query.has(Setting::Task) || matches!(self.view(), View::Learn | View::Practice);
-        if is_asked && embed.controls() != Controls::None {
+        if is_asked && !is_still {
             controls.choices.retain(|choice| choice.action != Controls::None.name());
         }
         Builder {
@@ -79,12 +86,7 @@ impl Shell {
                 .chain(looks)
                 .collect(),
             label: embed.label.write(),
-            problem: self
-                .share
-                .embed_problems
-                .shown()
-                .first()
-                .map(|problem| problem.message.clone()),
+            problem: self.share.embed_problem.as_ref().map(|problem| problem.message.clone()),
             takeaways: [tag].into_iter().chain(on_a_page).collect(),
             attributes: snippet::attributes(&query),
             has_picture: has_picture || query.has(Setting::Task),

@@ -1,6 +1,9 @@
 //! What a course system or a parent frame is told. It hears only of the work that its link opened.
 
-use crate::model::{activity::Standing, store::Entry};
+use crate::model::{
+    activity::Standing,
+    store::{Entry, Fields},
+};
 
 /// Far more than the longest task needs.
 const LONGEST_STATE: usize = 100_000;
@@ -21,8 +24,12 @@ impl Gradebook {
     }
 
     /// A state that comes after the pupil has begun is too late.
-    pub fn receive(&mut self, state: String) {
+    /// `take_up` is given the key of its work, and says whether other work is now on screen.
+    pub fn receive(&mut self, state: String, take_up: impl FnOnce(&str) -> bool) {
         self.received = Some(state).filter(|it| it.len() <= LONGEST_STATE && !self.has_reported);
+        if self.received.as_ref().is_some_and(|state| take_up(Fields::read(state).text("work"))) {
+            self.standing = None;
+        }
     }
 
     /// What to remember, once the work that a received state belongs to is on screen.

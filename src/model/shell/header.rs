@@ -3,7 +3,7 @@
 use super::Shell;
 use crate::model::{
     activity::{Dialog, Request},
-    settings::{Choice, Feature, Home, Lesson, Menu, PuzzleName, Query, Theme, View},
+    settings::{Choice, Feature, Home, Lesson, Menu, PuzzleName, Setting, Theme, View},
     text::{Message, message},
 };
 
@@ -61,13 +61,12 @@ impl Shell {
         let tab = |view| {
             let is_open = view == current && self.dialog().is_none();
             // The tab that is open leads back to its list.
-            let list = Query::default().pinning(&view);
             let request = match view {
-                View::Learn if is_open => Request::Visit(list.pinning(&None::<Lesson>)),
-                View::Puzzles if is_open => Request::Visit(list.pinning(&None::<PuzzleName>)),
-                View::Teach if is_open => Request::Visit(list),
+                View::Learn if is_open => Request::set(Setting::Lesson, None::<Lesson>),
+                View::Puzzles if is_open => Request::set(Setting::Puzzle, None::<PuzzleName>),
+                View::Teach if is_open => Request::Show(view),
                 _ if view == current => Request::CloseDialog,
-                _ => Request::Visit(list),
+                _ => Request::Show(view),
             };
             let label = if view == View::Practice { message!(task_untitled) } else { view.label() };
             Tab { view, label, request, is_open }

@@ -3,7 +3,8 @@
 use crate::model::{
     board::{Geometry, WIDTH},
     game::Record,
-    settings::{Controls, Opponent, Presentation, Query, QuestionList, Reveal, Setting, View},
+    homework::WrittenTask,
+    settings::{Controls, Looks, Opponent, Reveal, Route, View},
 };
 
 /// The width, in pixels, that a snippet's height is worked out for.
@@ -24,18 +25,21 @@ impl Height {
     }
 }
 
-pub fn height(view: View, query: &Query, record: &Record, embed: &Presentation) -> Height {
-    let controls = embed.controls();
+pub fn height(route: &Route, record: &Record) -> Height {
+    let (embed, controls) = (&route.looks, route.looks.controls.unwrap_or(Controls::Minimal));
     let header = if controls == Controls::Full { 80 } else { 0 };
-    let is_one_question = query.read().is_ok_and(|QuestionList(all)| all.len() == 1);
-    let (drawn, fixed) = match view {
-        _ if controls != Controls::Full && is_one_question => (0, 480),
-        _ if query.has(Setting::Task) => (0, 565),
+    let (drawn, fixed) = match route.common.view {
+        _ if controls != Controls::Full
+            && WrittenTask::new(route.task.clone()).listed().len() == 1 =>
+        {
+            (0, 480)
+        }
+        _ if route.has_task() => (0, 565),
         View::Play => of_game(record, embed),
-        View::Puzzles if query.has(Setting::Puzzle) => {
+        View::Puzzles if route.puzzles.puzzle.is_some() => {
             (SNIPPET_WIDTH, if controls == Controls::None { 0 } else { 157 })
         }
-        View::Learn if query.has(Setting::Lesson) => (0, 565),
+        View::Learn if route.learn.lesson.is_some() => (0, 565),
         View::Practice => (0, 640),
         View::Explore if controls == Controls::None => (0, 500),
         View::Puzzles | View::Learn | View::Explore | View::Teach | View::Marks => (0, 900),
@@ -43,14 +47,14 @@ pub fn height(view: View, query: &Query, record: &Record, embed: &Presentation) 
     Height { drawn, fixed: header + fixed }
 }
 
-fn of_game(record: &Record, embed: &Presentation) -> (usize, usize) {
-    let scene = record.scene(embed.layout, Opponent::default());
+fn of_game(record: &Record, embed: &Looks) -> (usize, usize) {
+    let scene = record.scene(embed.layout, Opponent::Perfect);
     let drawn = (Geometry::of(&scene).sizes.height / WIDTH * SNIPPET_WIDTH as f64) as usize;
-    let is_played = embed.controls() != Controls::None;
+    let is_played = embed.controls != Some(Controls::None);
     let parts = [
         (scene.straightened.is_some(), if is_played { 115 } else { 10 }),
         (is_played, 95),
-        (embed.controls() == Controls::Full, 80),
+        (embed.controls == Some(Controls::Full), 80),
         (embed.analysis.shows(Reveal::Outcome), if is_played { 150 } else { 50 }),
         (
             is_played && embed.analysis.shows(Reveal::Values),

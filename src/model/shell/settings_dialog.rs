@@ -4,7 +4,7 @@ use super::Shell;
 use crate::{
     engine::Rules,
     model::{
-        settings::{Feature, Home, Menu, Presentation, View},
+        settings::{Feature, Home, Looks, Menu, Setting, View},
         text::{Message, message},
     },
 };
@@ -22,7 +22,7 @@ pub struct SettingsDialog {
 
 impl Shell {
     pub fn settings_dialog(&self, rules: Rules) -> SettingsDialog {
-        let Presentation { theme, layout, pace, sound, analysis, home, .. } = self.presentation;
+        let Looks { theme, layout, pace, sound, analysis, .. } = self.presentation.looks;
         let has_other_views = self.presentation.allows(Feature::OtherViews);
         // Puzzles, lessons and tasks have rules of their own. From there a choice would only
         // restart the game in Play, out of sight.
@@ -34,9 +34,14 @@ impl Shell {
         let mut menus = if has_own_rules {
             vec![]
         } else {
-            vec![Menu::of_games(rules.game), Menu::of(rules.ending)]
+            vec![Menu::of_games(rules.game), Menu::of(Setting::Ending, rules.ending)]
         };
-        menus.extend([Menu::of(theme), Menu::of(layout), Menu::of(pace), Menu::of(sound)]);
+        menus.extend([
+            Menu::of(Setting::Theme, theme),
+            Menu::of(Setting::Layout, layout),
+            Menu::of(Setting::Pace, pace),
+            Menu::of(Setting::Sound, sound),
+        ]);
         let has_aids = has_other_views && self.presentation.allows(Feature::Aids);
         menus.extend(has_aids.then(|| Menu::of_analysis(analysis)));
         SettingsDialog {
@@ -45,9 +50,11 @@ impl Shell {
             asks_to_forget: self.asks_to_forget,
             offers_set_up: has_other_views && self.presentation.allows(Feature::SetUp),
             offers_full_screen: self.allows_full_screen,
-            kept: (home == Home::Page).then(|| match self.memory.is_unreadable() {
-                true => message!(settings_kept_unreadable),
-                false => message!(settings_kept),
+            kept: (self.presentation.home == Home::Page).then(|| {
+                match self.memory.is_unreadable() {
+                    true => message!(settings_kept_unreadable),
+                    false => message!(settings_kept),
+                }
             }),
         }
     }

@@ -1,7 +1,7 @@
 //! What a person has chosen in the Share dialog.
 
 use super::{Colour, Colours};
-use crate::model::settings::{Asks, Changes, Origin, Presentation, Problems, Query, Setting};
+use crate::model::settings::{Asks, Looks, Problem, Setting};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct ShareChoices {
@@ -11,8 +11,8 @@ pub(super) struct ShareChoices {
     /// `None` until a person has touched the box.
     pub fixes_language: Option<bool>,
     pub shows_builder: bool,
-    pub embed: Presentation,
-    pub embed_problems: Problems,
+    pub embed: Looks,
+    pub embed_problem: Option<Problem>,
     /// What the embed asks about the board, in place of playing it.
     pub asks: Option<Asks>,
     pub colours: Colours,
@@ -38,9 +38,11 @@ impl ShareChoices {
             ShareAction::SetColour(colour, text) => self.colours.set(colour, &text),
             ShareAction::SetEmbed(Setting::Task, name) => self.asks = name.parse().ok(),
             ShareAction::SetEmbed(setting, text) => {
-                self.embed_problems = Problems::default();
-                let changes = Changes::of(Origin::Screen, Query::from_iter([(setting, text)]));
-                self.embed.configure(&changes, &mut self.embed_problems);
+                self.embed_problem = self
+                    .embed
+                    .set(setting, &text)
+                    .err()
+                    .map(|cause| Problem::naming(setting, cause));
             }
         }
     }

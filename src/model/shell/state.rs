@@ -1,17 +1,16 @@
 use time::Date;
 
 use super::{Location, Refusal, ShareAction, share_choices::ShareChoices};
-use crate::engine::octal::Code;
-use crate::model::{
-    activity::{Context, Dialog, Outbox, Receipt, Request},
-    book::migrate,
-    game::Record,
-    settings::{
-        Changes, Feature, Home, Opponent, Origin, Presentation, Problems, Query, Seed, Setting,
-        ShareUrl, View,
+use crate::{
+    engine::octal::Code,
+    model::{
+        activity::{Context, Dialog, Outbox, Receipt, Request},
+        book::migrate,
+        game::Record,
+        settings::{Feature, Home, Presentation, Query, Setting, ShareUrl, View},
+        store::{Change, Memory, Shelf},
+        text::{Language, Message, NameOrder},
     },
-    store::{Change, Entry, Memory, Shelf},
-    text::{Language, Message, NameOrder},
 };
 
 /// What the host knows as the app opens.
@@ -44,7 +43,7 @@ pub struct Searching {
 
 #[derive(Clone, Debug)]
 pub struct Shell {
-    pub(super) presentation: Presentation,
+    pub presentation: Presentation,
     pub memory: Memory,
     view: View,
     dialog: Option<Dialog>,
@@ -57,7 +56,7 @@ pub struct Shell {
     has_lost_course: bool,
     receipt: Receipt,
     /// The preferences that the link or the tag gave, and that nobody has changed since.
-    linked: Vec<Setting>,
+    pub linked: Vec<Setting>,
     pub(super) share: ShareChoices,
     page_url: Option<String>,
     pub(super) allows_full_screen: bool,
@@ -116,7 +115,7 @@ impl Shell {
         Self {
             presentation: Presentation::new(surroundings.home, surroundings.language),
             memory,
-            view: View::default(),
+            view: View::Play,
             dialog: None,
             shows_menu: false,
             asks_to_forget: false,
@@ -145,7 +144,7 @@ impl Shell {
     pub fn context(&self, record: &Record) -> Context<'_> {
         Context {
             rules: record.rules,
-            seed: Seed(record.seed.clone()),
+
             start: record.start(),
             board: record.board(),
             is_graded: self.presentation.home == Home::Course && !self.has_lost_course,
@@ -163,7 +162,7 @@ impl Shell {
     }
 
     pub(super) fn public_page(&self) -> Option<&str> {
-        let given = self.presentation.share_url.as_ref().map(|ShareUrl(page)| page.as_str());
+        let given = self.presentation.looks.share_url.as_ref().map(|ShareUrl(page)| page.as_str());
         given.or(self.page_url.as_deref())
     }
 
@@ -171,7 +170,7 @@ impl Shell {
         match self.view {
             view if self.presentation.offers(view) => view,
             _ if self.presentation.has_task => View::Practice,
-            _ => View::default(),
+            _ => View::Play,
         }
     }
 
@@ -205,10 +204,10 @@ impl Shell {
         self.open(Some(Dialog::Share));
     }
 
-    /// `within` is where the activity that is showing has got to.
-    pub fn location(&self, within: Query) -> Location {
+    /// `settings` say where the activity that is showing has got to.
+    pub fn location(&self, settings: Query) -> Location {
         let dialog = self.dialog().map(|dialog| <&str>::from(dialog).into());
-        Location { settings: within.pinning(&self.view()).to_string(), dialog }
+        Location { settings: settings.to_string(), dialog }
     }
 
     /// Whether Escape has anything to close.
@@ -254,66 +253,28 @@ impl Shell {
             ShellAction::Forget => {
                 self.asks_to_forget = false;
                 self.memory.forget();
-                let chosen =
-                    Setting::PREFERENCES.into_iter().filter(|it| !self.linked.contains(it));
-                let defaults = chosen.map(|setting| (setting, String::new())).collect();
-                self.configure(&Changes::of(Origin::Store, defaults), &mut outbox.problems);
+                for setting in
+                    Setting::PREFERENCES.into_iter().filter(|it| !self.linked.contains(it))
+                {
+                    self.presentation.looks.set(setting, "").ok();
+                }
                 if self.presentation.allows(Feature::ChoosingOpponent) {
-                    outbox
-                        .requests
-                        .push(Request::Visit(Query::default().pinning(&Opponent::default())));
+                    outbox.requests.push(Request::ResetOpponent);
                 }
             }
             ShellAction::Ask(request) => outbox.requests.push(request),
         }
     }
 
-    pub fn configure(&mut self, changes: &Changes, problems: &mut Problems) {
-        let view_before = self.view;
-        self.presentation.configure(changes, problems);
-        changes.update(&mut self.view, problems);
-        match changes.origin {
-            Origin::Link => self.view = changes.implied_view().unwrap_or(self.view),
-            Origin::Screen if changes.touches(&[Setting::View]) => self.open(None),
-            _ => {}
-        }
-        // A dialog may belong to its view, as the worksheet does.
-        self.dialog.take_if(|_| self.view != view_before);
-        self.notice.take_if(|_| self.view != view_before);
-        let is_linked = |&setting: &Setting| match changes.touches(&[setting]) {
-            true => changes.origin == Origin::Link && changes.gives(setting),
-            false => self.linked.contains(&setting),
-        };
-        self.linked = Setting::PREFERENCES.into_iter().filter(is_linked).collect();
-    }
-
-    /// Remembers what a person has just chosen, if it is a preference. Play holds the opponent.
-    pub fn keep_choice(&mut self, setting: Setting, opponent: Opponent) {
-        if let Some(chosen) = self.presentation.preferences().pinning(&opponent).text(setting) {
-            self.memory.remember(Entry::Preference(setting, chosen.into()));
+    /// A dialog may belong to its view, as the worksheet does.
+    pub fn open_view(&mut self, view: View) {
+        if view != self.view {
+            (self.view, self.dialog, self.notice) = (view, None, None);
         }
     }
 
-    /// The stored preferences that a link leaves open. One that names a game gets no stored opponent.
-    pub fn preferences_beside(&self, link: &Query) -> Query {
-        let may_choose_opponent = self.presentation.allows(Feature::ChoosingOpponent)
-            && !link.iter().any(|(setting, _)| setting.pins_the_game());
-        let open = Setting::PREFERENCES.into_iter().filter(|&setting| match setting {
-            Setting::Opponent => may_choose_opponent,
-            _ => !link.has(setting),
-        });
-        open.filter_map(|setting| {
-            Some((setting, self.memory.lasting().get(setting.name())?.into()))
-        })
-        .collect()
-    }
-
-    /// A link's choice stays in the address, even the default. A person's own is not passed on.
-    pub fn address(&self, activities: Query) -> Query {
-        let linked = self.presentation.preferences().only(&self.linked);
-        let opens_a_view = activities.iter().any(|(setting, _)| View::opened_by(setting).is_some());
-        let address =
-            activities.and(self.presentation.query().without(&Setting::PREFERENCES)).and(linked);
-        if opens_a_view { address.pinning(&self.view) } else { address.with(&self.view) }
+    /// The view that was asked for, even if it is not on offer.
+    pub fn wanted_view(&self) -> View {
+        self.view
     }
 }

@@ -3,10 +3,12 @@
 use yew::prelude::*;
 
 use super::{Card, Dots, board::row_class, use_language};
-use crate::engine::Nimber;
-use crate::model::{
-    game::{OptionsTable, Preview, SumLine, SumTable},
-    text::{Message, message},
+use crate::{
+    engine::Nimber,
+    model::{
+        game::{OptionsTable, Preview, SumLine, SumTable},
+        text::{Message, message},
+    },
 };
 
 #[derive(Properties, PartialEq)]

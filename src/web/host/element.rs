@@ -11,7 +11,7 @@ use super::{
 use crate::model::{
     activity::play::{PlayAction, Start},
     app::{Action, App},
-    settings::{Changes, Home, Query},
+    settings::{Home, Query, Setting, over_baked},
     shell::{ShellAction, Surroundings},
     text::{Language, NameOrder},
 };
@@ -45,7 +45,7 @@ impl Core {
         };
         let app = match home {
             Home::Page => {
-                App::new(Page::query().over_baked(attributes), Page::surroundings(around))
+                App::new(over_baked(Page::query(), attributes), Page::surroundings(around))
             }
             _ => App::new(attributes, around),
         };
@@ -82,9 +82,9 @@ impl Core {
         changed: Vec<String>,
     ) {
         let address = if self.session.is_page() { Page::query() } else { Query::default() };
-        let changed = changed.iter().filter_map(|name| name.parse().ok()).collect();
-        let changes = Changes::of_attributes(js::query(attributes), changed, address);
-        self.session.change(|app| app.configure(&changes));
+        let changed: Vec<Setting> = changed.iter().filter_map(|name| name.parse().ok()).collect();
+
+        self.session.change(|app| app.configure(js::query(attributes), &changed, address));
     }
 
     #[wasm_bindgen(unchecked_return_type = "State")]

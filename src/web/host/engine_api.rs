@@ -12,7 +12,7 @@ use crate::{
     },
     model::{
         game::admit,
-        settings::{Count, Length, Query, Seed, Value},
+        settings::{ExploreRoute, Length, Problem, Route, Seed, Value},
         text::{Message, message},
     },
 };
@@ -58,9 +58,8 @@ impl Job {
 }
 
 fn read_board(board: &str, options: JsValue, entropy: String) -> Result<(Board, Rules), JsError> {
-    let options = js::query(options);
-    let (rules, seed) =
-        (rules(&options)?, option::<Option<Seed>>(&options)?.unwrap_or(Seed(entropy)));
+    let route = read_options(options)?;
+    let (rules, seed) = (route.rules(), route.play.seed.unwrap_or(Seed(entropy)));
     let board = BoardSpec::read(board).and_then(|written| admit(written, rules, &seed.0));
     Ok((board.map_err(js::error)?, rules))
 }
@@ -107,7 +106,7 @@ pub fn sequence(code: &str, count: &JsValue) -> Result<Job, JsError> {
     let mut sequence = Sequence::new(Value::read(code).map_err(js::error)?);
     let (least, most) = (1, MOST_VALUES as u64);
     let count = if count.is_undefined() {
-        Some(Count::default().0 as u64)
+        Some(ExploreRoute::default().count.0 as u64)
     } else {
         whole_number(count, least, most)
     };
@@ -131,7 +130,7 @@ pub fn grundy(
     length: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string[][]")] options: JsValue,
 ) -> Result<Job, JsError> {
-    let rules = rules(&js::query(options))?;
+    let rules = read_options(options)?.rules();
     if rules.is_misere() {
         return Err(js::error(message!(error_no_misere_value)));
     }
@@ -151,12 +150,14 @@ pub fn grundy(
     })))
 }
 
-fn option<T: Value + Default>(options: &Query) -> Result<T, JsError> {
-    options.read().map_err(|problem| js::error(problem.message))
-}
-
-fn rules(options: &Query) -> Result<Rules, JsError> {
-    Ok(Rules::new(option(options)?, option(options)?))
+fn read_options(options: JsValue) -> Result<Route, JsError> {
+    let mut route = Route::default();
+    for (setting, text) in js::query(options).iter() {
+        route
+            .set(setting, text)
+            .map_err(|cause| js::error(Problem::naming(setting, cause).message))?;
+    }
+    Ok(route)
 }
 
 fn whole_number(value: &JsValue, least: u64, most: u64) -> Option<u64> {

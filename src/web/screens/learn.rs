@@ -8,7 +8,7 @@ use crate::{
             self, Request,
             learn::{LearnAction, LearnScreen, LessonEnd, ListedLesson},
         },
-        settings::{Choice, View},
+        settings::{Choice, Setting, View},
         text::{Offer, message},
     },
     web::components::{
@@ -26,13 +26,13 @@ pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html 
                 <div class="panel-head">
                     <div><Heading title={message!(learn_title)} /><p>{message!(learn_introduction)}</p></div>
                     if let Some(Offer { label, action }) = go_on {
-                        <Button {label} class="primary" is_next=true onclick={send.sending(Request::set(action))} />
+                        <Button {label} class="primary" is_next=true onclick={send.sending(Request::set(Setting::Lesson, action))} />
                     }
                 </div>
                 <ol class="lessons">for shown in lessons { <Listed {shown} {send} /> }</ol>
                 if offers_practice {
                     <div class="buttons practice-choices">
-                        <Button label={message!(learn_practice)} onclick={send.sending(Request::set(View::Practice))} />
+                        <Button label={message!(learn_practice)} onclick={send.sending(Request::Show(View::Practice))} />
                         <p class="note">{message!(learn_practice_note)}</p>
                     </div>
                 }
@@ -82,7 +82,7 @@ fn End(Part { shown, send }: &Part<Box<LessonEnd>, LearnAction>) -> Html {
 fn Listed(Part { shown, send }: &Part<ListedLesson, LearnAction>) -> Html {
     html! {
         <li>
-            <button type="button" aria-current={shown.is_next.then_some("step")} onclick={send.sending(Request::set(shown.lesson)).reform(|_| ())}>
+            <button type="button" aria-current={shown.is_next.then_some("step")} onclick={send.sending(Request::set(Setting::Lesson, shown.lesson)).reform(|_| ())}>
                 <span class="cloth" aria-hidden="true"><SmallSkittles lineup={shown.lineup.clone()} />{&shown.signs}</span>
                 {&shown.label}
             </button>

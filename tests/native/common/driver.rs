@@ -16,7 +16,7 @@ use dawsons_kayles::{
         board::Gesture,
         figure::{BoxStage, Pieces},
         question::{Answer, Input, Picture, QuestionScreen, RunAction, Verdict},
-        settings::{Changes, Home, Query, Setting, date},
+        settings::{Home, Query, Setting, Value, View, date},
         shell::{ShareDialog, ShellAction, Surroundings, WayToShare},
         store::{Area, Change, Entry, Item, Write},
         text::{Language, Message},
@@ -125,8 +125,8 @@ pub fn settle(app: &mut App) {
 /// As when a script sets these attributes.
 pub fn configure(app: &mut App, query: &str) {
     let query = Query::parse(query);
-    let changed = query.iter().map(|(setting, _)| setting).collect();
-    app.configure(&Changes::of_link(query, changed));
+    let changed: Vec<Setting> = query.iter().map(|(setting, _)| setting).collect();
+    app.configure(query, &changed, Query::default());
 }
 
 pub fn ask(app: &mut App, request: Request) {
@@ -135,7 +135,10 @@ pub fn ask(app: &mut App, request: Request) {
 
 /// As when a person uses a control.
 pub fn choose(app: &mut App, setting: Setting, text: &str) {
-    ask(app, Request::Set(setting, text.into()));
+    match setting {
+        Setting::View => ask(app, Request::Show(View::read(text).unwrap())),
+        _ => ask(app, Request::Set(setting, text.into())),
+    }
 }
 
 pub fn act(app: &mut App, action: impl Into<PlayAction>) {

@@ -82,6 +82,7 @@ pub fn any_value(setting: Setting, random: &mut Random) -> String {
         Setting::Table => any::<Chart>(random),
         Setting::Analysis => any::<Reveal>(random),
         Setting::Layout => any::<Layout>(random),
+        Setting::Sound => any::<Sound>(random),
         Setting::Pace => any::<Pace>(random),
         Setting::Theme => any::<Theme>(random),
         Setting::Controls => any::<Controls>(random),
@@ -176,7 +177,10 @@ pub fn any_action(app: &App, random: &mut Random) -> Action {
         }
         16..=17 => {
             let setting = if flag { setting } else { Setting::View };
-            request(Request::Set(setting, any_value(setting, random)))
+            request(match setting {
+                Setting::View => Request::Show(random.pick(View::VARIANTS).unwrap()),
+                _ => Request::Set(setting, any_value(setting, random)),
+            })
         }
         _ => {
             let dialogs = [

@@ -1,7 +1,7 @@
 //! A seeded monkey at the model: nothing panics, no state is illegal, the link always works, and
 //! every message on every screen can be said.
 
-mod actions;
+pub mod actions;
 
 use std::{
     collections::{HashMap, HashSet},
@@ -61,7 +61,7 @@ fn check(app: &App, content: &Content) {
 /// Only moves that were merely tried out, and a second try at a finished game, are not kept.
 fn check_reload(app: &App, reloaded: App) {
     let kept = |app: &App| app.question().map(|it| (it.kind, it.number, it.verdict));
-    let view = app.address().read().unwrap();
+    let view = Route::read(&app.address()).0.common.view;
     let mut uncovered = app.clone();
     ask(&mut uncovered, Request::CloseDialog);
     let has_no_question = view == View::Practice
@@ -86,8 +86,8 @@ fn a_hundred_thousand_actions() {
                 let setting = random.pick(Setting::VARIANTS).unwrap();
                 let given = [Setting::Board, Setting::Ending, setting]
                     .map(|it| (it, any_value(it, &mut random)));
-                let changed = vec![setting, Setting::Analysis, Setting::Controls];
-                app.configure(&Changes::of_link(Query::from_iter(given), changed));
+                let changed = [setting, Setting::Analysis, Setting::Controls];
+                app.configure(Query::from_iter(given), &changed, Query::default());
             }
             1 => stale.take().into_iter().for_each(|reply| app.update(reply)),
             2..=14 => app.alarm().into_iter().for_each(|(reply, _)| app.update(reply)),
@@ -105,7 +105,7 @@ fn a_hundred_thousand_actions() {
         screens.insert(discriminant(&content));
         check(&app, &content);
         if discriminant(&content) == discriminant(&before) && content != before {
-            let view: View = Query::parse(&app.location().settings).read().unwrap();
+            let view = Route::read(&Query::parse(&app.location().settings)).0.common.view;
             *changes_in.entry(view.name()).or_insert(0) += 1;
         }
         before = content;

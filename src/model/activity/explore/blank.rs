@@ -6,7 +6,7 @@ use crate::{
     model::{
         activity::Context,
         question::Verdict,
-        settings::{Chart, Choice, Query},
+        settings::{Chart, Choice, Query, Setting},
         store::{Entry, Fields},
         text::{Message, message},
     },
@@ -70,9 +70,9 @@ impl Guesses {
     /// Each game and ending has charts of its own.
     fn key(&self) -> String {
         Query::default()
-            .pinning(&self.rules.game)
-            .pinning(&self.rules.ending)
-            .pinning(&self.chart)
+            .with(Setting::Game, &self.rules.game)
+            .with(Setting::Ending, &self.rules.ending)
+            .with(Setting::Table, &self.chart)
             .key("chart")
     }
 

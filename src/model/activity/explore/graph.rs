@@ -2,12 +2,12 @@
 
 use super::graph_guesses::Guesses;
 use crate::{
-    engine::{Board, BoardSpec, Budget, Outcome, Pending},
+    engine::{Board, BoardSpec, Budget, Outcome, Pending, Rules},
     model::{
         activity::{Context, Outbox, Request},
         figure::{Graph, Mark, Node},
         game::outcome_now,
-        settings::{Feature, GraphBoard, GraphMarks, Menu, Query, Value},
+        settings::{Feature, GraphMarks, Menu, Query, Setting, Value},
         store::Entry,
         text::{Message, Offer, message},
     },
@@ -17,11 +17,40 @@ use crate::{
 const MOST_IN_A_WHOLE: usize = 16;
 const MOST_POSITIONS: usize = 250;
 
+/// Which graph is wanted.
+#[derive(Clone, Copy)]
+pub struct GraphSubject {
+    pub start: Board,
+    pub rules: Rules,
+    pub marks: GraphMarks,
+}
+
+impl GraphSubject {
+    /// Misère positions have no values.
+    fn marks(self) -> GraphMarks {
+        match self.marks {
+            GraphMarks::Values if self.rules.is_misere() => GraphMarks::Outcomes,
+            marks => marks,
+        }
+    }
+
+    /// Of its guesses, among the stored work.
+    fn key(self) -> String {
+        let rules = Query::default().with(Setting::Game, &self.rules.game);
+        rules
+            .with(Setting::Ending, &self.rules.ending)
+            .with(Setting::GraphBoard, &self.start)
+            .key("chart")
+    }
+
+    fn guesses(self, context: &Context) -> Guesses {
+        Guesses::read(context.stored.work().get(&self.key()).unwrap_or_default())
+    }
+}
+
+/// What a person has opened, chosen and checked in a graph.
 #[derive(Clone, Debug, Default)]
 pub struct GameGraph {
-    /// Without one, it is the board that the game in Play began on.
-    pub board: Option<GraphBoard>,
-    pub marks: GraphMarks,
     /// Each by its key.
     opened: Vec<String>,
     chosen: Option<String>,
@@ -60,18 +89,21 @@ pub struct GraphChart {
 }
 
 impl GameGraph {
-    pub fn start(&self, context: &Context) -> Board {
-        self.board.map_or(context.start, |GraphBoard(board)| board)
-    }
-
-    pub fn update(&mut self, action: GraphAction, context: &Context, outbox: &mut Outbox) {
-        let Ok(graph) = self.unmarked(context) else { return };
-        let mut guesses = self.guesses(context);
+    pub fn update(
+        &mut self,
+        action: GraphAction,
+        subject: GraphSubject,
+        context: &Context,
+        outbox: &mut Outbox,
+    ) {
+        let Ok(graph) = self.unmarked(subject) else { return };
+        let mut guesses = subject.guesses(context);
         self.is_checked = action == GraphAction::Check;
         match (action, self.chosen(&graph).map(|index| &graph.nodes[index])) {
             (GraphAction::Choose(index), _) => {
                 self.chosen = graph.nodes.get(index).map(Node::key);
-                if let Some(key) = self.chosen.as_ref().filter(|_| self.marks == GraphMarks::Blank)
+                if let Some(key) =
+                    self.chosen.as_ref().filter(|_| subject.marks == GraphMarks::Blank)
                 {
                     guesses.cycle(key);
                     self.cleared = None;
@@ -80,67 +112,56 @@ impl GameGraph {
             (GraphAction::ToggleMoves, Some(node)) if node.has_more => self.opened.push(node.key()),
             (GraphAction::ToggleMoves, Some(node)) => self.opened.retain(|key| *key != node.key()),
             (GraphAction::Play, Some(node)) => {
-                // The graph stays as it is, whatever Play goes on to.
-                self.board = Some(GraphBoard(self.start(context)));
                 outbox
                     .requests
                     .extend(node.board().map(BoardSpec::shortest).map(Request::PlayBoard));
             }
             (GraphAction::Clear, _) if guesses != Guesses::default() => {
-                self.cleared = Some((self.key(context), std::mem::take(&mut guesses)));
+                self.cleared = Some((subject.key(), std::mem::take(&mut guesses)));
             }
-            (GraphAction::UndoClear, _) if self.can_undo(context) => {
+            (GraphAction::UndoClear, _) if self.can_undo(subject) => {
                 guesses = self.cleared.take().unwrap_or_default().1;
             }
             _ => {}
         }
-        self.is_full = self.unmarked(context).is_err();
+        self.is_full = self.unmarked(subject).is_err();
         if self.is_full {
             self.opened.pop();
         }
-        if guesses != self.guesses(context) {
-            outbox.requests.push(Request::Remember(Entry::Work(
-                self.key(context),
-                guesses.fields().to_string(),
-            )));
+        if guesses != subject.guesses(context) {
+            outbox
+                .requests
+                .push(Request::Remember(Entry::Work(subject.key(), guesses.fields().to_string())));
         }
     }
 
-    pub fn think(&self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
-        let graph = context.rules.needs_search().then(|| self.unmarked(context).ok()).flatten();
+    pub fn think(&self, subject: GraphSubject, budget: &mut Budget) -> Result<(), Pending> {
+        let graph = subject.rules.needs_search().then(|| self.unmarked(subject).ok()).flatten();
         let mut boards = graph.iter().flat_map(|graph| &graph.nodes).filter_map(Node::board);
-        boards.try_for_each(|board| board.outcome(context.rules, budget).map(drop))
+        boards.try_for_each(|board| board.outcome(subject.rules, budget).map(drop))
     }
 
-    pub fn screen(&self, context: &Context) -> GraphChart {
-        let (start, graph) = (self.start(context), self.marked(context));
+    pub fn screen(&self, subject: GraphSubject, context: &Context) -> GraphChart {
+        let (start, graph) = (subject.start, self.marked(subject, context));
         let chosen = graph.as_ref().ok().and_then(|graph| self.chosen(graph));
-        let mut marks = Menu::of(self.marks(context));
+        let mut marks = Menu::of(Setting::GraphMarks, subject.marks());
         marks
             .choices
-            .retain(|it| !context.rules.is_misere() || it.action != GraphMarks::Values.write());
-        let legend = message!(graph_legend, marks = self.marks(context).write());
+            .retain(|it| !subject.rules.is_misere() || it.action != GraphMarks::Values.write());
+        let legend = message!(graph_legend, marks = subject.marks().write());
         GraphChart {
             title: message!(
                 graph_title,
-                board = Graph::first_moves(&start, context.rules).nodes[0].name()
+                board = Graph::first_moves(&start, subject.rules).nodes[0].name()
             ),
-            board: GraphBoard(start).write(),
+            board: start.write(),
             marks,
-            words: graph.as_ref().map_or(Message::default(), |graph| self.words(graph, context)),
+            words: graph.as_ref().map_or(Message::default(), |graph| self.words(graph, subject)),
             legend,
-            offers: graph.as_ref().map_or(Vec::new(), |graph| self.offers(graph, context)),
+            offers: graph.as_ref().map_or(Vec::new(), |graph| self.offers(graph, subject, context)),
             chosen,
             graph,
             searched: context.searched,
-        }
-    }
-
-    /// Misère positions have no values.
-    fn marks(&self, context: &Context) -> GraphMarks {
-        match self.marks {
-            GraphMarks::Values if context.rules.is_misere() => GraphMarks::Outcomes,
-            marks => marks,
         }
     }
 
@@ -148,8 +169,8 @@ impl GameGraph {
         graph.nodes.iter().position(|node| Some(node.key()) == self.chosen)
     }
 
-    fn unmarked(&self, context: &Context) -> Result<Graph, Message> {
-        let (start, rules) = (self.start(context), context.rules);
+    fn unmarked(&self, subject: GraphSubject) -> Result<Graph, Message> {
+        let (start, rules) = (subject.start, subject.rules);
         rules.allows(start.size())?;
         if Graph::opened(&start, rules, MOST_IN_A_WHOLE, |_| true).nodes.len() <= MOST_IN_A_WHOLE {
             return Ok(Graph::whole(&start, rules));
@@ -163,14 +184,14 @@ impl GameGraph {
             .ok_or(message!(graph_too_large, most = MOST_POSITIONS))
     }
 
-    fn marked(&self, context: &Context) -> Result<Graph, Message> {
+    fn marked(&self, subject: GraphSubject, context: &Context) -> Result<Graph, Message> {
         let (mut graph, marks, guesses) =
-            (self.unmarked(context)?, self.marks(context), self.guesses(context));
+            (self.unmarked(subject)?, subject.marks(), subject.guesses(context));
         if graph
             .nodes
             .iter()
             .filter_map(Node::board)
-            .any(|it| outcome_now(&it, context.rules).is_none())
+            .any(|it| outcome_now(&it, subject.rules).is_none())
         {
             return Err(message!(search_working));
         }
@@ -196,11 +217,11 @@ impl GameGraph {
         Ok(graph)
     }
 
-    fn words(&self, graph: &Graph, context: &Context) -> Message {
+    fn words(&self, graph: &Graph, subject: GraphSubject) -> Message {
         let count = |is_counted: fn(Mark) -> bool| {
             graph.nodes.iter().filter(|it| is_counted(it.mark)).count()
         };
-        match self.marks(context) {
+        match subject.marks() {
             _ if self.is_full => message!(graph_too_large, most = MOST_POSITIONS),
             GraphMarks::Blank if self.is_checked => {
                 let (wrong, blank) =
@@ -213,11 +234,16 @@ impl GameGraph {
         }
     }
 
-    fn offers(&self, graph: &Graph, context: &Context) -> Vec<(Offer<GraphAction>, bool)> {
+    fn offers(
+        &self,
+        graph: &Graph,
+        subject: GraphSubject,
+        context: &Context,
+    ) -> Vec<(Offer<GraphAction>, bool)> {
         let chosen = self.chosen(graph).map(|index| &graph.nodes[index]);
         let is_open = chosen.is_some_and(|node| self.opened.contains(&node.key()));
         let toggle = if is_open { message!(graph_close) } else { message!(graph_open) };
-        let is_blank = self.marks == GraphMarks::Blank;
+        let is_blank = subject.marks == GraphMarks::Blank;
         let offers = [
             (
                 graph.is_shallow,
@@ -227,7 +253,7 @@ impl GameGraph {
             ),
             (is_blank, message!(blank_check), GraphAction::Check, true),
             (is_blank, message!(blank_clear), GraphAction::Clear, true),
-            (is_blank, message!(marks_undo), GraphAction::UndoClear, self.can_undo(context)),
+            (is_blank, message!(marks_undo), GraphAction::UndoClear, self.can_undo(subject)),
             (
                 context.allows(Feature::Tools),
                 message!(set_up_done),
@@ -241,16 +267,7 @@ impl GameGraph {
             .collect()
     }
 
-    fn can_undo(&self, context: &Context) -> bool {
-        self.cleared.as_ref().is_some_and(|(key, _)| *key == self.key(context))
-    }
-
-    fn key(&self, context: &Context) -> String {
-        let rules = Query::default().pinning(&context.rules.game).pinning(&context.rules.ending);
-        rules.pinning(&GraphBoard(self.start(context))).key("chart")
-    }
-
-    fn guesses(&self, context: &Context) -> Guesses {
-        Guesses::read(context.stored.work().get(&self.key(context)).unwrap_or_default())
+    fn can_undo(&self, subject: GraphSubject) -> bool {
+        self.cleared.as_ref().is_some_and(|(key, _)| *key == subject.key())
     }
 }

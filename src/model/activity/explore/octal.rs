@@ -25,11 +25,25 @@ const MOST_DRAWN: usize = 60;
 /// …and more than this only in a file.
 const MOST_LISTED: usize = 20_000;
 
+/// Which values are wanted.
+#[derive(Clone, Copy)]
+pub struct OctalSubject {
+    pub code: Code,
+    pub count: Count,
+    pub rules: Rules,
+}
+
+impl OctalSubject {
+    /// A code that cannot be played has no misère outcomes.
+    fn misere_series(self) -> Option<Series> {
+        let game = Game::of(self.code).ok().filter(|_| self.rules.is_misere())?;
+        Some(Series { of_rings: false, rules: Rules::new(game, self.rules.ending) })
+    }
+}
+
+/// A sequence that is being worked out, and the part of it that is plotted.
 #[derive(Clone, Debug, Default)]
 pub struct OctalGame {
-    /// Without one, it is the game that is being played.
-    pub code: Option<Code>,
-    pub count: Count,
     /// The values so far. They count only while they are of that code, and no more than that count.
     latest: Option<Sequence>,
     zoom: Zoom,
@@ -84,14 +98,14 @@ pub struct Lists {
 }
 
 impl OctalGame {
-    pub fn think(&mut self, rules: Rules, budget: &mut Budget) -> Result<(), Pending> {
-        if let Some(series) = self.misere_series(rules) {
+    pub fn think(&mut self, subject: OctalSubject, budget: &mut Budget) -> Result<(), Pending> {
+        if let Some(series) = subject.misere_series() {
             return series.search(series.shown(false), budget);
         }
-        if self.sequence(rules).is_none() {
-            (self.latest, self.zoom) = (Some(Sequence::new(self.code(rules))), Zoom::default());
+        if self.sequence(subject).is_none() {
+            (self.latest, self.zoom) = (Some(Sequence::new(subject.code)), Zoom::default());
         }
-        self.latest.iter_mut().try_for_each(|sequence| sequence.extend_to(self.count.0, budget))
+        self.latest.iter_mut().try_for_each(|sequence| sequence.extend_to(subject.count.0, budget))
     }
 
     pub fn zoom(&mut self, action: ZoomAction) {
@@ -100,8 +114,8 @@ impl OctalGame {
         }
     }
 
-    pub fn file(&self, file: ValuesFile, rules: Rules) -> Option<Command> {
-        let (code, values) = (self.code(rules).to_string(), self.sequence(rules)?.values().into());
+    pub fn file(&self, file: ValuesFile, subject: OctalSubject) -> Option<Command> {
+        let (code, values) = (subject.code.to_string(), self.sequence(subject)?.values().into());
         let stem = format!("grundy-{}", code.trim_matches(['{', '}']).replace(',', "-"));
         Some(match file {
             ValuesFile::Csv => Command::DownloadValues {
@@ -119,9 +133,9 @@ impl OctalGame {
         })
     }
 
-    pub fn screen(&self, context: &Context) -> OctalScreen {
-        let (rules, code) = (context.rules, self.code(context.rules));
-        let (verdict, progress, result) = match (self.misere_series(rules), self.sequence(rules)) {
+    pub fn screen(&self, subject: OctalSubject, context: &Context) -> OctalScreen {
+        let OctalSubject { code, count, rules } = subject;
+        let (verdict, progress, result) = match (subject.misere_series(), self.sequence(subject)) {
             (Some(series), _) => {
                 let cells = series.shown(false).map(|n| Cell::new(series, n, None)).collect();
                 let progress = context
@@ -129,14 +143,14 @@ impl OctalGame {
                     .map(|it| (message!(search_progress, thousands = it / 1000), None));
                 (message!(octal_misere), progress, OctalResult::Outcomes(cells))
             }
-            (None, Some(sequence)) => self.values(sequence, context),
+            (None, Some(sequence)) => self.values(sequence, count, context),
             (None, None) => (message!(search_working), None, OctalResult::Nothing),
         };
         let is_misere = matches!(result, OctalResult::Outcomes(_));
         let ending = if is_misere { rules.ending } else { Rules::default().ending };
         OctalScreen {
             code: code.write(),
-            count: self.count.write(),
+            count: count.write(),
             rules: rule_sentence(code)
                 .then(message!(rules_ending, ending = ending.name()))
                 .then((ending != rules.ending).then(|| message!(octal_no_misere))),
@@ -149,9 +163,10 @@ impl OctalGame {
     fn values(
         &self,
         sequence: &Sequence,
+        Count(count): Count,
         context: &Context,
     ) -> (Message, Option<(Message, Option<f64>)>, OctalResult) {
-        let (values, Count(count)) = (sequence.values(), self.count);
+        let values = sequence.values();
         let (done, shown) = (values.len(), self.zoom.shown(values.len()));
         let is_going = done < count && !context.is_stopped;
         let verdict = match sequence.period() {
@@ -187,20 +202,10 @@ impl OctalGame {
         (verdict, progress, OctalResult::Values(Box::new(found)))
     }
 
-    fn code(&self, rules: Rules) -> Code {
-        self.code.unwrap_or(rules.game.code())
-    }
-
-    /// A code that cannot be played has no misère outcomes.
-    fn misere_series(&self, rules: Rules) -> Option<Series> {
-        let game = Game::of(self.code(rules)).ok().filter(|_| rules.is_misere())?;
-        Some(Series { of_rings: false, rules: Rules::new(game, rules.ending) })
-    }
-
-    fn sequence(&self, rules: Rules) -> Option<&Sequence> {
+    fn sequence(&self, subject: OctalSubject) -> Option<&Sequence> {
         self.latest
             .as_ref()
-            .filter(|it| it.code() == self.code(rules) && it.values().len() <= self.count.0)
+            .filter(|it| it.code() == subject.code && it.values().len() <= subject.count.0)
     }
 }
 

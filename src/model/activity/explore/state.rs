@@ -2,20 +2,24 @@ use strum::VariantArray;
 
 use super::{
     BlankAction, BlankChart, GraphAction, GraphChart, OctalScreen, ValuesFile, ValuesTable,
-    ZoomAction, blank::Guesses, graph::GameGraph, octal::OctalGame, series::Series,
+    ZoomAction,
+    blank::Guesses,
+    graph::{GameGraph, GraphSubject},
+    octal::{OctalGame, OctalSubject},
+    series::Series,
 };
 use crate::{
     engine::{BoardSpec, Budget, Pending},
     model::{
         activity::{Activity, Context, Outbox, Request},
-        settings::{Changes, Chart, Feature, Length, Query, Setting},
+        settings::{Chart, ExploreRoute, Feature, Length, Route, Setting, View},
+        text::Message,
     },
 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Explore {
-    chart: Chart,
-    chosen: Option<Length>,
+    route: ExploreRoute,
     /// One period to a line, and not ten.
     by_period: bool,
     octal: OctalGame,
@@ -55,87 +59,105 @@ pub enum ChartScreen {
 }
 
 impl Explore {
+    pub fn open(&mut self, route: &ExploreRoute) {
+        self.route = route.clone();
+    }
+
+    fn graph_subject(&self, context: &Context) -> GraphSubject {
+        let start = self.route.graph_board.unwrap_or(context.start);
+        GraphSubject { start, rules: context.rules, marks: self.route.graph_marks }
+    }
+
+    fn octal_subject(&self, context: &Context) -> OctalSubject {
+        let code = self.route.code.unwrap_or(context.rules.game.code());
+        OctalSubject { code, count: self.route.count, rules: context.rules }
+    }
+
     pub fn update(&mut self, action: ExploreAction, context: &Context, outbox: &mut Outbox) {
         match action {
             ExploreAction::ByPeriod(by_period) => self.by_period = by_period,
             ExploreAction::Blank(action) => outbox
                 .requests
-                .push(Request::Remember(Guesses::read(self.chart, context).after(action))),
-            ExploreAction::Graph(action) => self.graph.update(action, context, outbox),
-            ExploreAction::Zoom(action) => self.octal.zoom(action),
-            ExploreAction::Download(file) => {
-                outbox.requests.extend(self.octal.file(file, context.rules).map(Request::Host))
+                .push(Request::Remember(Guesses::read(self.route.chart, context).after(action))),
+            ExploreAction::Graph(action) => {
+                let subject = self.graph_subject(context);
+                // The graph stays as it is, whatever Play goes on to.
+                if action == GraphAction::Play {
+                    self.route.graph_board = Some(subject.start);
+                }
+                self.graph.update(action, subject, context, outbox);
             }
+            ExploreAction::Zoom(action) => self.octal.zoom(action),
+            ExploreAction::Download(file) => outbox
+                .requests
+                .extend(self.octal.file(file, self.octal_subject(context)).map(Request::Host)),
             ExploreAction::Ask(request) => outbox.requests.push(request),
         }
     }
 
     pub fn screen(&self, context: &Context) -> ExploreScreen {
-        let chart = match self.chart {
+        let chart = match self.route.chart {
             Chart::Rows | Chart::Rings => {
-                let table =
-                    ValuesTable::new(self.series(context), self.chosen, self.by_period, context);
+                let table = ValuesTable::new(
+                    self.series(context),
+                    self.route.length,
+                    self.by_period,
+                    context,
+                );
                 ChartScreen::Values(Box::new(table))
             }
             Chart::Blank | Chart::BlankValues => {
-                ChartScreen::Blank(Guesses::read(self.chart, context).screen())
+                ChartScreen::Blank(Guesses::read(self.route.chart, context).screen())
             }
-            Chart::Graph => ChartScreen::Graph(Box::new(self.graph.screen(context))),
-            Chart::Octal => ChartScreen::Octal(Box::new(self.octal.screen(context))),
+            Chart::Graph => ChartScreen::Graph(Box::new(
+                self.graph.screen(self.graph_subject(context), context),
+            )),
+            Chart::Octal => ChartScreen::Octal(Box::new(
+                self.octal.screen(self.octal_subject(context), context),
+            )),
         };
         if !context.allows(Feature::Playing) {
             return ExploreScreen::Figure(chart);
         }
         ExploreScreen::Tabbed(
-            Chart::VARIANTS.iter().map(|&tab| (tab, tab == self.chart)).collect(),
+            Chart::VARIANTS.iter().map(|&tab| (tab, tab == self.route.chart)).collect(),
             chart,
         )
     }
 
     fn series(&self, context: &Context) -> Series {
-        Series { of_rings: self.chart == Chart::Rings, rules: context.rules }
+        Series { of_rings: self.route.chart == Chart::Rings, rules: context.rules }
     }
 }
 
 impl Activity for Explore {
-    fn configure(&mut self, changes: &Changes, _: &Context, outbox: &mut Outbox) {
-        changes.update(&mut self.chart, &mut outbox.problems);
-        // A code means that game's values, except where the page left out `table=rows` as the default.
-        let has_code = changes.touches(&[Setting::Code]) && changes.gives(Setting::Code);
-        if has_code && !changes.gives(Setting::Table) && !changes.is_as_the_page_writes() {
-            self.chart = Chart::Octal;
-        }
-        let is_of_a_graph = changes.touches(&[Setting::GraphBoard, Setting::GraphMarks])
-            && (changes.gives(Setting::GraphBoard) || changes.gives(Setting::GraphMarks));
-        if is_of_a_graph && !changes.gives(Setting::Table) {
-            self.chart = Chart::Graph;
-        }
-        changes.update(&mut self.graph.board, &mut outbox.problems);
-        changes.update(&mut self.graph.marks, &mut outbox.problems);
-        changes.update(&mut self.chosen, &mut outbox.problems);
-        changes.update(&mut self.octal.code, &mut outbox.problems);
-        changes.update(&mut self.octal.count, &mut outbox.problems);
+    fn choose(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        _: &Context,
+        _: &mut Outbox,
+    ) -> Result<(), Message> {
+        self.route.set(setting, text)
     }
 
-    fn link(&self, _: &Context) -> Query {
-        // Beside a code, a missing `table` would mean that game's values.
-        let chart = Some(self.chart)
-            .filter(|&chart| chart != Chart::default() || self.octal.code.is_some());
-        let graph = Query::default().with(&self.graph.board).with(&self.graph.marks);
-        (if self.chart == Chart::Graph { graph } else { Query::default() })
-            .with(&chart)
-            .with(&self.chosen)
-            .with(&self.octal.code)
-            .with(&self.octal.count)
+    /// The graph's settings are written only while it is showing.
+    fn write_route(&self, route: &mut Route, _: &Context) {
+        let ExploreRoute { graph_board, graph_marks, .. } = match self.route.chart {
+            Chart::Graph => self.route.clone(),
+            _ => ExploreRoute::default(),
+        };
+        route.explore = ExploreRoute { graph_board, graph_marks, ..self.route };
     }
 
-    fn shared_link(&self, context: &Context) -> Query {
-        let link = self.link(context).without(&[Setting::GraphBoard]);
-        if self.chart == Chart::Graph {
-            link.pinning(&BoardSpec::shortest(self.graph.start(context)))
-        } else {
-            link
+    fn shared_route(&self, context: &Context) -> Route {
+        let mut route = Route::of(View::Explore, context.rules);
+        self.write_route(&mut route, context);
+        if self.route.chart == Chart::Graph {
+            let board = route.explore.graph_board.take().unwrap_or(context.start);
+            route.play.board = Some(BoardSpec::shortest(board));
         }
+        route
     }
 
     fn think(
@@ -144,12 +166,12 @@ impl Activity for Explore {
         _: &mut Outbox,
         budget: &mut Budget,
     ) -> Result<(), Pending> {
-        match self.chart {
-            Chart::Graph => self.graph.think(context, budget),
-            Chart::Octal => self.octal.think(context.rules, budget),
+        match self.route.chart {
+            Chart::Graph => self.graph.think(self.graph_subject(context), budget),
+            Chart::Octal => self.octal.think(self.octal_subject(context), budget),
             Chart::Rows | Chart::Rings if context.rules.needs_search() => {
                 let series = self.series(context);
-                let chosen = self.chosen.and_then(|Length(n)| series.judged_board(n));
+                let chosen = self.route.length.and_then(|Length(n)| series.judged_board(n));
                 chosen.map(|board| board.analysis(series.rules, budget)).transpose()?;
                 series.search(series.shown(false), budget)
             }

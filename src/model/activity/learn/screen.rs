@@ -8,7 +8,7 @@ use crate::model::{
     figure::Lineup,
     homework::{Envelope, Work},
     question::{FirstTry, Progress, QuestionScreen, Run, RunAction},
-    settings::{Choice, Feature, Home, Lesson, Presentation},
+    settings::{Choice, Feature, Home, Lesson, Presentation, Setting},
     text::{Message, Offer, message},
 };
 
@@ -139,8 +139,8 @@ fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
         _ if run.needs_restart() => (message!(learn_again), LearnAction::StartAgain),
         _ if run.needs_another() => (message!(learn_another), next),
         _ if !run.is_on_last() => (message!(question_next), next),
-        Some(_) => (message!(learn_next_lesson), Request::set(next_lesson).into()),
-        None => (message!(learn_all_lessons), Request::set(next_lesson).into()),
+        Some(_) => (message!(learn_next_lesson), Request::set(Setting::Lesson, next_lesson).into()),
+        None => (message!(learn_all_lessons), Request::set(Setting::Lesson, next_lesson).into()),
     };
     let must_stay = run.is_complete() && !must_hand_in && !context.allows(Feature::MovingOn);
     let onward =

@@ -5,7 +5,7 @@ use crate::{
         activity::{Activity, Context, Dialog, KeptRun, Outbox, Request, RunPlan, Seeds, Standing},
         game::Ticket,
         question::{Input, Pacing, Progress, Report, RunAction, Step},
-        settings::{Changes, Choice, Lesson, Origin, Problem, Query, Seed, Setting, TaskClass},
+        settings::{Choice, LearnRoute, Lesson, Query, Route, Seed, Setting, TaskClass, View},
         store::Entry,
         text::Message,
     },
@@ -17,17 +17,35 @@ pub struct Learn {
     pub(super) open: Option<OpenLesson>,
     pub(super) run: KeptRun,
     pub(super) asks_to_clear: bool,
+    /// For a lesson that is chosen on screen.
+    seed: Seed,
     seeds: Seeds,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct OpenLesson {
     pub lesson: Lesson,
-    seed: String,
+    seed: Seed,
     /// It is a challenge that a teacher gave this seed, and is kept apart from other seeds'.
     is_kept_by_seed: bool,
     /// Each class's work is kept apart too.
     class: Option<TaskClass>,
+}
+
+impl OpenLesson {
+    /// A challenge that `must_have_seed` deals the same boards to everyone, whatever they began before.
+    fn new(lesson: Lesson, seed: &Seed, must_have_seed: bool, context: &Context) -> Self {
+        let class = context.presentation.class.clone();
+        let usual = Self { lesson, seed: seed.clone(), is_kept_by_seed: false, class };
+        let own = Self { is_kept_by_seed: true, ..usual.clone() };
+        let begun_with =
+            |it: &Self| Some(Seed(Progress::read(context.stored.work().get(&it.key())?).seed));
+        let is_new = must_have_seed && begun_with(&usual).as_ref() != Some(seed);
+        match lesson == Lesson::Challenge && (is_new || begun_with(&own).is_some()) {
+            true => own,
+            false => Self { seed: begun_with(&usual).unwrap_or(own.seed), ..usual },
+        }
+    }
 }
 
 impl RunPlan for OpenLesson {
@@ -37,16 +55,16 @@ impl RunPlan for OpenLesson {
 
     fn key(&self) -> String {
         let key = format!("lesson:{}", self.lesson.name());
-        let seed = self.is_kept_by_seed.then(|| Seed(self.seed.clone()));
-        let apart = Query::default().with(&seed).with(&self.class);
+        let seed = self.is_kept_by_seed.then(|| self.seed.clone());
+        let apart =
+            Query::default().with(Setting::Seed, &seed).with(Setting::TaskClass, &self.class);
         if apart.is_empty() { key } else { apart.key(&key) }
     }
 
     fn seed(&self) -> &str {
-        &self.seed
+        &self.seed.0
     }
 
-    /// A lesson whose steps cannot be made is refused before it opens.
     fn steps(&self, progress: &Progress) -> Vec<Step> {
         steps(self.lesson, &format!("{} {}", progress.seed, progress.sitting)).unwrap_or_default()
     }
@@ -71,11 +89,13 @@ impl From<Request> for LearnAction {
 
 impl Learn {
     pub fn new(entropy: &str) -> Self {
+        let mut seeds = Seeds::new(entropy, "learn");
         Self {
             open: None,
             run: KeptRun::default(),
             asks_to_clear: false,
-            seeds: Seeds::new(entropy, "learn"),
+            seed: Seed(seeds.draw()),
+            seeds,
         }
     }
 
@@ -111,60 +131,67 @@ impl Learn {
         self.open.as_ref().map(|open| open.lesson)
     }
 
-    fn opened(
-        lesson: Lesson,
-        has_own_seed: bool,
-        context: &Context,
-        outbox: &mut Outbox,
-    ) -> Option<OpenLesson> {
-        let Seed(seed) = context.seed.clone();
-        if let Err(cause) = steps(lesson, &seed) {
-            outbox.problems.report(Problem::naming(Setting::Lesson, cause.into()));
-            return None;
+    pub fn open(&mut self, route: &LearnRoute, context: &Context, outbox: &mut Outbox) {
+        self.seed = route.seed.clone().unwrap_or(self.seed.clone());
+        self.go_to(route, context, outbox);
+    }
+
+    fn go_to(&mut self, route: &LearnRoute, context: &Context, outbox: &mut Outbox) {
+        let opened =
+            route.lesson.map(|it| OpenLesson::new(it, &self.seed, route.seed.is_some(), context));
+        let before = std::mem::replace(&mut self.open, opened);
+        let Some(open) =
+            self.open.as_ref().filter(|it| before.is_none_or(|old| old.key() != it.key()))
+        else {
+            return;
+        };
+        if open.lesson == Lesson::Challenge {
+            self.run.reserve(open, context, outbox);
         }
-        let class = context.presentation.class.clone();
-        let usual = OpenLesson { lesson, seed, is_kept_by_seed: false, class };
-        let own = OpenLesson { is_kept_by_seed: true, ..usual.clone() };
-        let stored = |open: &OpenLesson| context.stored.work().get(&open.key()).map(Progress::read);
-        let is_new = has_own_seed && stored(&usual).is_none_or(|it| it.seed != usual.seed);
-        let is_own = lesson == Lesson::Challenge && (is_new || stored(&own).is_some());
-        Some(if is_own { own } else { usual })
+        // Its code may be wanted again, or this may be the next pupil.
+        if open.class.is_some() && self.run.get(open, context).is_complete() {
+            outbox.requests.push(Request::Open(Dialog::HandIn));
+        }
     }
 }
 
 impl Activity for Learn {
-    fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
-        let wanted: Option<Option<Lesson>> = changes.take(&mut outbox.problems);
-        if let Some(open) = &mut self.open {
-            open.class.clone_from(&context.presentation.class);
+    fn choose(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        context: &Context,
+        outbox: &mut Outbox,
+    ) -> Result<(), Message> {
+        let (mut route, before) = (LearnRoute::default(), self.lesson());
+        route.set(setting, text)?;
+        self.go_to(&route, context, outbox);
+        // Whoever chooses a lesson that they have finished wants to do it again.
+        if let Some(open) = self.open.as_ref().filter(|it| Some(it.lesson) != before)
+            && open.class.is_none()
+            && self.run.get(open, context).is_complete()
+        {
+            self.run.start_again(open, context, outbox);
         }
-        let Some(wanted) = wanted.filter(|&wanted| wanted != self.lesson()) else { return };
-
-        // A teacher's link deals the same boards to everyone, whatever they began before.
-        let has_own_seed = changes.origin == Origin::Link
-            && changes.gives(Setting::Seed)
-            && !changes.is_as_the_page_writes();
-        self.open = wanted.and_then(|lesson| Self::opened(lesson, has_own_seed, context, outbox));
-        if let Some(open) = self.open.as_ref().filter(|open| open.is_kept_by_seed) {
-            self.run.reserve(open, context, outbox);
-        }
-        let is_finished = |open: &&OpenLesson| self.run.get(*open, context).is_complete();
-        let Some(finished) = self.open.as_ref().filter(is_finished) else { return };
-        if finished.class.is_some() {
-            // Its code may be wanted again, or this may be the next pupil.
-            outbox.requests.push(Request::Open(Dialog::HandIn));
-        } else if changes.origin == Origin::Screen {
-            // Whoever chooses it wants to do it again. A reload leaves it as it was.
-            self.run.start_again(finished, context, outbox);
-        }
+        Ok(())
     }
 
-    fn link(&self, _: &Context) -> Query {
-        Query::default().with(&self.lesson())
+    fn write_route(&self, route: &mut Route, _: &Context) {
+        let challenge = self.open.as_ref().filter(|open| open.lesson == Lesson::Challenge);
+        route.learn =
+            LearnRoute { lesson: self.lesson(), seed: challenge.map(|it| it.seed.clone()) };
     }
 
-    fn location(&self) -> Query {
-        Query::default().pinning(&self.lesson())
+    fn shared_route(&self, context: &Context) -> Route {
+        let mut route = Route::of(View::Learn, Rules::default());
+        self.write_route(&mut route, context);
+        route.play.seed = route.learn.seed.clone();
+        route.task.class = context.presentation.class.clone();
+        route
+    }
+
+    fn history_settings(&self) -> &'static [Setting] {
+        LearnRoute::SETTINGS
     }
 
     fn title(&self) -> Option<Message> {

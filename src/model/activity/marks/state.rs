@@ -2,14 +2,14 @@ use std::{collections::VecDeque, rc::Rc};
 
 use super::{Table, report::Outcome};
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, Pending, Rules},
     model::{
         activity::{
             Activity, Command, Context, Dialog, Outbox, Projector, ProjectorAction, Request,
         },
         book::{Book, Intake, Keeping, Kind, Marker, Page, PageKey, Results, Subject, csv, sheet},
-        homework::{MOST_PASTED_BYTES, WrittenTask},
-        settings::{Changes, Feature, HandInCode, Query, View},
+        homework::MOST_PASTED_BYTES,
+        settings::{Route, View},
         store::{Change, Records},
         text::Language,
     },
@@ -118,7 +118,7 @@ impl Marks {
         ROWS_AT_A_TIME + self.more_rows
     }
 
-    fn paste(&mut self, text: String) {
+    pub fn paste(&mut self, text: String) {
         match text.len() > MOST_PASTED_BYTES {
             true => self.outcome = Some(Outcome::TooLong),
             false => self.intakes.push_back(Intake::new(text)),
@@ -203,22 +203,8 @@ impl Marks {
 }
 
 impl Activity for Marks {
-    fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
-        if !changes.opens(View::Marks) || !context.allows(Feature::Teach) {
-            return;
-        }
-        if changes.touches_task() && changes.gives_task() {
-            let (task, _) =
-                WrittenTask::read(changes, context.rules, &mut outbox.problems).readable();
-            self.paste(task.link().link(""));
-        }
-        if let Some(HandInCode(code)) = changes.take(&mut outbox.problems).flatten() {
-            self.paste(code);
-        }
-    }
-
-    fn link(&self, _: &Context) -> Query {
-        Query::default()
+    fn shared_route(&self, _: &Context) -> Route {
+        Route::of(View::Marks, Rules::default())
     }
 
     fn think(

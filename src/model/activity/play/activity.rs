@@ -7,17 +7,37 @@ use crate::{
         activity::{Activity, Context, Outbox},
         game::Ticket,
         question::Report,
-        settings::{Changes, Feature, Query, Reveal},
+        settings::{CommonRoute, Feature, Reveal, Route, Setting},
+        text::Message,
     },
 };
 
 impl Activity for Play {
-    fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
-        self.take_settings(changes, context, outbox);
+    fn choose(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        context: &Context,
+        outbox: &mut Outbox,
+    ) -> Result<(), Message> {
+        self.take_choice(setting, text, outbox)?;
+        self.keep_tally(context, outbox);
+        Ok(())
     }
 
-    fn link(&self, _: &Context) -> Query {
-        self.game.pinned()
+    fn write_route(&self, route: &mut Route, context: &Context) {
+        let own = self.shared_route(context);
+        (route.play, route.common) =
+            (own.play, CommonRoute { view: route.common.view, ..own.common });
+    }
+
+    fn shared_route(&self, _: &Context) -> Route {
+        self.game.record().route(self.game.opponent())
+    }
+
+    /// The address always holds the game.
+    fn is_under_way(&self, _: &Context) -> bool {
+        true
     }
 
     fn think(
@@ -46,7 +66,7 @@ impl Activity for Play {
     }
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
-        if let Some(mv) = self.game.advance_reply(ticket, context.presentation.pace) {
+        if let Some(mv) = self.game.advance_reply(ticket, context.presentation.looks.pace) {
             self.make_move(mv, context, outbox);
         }
     }

@@ -1,95 +1,80 @@
-//! Play's settings, in and out.
+//! Play's settings.
 
 use super::{Play, kept::kept_tally, state::Stage};
 use crate::{
-    engine::{BoardSpec, Rules, notation::text::excerpt, try_deal},
+    engine::{BoardSpec, Rules, try_deal},
     model::{
-        activity::{Context, Outbox},
+        activity::{Context, Outbox, Seeds},
         game::{Record, admit, usual_board},
-        settings::{Changes, MoveList, Origin, Problem, Problems, Seed, Setting, holds_settings},
-        text::message,
+        settings::{Opponent, PlayRoute, Problem, Problems, Seed, Setting},
+        text::Message,
     },
 };
 
 impl Play {
-    pub(super) fn take_settings(
+    pub fn open(
         &mut self,
-        changes: &Changes,
+        route: &PlayRoute,
+        rules: Rules,
         context: &Context,
         outbox: &mut Outbox,
     ) {
-        if context.presentation.analysis.needs_analysis() {
-            self.last_layer = context.presentation.analysis;
-        }
-        let opponent = changes.take(&mut outbox.problems);
-        let is_afresh = changes.origin == Origin::Link && changes.touches(&Setting::OF_THE_GAME);
-        let record = is_afresh.then(|| self.read_record(changes, &mut outbox.problems));
-        if is_afresh {
-            self.stage = Stage::Playing;
-        }
-        if is_afresh || opponent.is_some() {
-            self.change_game(outbox, |game| {
-                game.set_opponent(opponent.unwrap_or(game.chosen_opponent()));
-                if let Some(record) = &record {
-                    game.replace(record);
-                    kept_tally(game, context).inspect(|&tally| game.restore_tally(tally));
-                }
-            });
-        }
-        if changes.origin == Origin::Screen {
-            self.choose_rules(changes, outbox);
+        let record = opening(route, rules, &mut self.seeds, &mut outbox.problems);
+        self.stage = Stage::Playing;
+        self.change_game(outbox, |game| {
+            game.set_opponent(route.opponent);
+            game.replace(&record);
+            if let Some(tally) = kept_tally(game, context) {
+                game.restore_tally(tally);
+            }
+        });
+    }
+
+    pub fn set_opponent(&mut self, opponent: Opponent, outbox: &mut Outbox) {
+        self.change_game(outbox, |game| game.set_opponent(opponent));
+    }
+
+    /// Call when the looks may have changed.
+    pub fn note_looks(&mut self, context: &Context, outbox: &mut Outbox) {
+        if context.presentation.looks.analysis.needs_analysis() {
+            self.last_layer = context.presentation.looks.analysis;
         }
         self.keep_tally(context, outbox);
     }
 
-    fn choose_rules(&mut self, changes: &Changes, outbox: &mut Outbox) {
-        let mut rules = self.game.rules();
-        changes.update(&mut rules.game, &mut outbox.problems);
-        changes.update(&mut rules.ending, &mut outbox.problems);
-        if rules != self.game.rules() {
-            let is_other_game = rules.game != self.game.rules().game;
-            let setting = if is_other_game { Setting::Game } else { Setting::Ending };
-            self.change_rules(rules, setting, outbox);
+    pub(super) fn take_choice(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        outbox: &mut Outbox,
+    ) -> Result<(), Message> {
+        let mut route = self.game.record().route(self.game.chosen_opponent());
+        route.set(setting, text)?;
+        self.set_opponent(route.play.opponent, outbox);
+        if route.rules() != self.game.rules() {
+            self.change_rules(route.rules(), setting, outbox);
         }
+        Ok(())
     }
+}
 
-    /// Without one, only a new board draws a new seed, so that setting `moves` does not deal again.
-    fn read_seed(&self, changes: &Changes, problems: &mut Problems) -> Option<Seed> {
-        let given: Option<Seed> = changes.read(problems).flatten();
-        if let Some(Seed(text)) = &given
-            && holds_settings(text)
-            && !changes.is_as_the_page_writes()
-        {
-            let message = message!(error_seed_holds_settings, text = excerpt(text));
-            problems.report(Problem { setting: Setting::Seed, message });
-        }
-        let keeps_seed = !changes.touches(&[Setting::Board, Setting::Seed]);
-        given.or_else(|| keeps_seed.then(|| Seed(self.game.record().seed.clone())))
+/// The game that a route gives. What cannot be played is left out, and named among the problems.
+fn opening(route: &PlayRoute, rules: Rules, seeds: &mut Seeds, problems: &mut Problems) -> Record {
+    let seed = route.seed.clone().map_or_else(|| seeds.draw(), |Seed(seed)| seed);
+    let mut source = route.board.unwrap_or(usual_board(rules));
+    if let Err(cause) = admit(source, rules, &seed) {
+        problems.report(Problem::naming(Setting::Board, cause));
+        return Record::new(usual_board(rules), rules, &seed, route.first);
     }
-
-    fn read_record(&mut self, changes: &Changes, problems: &mut Problems) -> Record {
-        let written = changes.read(problems).flatten();
-        let mut moves: MoveList = changes.read(problems).unwrap_or_default();
-        let first = changes.read(problems).unwrap_or_default();
-        let given_seed = self.read_seed(changes, problems);
-        let seed = given_seed.clone().map_or_else(|| self.seeds.draw(), |Seed(seed)| seed);
-        let game = changes.read(problems).unwrap_or_default();
-        let rules = Rules::new(game, changes.read(problems).unwrap_or_default());
-        let mut source = written.unwrap_or(usual_board(rules));
-        if let Err(cause) = admit(source, rules, &seed) {
-            problems.report(Problem::naming(Setting::Board, cause));
-            (source, moves) = (usual_board(rules), MoveList::default());
-        }
-        // A link pins a deal as its picture. Knowing it again lets New game deal after a reload.
-        if let (BoardSpec::Picture(board), Some(_)) = (source, given_seed)
-            && try_deal(board.size(), &seed, rules) == Some(board)
-        {
-            source = BoardSpec::Deal(board.size());
-        }
-        let mut record = Record::new(source, rules, &seed, first);
-        if let Err(cause) = record.replay(&moves) {
-            problems.report(Problem::naming(Setting::Moves, cause));
-        }
-        record
+    // A link pins a deal as its picture. Knowing it again lets New game deal after a reload.
+    if let (BoardSpec::Picture(board), Some(_)) = (source, &route.seed)
+        && try_deal(board.size(), &seed, rules) == Some(board)
+    {
+        source = BoardSpec::Deal(board.size());
     }
+    let mut record = Record::new(source, rules, &seed, route.first);
+    if let Err(cause) = record.replay(&route.moves) {
+        problems.report(Problem::naming(Setting::Moves, cause));
+    }
+    record
 }

@@ -6,7 +6,7 @@ use crate::{
     model::{
         activity::{Context, Dialog, Request},
         game::Hint,
-        settings::{Choice, Feature, Menu, Reveal},
+        settings::{Choice, Feature, Menu, Reveal, Setting},
         text::{Message, Offer, message},
     },
 };
@@ -60,10 +60,10 @@ impl Play {
         if self.is_setting_up(context) {
             return Bar::SetUp { size, can_undo };
         }
-        let shows_analysis = context.presentation.analysis.needs_analysis();
+        let shows_analysis = context.presentation.looks.analysis.needs_analysis();
         let help = match context.allows(Feature::Advice) {
             true => Help::Open {
-                opponent: Menu::of(opponent),
+                opponent: Menu::of(Setting::Opponent, opponent),
                 can_hint: game.awaits_person() && hint.is_none_or(|hint| hint.has_more),
                 shows_analysis,
                 toggled: if shows_analysis { Reveal::Off } else { self.last_layer },

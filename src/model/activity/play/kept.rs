@@ -31,5 +31,7 @@ pub fn kept_tally(game: &LiveGame, context: &Context) -> Option<Tally> {
 }
 
 fn key(game: &LiveGame) -> String {
-    game.pinned().without(&[Setting::Moves]).key("game")
+    use Setting::{Board, Ending, First, Game, Opponent, Seed};
+    let route = game.record().route(game.opponent());
+    route.texts([Board, First, Opponent, Seed, Game, Ending]).key("game")
 }

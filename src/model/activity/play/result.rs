@@ -4,7 +4,7 @@ use super::{Play, PlayAction, Review, Start, review::losing_reply};
 use crate::model::{
     activity::{Context, Request},
     game::{Idea, LiveGame, Player, Reason, ending, outcome_now},
-    settings::{Chapter, Choice, Feature, First, Lesson, Opponent, PuzzleName, Query, View},
+    settings::{Chapter, Choice, Feature, First, Lesson, Opponent, PuzzleName, Setting, View},
     text::{Message, Offer, message},
 };
 
@@ -38,7 +38,7 @@ impl Play {
             rematch(winner, game.opponent()).filter(|_| context.allows(Feature::ChoosingOpponent));
         let study = (advises && is_lost).then(|| study(game)).flatten();
         let puzzles = (winner == Player::You)
-            .then(|| Offer::new(message!(result_puzzles), Request::set(View::Puzzles).into()));
+            .then(|| Offer::new(message!(result_puzzles), Request::Show(View::Puzzles).into()));
         let steps = match winner {
             Player::Computer => [retry, swap, study, rematch],
             Player::You => [rematch, puzzles, swap, retry],
@@ -83,12 +83,12 @@ fn rematch(winner: Player, opponent: Opponent) -> Option<Offer<PlayAction>> {
 
 /// The puzzles or the lesson about the idea that the computer won with.
 fn study(game: &LiveGame) -> Option<Offer<PlayAction>> {
-    let visit = |label, query| Some(Offer::new(label, Request::Visit(query).into()));
+    let visit = |label, request: Request| Some(Offer::new(label, request.into()));
     if !game.rules().game.is_named() {
         return None;
     }
     if game.rules().is_misere() {
-        let lesson = Query::default().pinning(&View::Learn).pinning(&Lesson::Misere);
+        let lesson = Request::set(Setting::Lesson, Lesson::Misere);
         return visit(message!(result_lesson, title = Lesson::Misere.label()), lesson);
     }
     let trap = losing_reply(game)?;
@@ -100,8 +100,6 @@ fn study(game: &LiveGame) -> Option<Offer<PlayAction>> {
         Some(Reason::OneEach | Reason::Cancel) => Chapter::Cancelling,
         Some(Reason::Several) => Chapter::ThreeRows,
     };
-    let puzzle = Query::default()
-        .pinning(&View::Puzzles)
-        .pinning(&chapter.rungs().next().map(PuzzleName::Rung));
+    let puzzle = Request::set(Setting::Puzzle, chapter.rungs().next().map(PuzzleName::Rung));
     visit(message!(result_chapter, title = chapter.title()), puzzle)
 }

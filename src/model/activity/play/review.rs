@@ -1,12 +1,14 @@
 //! Looking back on a finished game.
 
 use super::PlayAction;
-use crate::engine::{Board, Move};
-use crate::model::{
-    game::{LiveGame, Player, outcome_now},
-    question::{Pacing, Question, Run, Step, Voice, kinds::WinningMove},
-    settings::{Opponent, Presentation, Reveal},
-    text::{Message, message},
+use crate::{
+    engine::{Board, Move},
+    model::{
+        game::{LiveGame, Player, outcome_now},
+        question::{Pacing, Question, Run, Step, Voice, kinds::WinningMove},
+        settings::{Opponent, Presentation, Reveal},
+        text::{Message, message},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,7 +88,7 @@ fn is_slip(leaders: &[Player], number: usize) -> bool {
 /// One question for each move that threw away a win.
 pub fn second_tries(game: &LiveGame, presentation: &Presentation) -> Option<Run> {
     let (record, rules, leaders) = (game.record(), game.rules(), leaders(game)?);
-    let knows_values = presentation.analysis.shows(Reveal::Values) && !rules.is_misere();
+    let knows_values = presentation.looks.analysis.shows(Reveal::Values) && !rules.is_misere();
     let voice = if knows_values { Voice::Values } else { Voice::Plain };
     let step = |(number, &places): (usize, &Move)| {
         let (board, player) =

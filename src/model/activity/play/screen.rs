@@ -85,7 +85,7 @@ impl Play {
         let analysis =
             reveal.needs_analysis().then(|| analysis_now(&record.board(), record.rules)).flatten();
         let mut board = self.board(&record, context).searching(context.searched);
-        board.scene.is_large = context.presentation.theme == Theme::Projector;
+        board.scene.is_large = context.presentation.looks.theme == Theme::Projector;
         if let Some(analysis) = &analysis {
             board.scene.mark(analysis, record.rules, reveal);
         }
@@ -186,7 +186,7 @@ impl Play {
 
     fn board(&self, shown: &Record, context: &Context) -> BoardScreen {
         let (game, name) = (&self.game, context.presentation.board_name());
-        let layout = context.presentation.layout;
+        let layout = context.presentation.looks.layout;
         match self.stage(context) {
             Stage::SettingUp { aim, .. } => BoardScreen::editing(name, game.board(), aim),
             Stage::Revisiting(_) => {

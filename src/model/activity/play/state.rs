@@ -43,10 +43,9 @@ pub(super) enum Stage {
 
 impl Play {
     pub fn new(entropy: &str) -> Self {
-        let record =
-            Record::new(usual_board(Rules::default()), Rules::default(), "", First::default());
+        let record = Record::new(usual_board(Rules::default()), Rules::default(), "", First::You);
         Self {
-            game: LiveGame::new(&record, Opponent::default()),
+            game: LiveGame::new(&record, Opponent::Perfect),
             stage: Stage::Playing,
             asked_why: None,
             shows_numbers: false,
@@ -96,7 +95,7 @@ impl Play {
 
     /// The analysis shown with the game. Setting up a board always shows some.
     pub(super) fn reveal(&self, context: &Context) -> Reveal {
-        match (context.presentation.analysis, self.stage(context)) {
+        match (context.presentation.looks.analysis, self.stage(context)) {
             (Reveal::Off, Stage::SettingUp { layer, .. }) => *layer,
             (chosen, _) => chosen,
         }

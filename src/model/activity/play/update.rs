@@ -6,7 +6,7 @@ use crate::{
         board::{Aim, Gesture, edited},
         game::{LiveGame, Player},
         question::RunAction,
-        settings::{Feature, First, Reveal, Theme},
+        settings::{Feature, First, Reveal, Setting, Theme},
         text::Message,
     },
 };
@@ -36,11 +36,12 @@ impl Play {
             PlayAction::ToggleMoves => self.shows_moves = !self.shows_moves,
             PlayAction::Begin(start) => self.begin(start, context, outbox),
             PlayAction::SetUp => self.set_up(context, outbox),
-            PlayAction::ShowLayer(chosen) => match (&mut self.stage, context.presentation.analysis)
-            {
-                (Stage::SettingUp { layer, .. }, Reveal::Off) => *layer = chosen,
-                _ => outbox.requests.push(Request::set(chosen)),
-            },
+            PlayAction::ShowLayer(chosen) => {
+                match (&mut self.stage, context.presentation.looks.analysis) {
+                    (Stage::SettingUp { layer, .. }, Reveal::Off) => *layer = chosen,
+                    _ => outbox.requests.push(Request::set(Setting::Analysis, chosen)),
+                }
+            }
             PlayAction::Revisit(moves) => self.stage = Stage::Revisiting(moves),
             PlayAction::RetrySlips => {
                 let run = second_tries(&self.game, context.presentation);
@@ -121,7 +122,7 @@ impl Play {
         }
         self.game.choose(Gesture::Cancel, false);
         // In front of a class, the teacher decides when to show more.
-        let is_projected = context.presentation.theme == Theme::Projector;
+        let is_projected = context.presentation.looks.theme == Theme::Projector;
         let layer = if is_projected { Reveal::Outcome } else { Reveal::On };
         self.stage = Stage::SettingUp { aim: Aim::default(), layer };
     }

@@ -18,7 +18,7 @@ pub enum GivenTask {
 impl GivenTask {
     pub fn check(&mut self, problems: &mut Problems, budget: &mut Budget) -> Result<(), Pending> {
         let Self::Checking(written, solutions) = self else { return Ok(()) };
-        solutions.search(written.questions.0.iter().flatten(), written.rules, budget)?;
+        solutions.search(written.listed().iter().flatten(), written.rules, budget)?;
         let (task, message) = written.answerable(solutions)?;
         if !message.is_empty() {
             problems.report(Problem { setting: Setting::Task, message });

@@ -1,19 +1,24 @@
-use super::{chosen_set::ChosenSet, given_task::GivenTask, sitting::Sitting};
+use super::{
+    chosen_set::{choose_set, is_begun},
+    given_task::GivenTask,
+    sitting::Sitting,
+};
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
         activity::{Activity, Context, Event, KeptRun, Outbox, Request, Seeds, Standing},
         game::Ticket,
-        homework::{Assignment, Solutions, Worksheet, WrittenTask},
+        homework::{Assignment, Set, Solutions, Worksheet, WrittenTask},
         question::{Input, Report, Run, RunAction},
-        settings::{Changes, Choice, Feature, Query, Setting},
+        settings::{Choice, Feature, Repeats, Route, Seed, SetRoute, Setting, View},
         text::Message,
     },
 };
 
 #[derive(Clone, Debug)]
 pub struct Practice {
-    chosen: ChosenSet,
+    /// It is asked unless there is a task.
+    set: Set,
     pub(super) task: Option<GivenTask>,
     pub(super) run: KeptRun,
     /// What the pupil is being asked to confirm.
@@ -48,15 +53,35 @@ impl From<Request> for PracticeAction {
 
 impl Practice {
     pub fn new(entropy: &str) -> Self {
-        let (chosen, task, run, asked) = Default::default();
-        Self { chosen, task, run, asked, seeds: Seeds::new(entropy, "practice") }
+        let set = Set::new(&SetRoute::default(), Seed::default(), Rules::default());
+        let (task, run, asked) = Default::default();
+        Self { set, task, run, asked, seeds: Seeds::new(entropy, "practice") }
+    }
+
+    pub fn open_set(&mut self, route: &SetRoute, context: &Context) {
+        self.set = choose_set(route, context.rules, &mut self.seeds, context);
+    }
+
+    pub fn open_task(&mut self, task: Option<WrittenTask>, context: &Context, outbox: &mut Outbox) {
+        self.task = task.map(|written| GivenTask::Checking(written, Solutions::default()));
+        if let Some(task) = &mut self.task {
+            task.check(&mut outbox.problems, &mut { Budget::GLANCE }).ok();
+        }
+        self.migrate(context, outbox);
+    }
+
+    fn set(&self, context: &Context) -> Set {
+        Set { rules: context.rules, ..self.set.clone() }
     }
 
     pub fn update(&mut self, action: PracticeAction, context: &Context, outbox: &mut Outbox) {
         self.asked = if let PracticeAction::Confirm(asked) = action { asked } else { None };
         match (action, self.sitting(context)) {
             (PracticeAction::Ask(request), _) => outbox.requests.push(request),
-            (PracticeAction::NextSet, _) => self.chosen.go_to_next(context),
+            (PracticeAction::NextSet, _) => {
+                let number = Some(self.set.number.next());
+                self.open_set(&SetRoute { number, repeats: None, ..self.set.route() }, context);
+            }
             (PracticeAction::Confirm(_), _) | (_, None) => {}
             (PracticeAction::Run(action), Some(it)) => self.answer(action, &it, context, outbox),
             (PracticeAction::StartAgain, Some(it)) => self.run.start_again(&it, context, outbox),
@@ -69,13 +94,13 @@ impl Practice {
 
     /// Always of the set, since a task's has the answers.
     pub fn worksheet(&self, context: &Context) -> Worksheet {
-        Assignment::Set(self.chosen.set(context)).worksheet(context.presentation)
+        Assignment::Set(self.set(context)).worksheet(context.presentation)
     }
 
     /// `None` while a task is being checked, or if it has no question that can be asked.
     pub(super) fn sitting(&self, context: &Context) -> Option<Sitting> {
         let (assignment, is_compact) = match &self.task {
-            None => (Assignment::Set(self.chosen.set(context)), false),
+            None => (Assignment::Set(self.set(context)), false),
             Some(GivenTask::Checked(task)) if !task.questions.is_empty() => {
                 let is_bare = !context.allows(Feature::Tools) && context.allows(Feature::MovingOn);
                 (Assignment::Task(task.clone()), is_bare && task.questions.len() == 1)
@@ -111,39 +136,46 @@ impl Practice {
                 level: set.map(|set| set.level.number()),
                 kind: set.map(|set| set.kind.name()),
                 set: set.map(|set| set.number.0),
-                seed: set.map_or(&context.seed, |set| &set.seed).0.clone(),
+                seed: self.set.seed.0.clone(),
             });
         }
     }
 }
 
 impl Activity for Practice {
-    fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
-        let problems = &mut outbox.problems;
-        self.chosen.configure(changes, context, problems);
-        if !changes.touches_task() {
-            return;
-        }
-        if !context.presentation.has_task {
-            self.task.take().inspect(|_| problems.resolve(Setting::Task));
-        } else if self.task.is_none() || changes.touches_questions() {
-            let written = WrittenTask::read(changes, context.rules, problems);
-            let task = self.task.insert(GivenTask::Checking(written, Solutions::default()));
-            task.check(problems, &mut { Budget::GLANCE }).ok();
-            self.migrate(context, outbox);
+    /// Another level or kind begins at its first set.
+    fn choose(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        context: &Context,
+        _: &mut Outbox,
+    ) -> Result<(), Message> {
+        let mut route = SetRoute { number: None, repeats: None, ..self.set.route() };
+        route.set(setting, text)?;
+        self.open_set(&route, context);
+        Ok(())
+    }
+
+    fn write_route(&self, route: &mut Route, _: &Context) {
+        match &self.task {
+            Some(task) => route.task = task.so_far().route().task,
+            None => route.set = self.set.route(),
         }
     }
 
-    fn link(&self, context: &Context) -> Query {
-        self.task.as_ref().map_or(self.chosen.link(context), |it| it.so_far().beside(context.rules))
-    }
-
-    fn shared_link(&self, context: &Context) -> Query {
-        self.task.as_ref().map_or(self.chosen.link(context), |it| it.so_far().link())
+    fn shared_route(&self, context: &Context) -> Route {
+        if let Some(task) = &self.task {
+            return task.so_far().route();
+        }
+        let mut route = Route { set: self.set.route(), ..Route::of(View::Practice, context.rules) };
+        route.play.seed = route.set.seed.clone();
+        route.task.class = context.presentation.class.clone();
+        route
     }
 
     fn is_under_way(&self, context: &Context) -> bool {
-        self.task.is_some() || self.chosen.is_under_way(context)
+        self.task.is_some() || is_begun(&self.set(context), context)
     }
 
     fn title(&self) -> Option<Message> {
@@ -175,6 +207,16 @@ impl Activity for Practice {
 
     fn standing(&self, context: &Context) -> Option<Standing> {
         Some(self.run.standing(&self.sitting(context)?, context))
+    }
+
+    /// A set that was begun with repeats goes on with them.
+    fn take_up(&mut self, key: &str, context: &Context) -> bool {
+        let with_repeats = Set { repeats: Repeats::Allowed, ..self.set(context) };
+        let is_meant = self.task.is_none() && with_repeats.key(&context.presentation.class) == key;
+        if is_meant {
+            self.set = with_repeats;
+        }
+        is_meant
     }
 
     fn question(&self, context: &Context) -> Option<Report> {

@@ -12,7 +12,7 @@ use crate::{
         board::{BoardScreen, Status},
         game::{Hint, Player, how_to_play, status},
         question::{Answer, Attempt, Run},
-        settings::{Feature, PuzzleName, Query, Value},
+        settings::{Feature, PuzzleName, Query, Setting, Value},
         text::{Message, Offer, message},
     },
 };
@@ -62,7 +62,7 @@ pub struct Win {
 
 impl Puzzles {
     pub fn screen(&self, context: &Context) -> PuzzlesScreen {
-        let open = self.open(context).and_then(|puzzle| {
+        let open = self.puzzle(context).and_then(|puzzle| {
             let next = match self.yesterdays(context) {
                 Some(_) => Some(PuzzleName::Today),
                 None => puzzle.next().map(PuzzleName::Rung),
@@ -111,7 +111,7 @@ fn screen(
         Some(Hint { words, .. }) => (words.clone(), status(game)),
         None => (task(puzzle, attempt), status(game)),
     };
-    let mut scene = game.scene(context.presentation.layout);
+    let mut scene = game.scene(context.presentation.looks.layout);
     scene.pulses = matches!(puzzle, Puzzle::Rung(rung) if rung.number() == 1);
     if !attempt.takes_moves() {
         scene.targets.clear();
@@ -163,8 +163,9 @@ fn award(puzzle: Puzzle, run: &Run, context: &Context) -> (usize, Message) {
 
 fn win(puzzle: Puzzle, stars: usize, next: Option<PuzzleName>, context: &Context) -> Win {
     let result = || {
-        let link =
-            context.public_page.map(|page| Query::default().pinning(&puzzle.name()).link(page));
+        let link = context
+            .public_page
+            .map(|page| Query::default().with(Setting::Puzzle, &puzzle.name()).link(page));
         message!(puzzle_result, date = puzzle.name().write(), stars = message!(puzzle_stars, stars))
             .then(link.map(Message::verbatim))
     };

@@ -7,7 +7,7 @@ use crate::{
         activity::{Activity, Context, Event, KeptRun, Outbox, Request, Standing},
         game::Ticket,
         question::{Input, Report, Run, RunAction},
-        settings::{Changes, Origin, PuzzleName, Query, Rung},
+        settings::{PuzzleName, PuzzlesRoute, Route, Rung, Setting, View},
         store::Entry,
         text::Message,
     },
@@ -38,7 +38,7 @@ impl From<Request> for PuzzlesAction {
 
 impl Puzzles {
     pub fn update(&mut self, action: PuzzlesAction, context: &Context, outbox: &mut Outbox) {
-        match (action, self.open(context)) {
+        match (action, self.puzzle(context)) {
             (PuzzlesAction::Ask(request), _) => outbox.requests.push(request),
             (_, None) => {}
             (PuzzlesAction::Replay, Some(puzzle)) => self.replay(puzzle, context, outbox),
@@ -57,7 +57,16 @@ impl Puzzles {
         }
     }
 
-    pub(super) fn open(&self, context: &Context) -> Option<Puzzle> {
+    pub fn open(&mut self, route: &PuzzlesRoute, context: &Context) {
+        if route.puzzle != self.chosen {
+            (self.chosen, self.begun_on) = (route.puzzle, None);
+        }
+        if let Some(puzzle) = self.puzzle(context) {
+            self.begun_on = day_to_keep(puzzle, &self.run.get(&puzzle, context), context);
+        }
+    }
+
+    pub(super) fn puzzle(&self, context: &Context) -> Option<Puzzle> {
         Some(match self.chosen? {
             PuzzleName::Rung(rung) => Puzzle::Rung(rung),
             PuzzleName::Day(date) => Puzzle::Day(date),
@@ -104,32 +113,36 @@ fn numbered(report: Report, puzzle: Puzzle) -> Report {
 }
 
 impl Activity for Puzzles {
-    fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
-        let Some(name): Option<Option<PuzzleName>> = changes.take(&mut outbox.problems) else {
-            return;
-        };
-        if name != self.chosen || changes.origin == Origin::Screen {
-            (self.chosen, self.begun_on) = (name, None);
-        }
-        let Some(puzzle) = self.open(context) else { return };
-        self.begun_on = day_to_keep(puzzle, &self.run.get(&puzzle, context), context);
+    fn choose(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        context: &Context,
+        outbox: &mut Outbox,
+    ) -> Result<(), Message> {
+        let mut route = PuzzlesRoute::default();
+        route.set(setting, text)?;
+        self.begun_on = None;
+        self.open(&route, context);
         // Whoever chooses a puzzle that they have won wants to play it. A day's result stays, to be copied.
-        if matches!(puzzle, Puzzle::Rung(_)) && changes.origin == Origin::Screen {
+        if let Some(puzzle @ Puzzle::Rung(_)) = self.puzzle(context) {
             self.replay(puzzle, context, outbox);
         }
+        Ok(())
     }
 
-    fn link(&self, _: &Context) -> Query {
-        Query::default().with(&self.chosen)
+    fn write_route(&self, route: &mut Route, _: &Context) {
+        route.puzzles.puzzle = self.chosen;
     }
 
     /// Other people get the board that is on screen, whatever their date.
-    fn shared_link(&self, context: &Context) -> Query {
-        Query::default().with(&self.open(context).map(Puzzle::name))
+    fn shared_route(&self, context: &Context) -> Route {
+        let puzzles = PuzzlesRoute { puzzle: self.puzzle(context).map(Puzzle::name) };
+        Route { puzzles, ..Route::of(View::Puzzles, Rules::default()) }
     }
 
-    fn location(&self) -> Query {
-        Query::default().pinning(&self.chosen)
+    fn history_settings(&self) -> &'static [Setting] {
+        PuzzlesRoute::SETTINGS
     }
 
     /// A bookmark keeps its title, so that of `today` has no date.
@@ -143,7 +156,7 @@ impl Activity for Puzzles {
 
     fn rules(&self, context: &Context) -> Rules {
         let asked = self
-            .open(context)
+            .puzzle(context)
             .and_then(|it| Some(self.run.get(&it, context).attempt()?.question().rules));
         asked.unwrap_or_default()
     }
@@ -154,11 +167,11 @@ impl Activity for Puzzles {
         _: &mut Outbox,
         budget: &mut Budget,
     ) -> Result<(), Pending> {
-        self.open(context).map_or(Ok(()), |puzzle| self.run.hold(&puzzle, context).think(budget))
+        self.puzzle(context).map_or(Ok(()), |puzzle| self.run.hold(&puzzle, context).think(budget))
     }
 
     fn reply_due(&self, context: &Context) -> Option<Ticket> {
-        self.run.get(&self.open(context)?, context).reply_due()
+        self.run.get(&self.puzzle(context)?, context).reply_due()
     }
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
@@ -166,11 +179,11 @@ impl Activity for Puzzles {
     }
 
     fn standing(&self, context: &Context) -> Option<Standing> {
-        Some(self.run.standing(&self.open(context)?, context))
+        Some(self.run.standing(&self.puzzle(context)?, context))
     }
 
     fn question(&self, context: &Context) -> Option<Report> {
-        let puzzle = self.open(context)?;
+        let puzzle = self.puzzle(context)?;
         Some(numbered(self.run.get(&puzzle, context).report()?, puzzle))
     }
 }

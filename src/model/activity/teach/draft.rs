@@ -1,14 +1,14 @@
 //! The task that is being made.
 
 use crate::{
-    engine::{Board, BoardSpec, Rules},
+    engine::{Board, BoardSpec},
     model::{
         activity::{Context, Seeds},
         game::admit,
         homework::{Set, Task},
         settings::{
-            Asks, Difficulty, Posed, Problem, Query, QuestionList, Repeats, Seed, SetKind,
-            SetNumber, Setting, Value,
+            Asks, Difficulty, Posed, Problem, QuestionList, Repeats, Seed, SetKind, SetNumber,
+            Setting, Value,
         },
         text::{Message, message},
     },
@@ -98,11 +98,12 @@ impl Draft {
         let count = task.questions.len();
         match edit {
             Edit::Set(setting, text) => {
-                let link = task.link().and(Query::from_iter([(setting, text)]));
-                let cause = |problem: Problem| problem.message;
-                task.title = link.read().map_err(cause)?;
-                task.class = link.read().map_err(cause)?;
-                task.rules = Rules::new(link.read().map_err(cause)?, link.read().map_err(cause)?);
+                let mut route = task.route();
+                route
+                    .set(setting, &text)
+                    .map_err(|cause| Problem::naming(setting, cause).message)?;
+                (task.rules, task.title, task.class) =
+                    (route.rules(), route.task.title, route.task.class);
             }
             Edit::Asks(index, name) if index < count => {
                 task.questions[index].asks = name.parse().unwrap_or(task.questions[index].asks);

@@ -8,7 +8,7 @@ use crate::{
         board::{BoardScreen, Scene, Shape},
         book::with_class,
         homework::{Solutions, Task},
-        settings::{Layout, Menu, Posed, Value},
+        settings::{Layout, Menu, Posed, Setting, Value},
         text::{Message, Offer, message},
     },
 };
@@ -72,7 +72,7 @@ impl EditorScreen {
         Self {
             title: task.title.write(),
             class: task.class.write(),
-            rules: [Menu::of_games(task.rules.game), Menu::of(task.rules.ending)],
+            rules: [Menu::of_games(task.rules.game), Menu::of(Setting::Ending, task.rules.ending)],
             rows: task.questions.iter().map(row).collect(),
             refusal,
             can_undo: draft.can_undo(),

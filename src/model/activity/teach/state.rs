@@ -9,7 +9,7 @@ use crate::{
             Request, Seeds,
         },
         homework::{Assignment, Solutions, Task, Worksheet, WrittenTask},
-        settings::{Changes, Feature, Problem, Query, Setting, View},
+        settings::{Problem, Route, Setting, View},
         text::Message,
     },
 };
@@ -71,6 +71,16 @@ impl Teach {
         }
     }
 
+    pub fn open_task(&mut self, written: &WrittenTask, context: &Context, outbox: &mut Outbox) {
+        let (task, message) = written.readable();
+        if !message.is_empty() {
+            outbox.problems.report(Problem { setting: Setting::Task, message });
+        }
+        if !task.questions.is_empty() {
+            self.edit(Edit::Replace(task), context, outbox);
+        }
+    }
+
     pub fn update(&mut self, action: TeachAction, context: &Context, outbox: &mut Outbox) {
         match action {
             TeachAction::Edit(edit) => self.edit(edit, context, outbox),
@@ -89,7 +99,7 @@ impl Teach {
             }
             TeachAction::Projector(action) => self.projector.update(action),
             TeachAction::Visit(view, request) => {
-                outbox.requests.extend([Request::set(view), request])
+                outbox.requests.extend([Request::Show(view), request])
             }
             TeachAction::Ask(request) => outbox.requests.push(request),
         }
@@ -129,30 +139,14 @@ impl Teach {
 }
 
 impl Activity for Teach {
-    fn configure(&mut self, changes: &Changes, context: &Context, outbox: &mut Outbox) {
-        if !changes.opens(View::Teach) || !context.allows(Feature::Teach) {
-            return;
-        }
-        if changes.touches_task() && changes.gives_task() {
-            let (task, message) =
-                WrittenTask::read(changes, context.rules, &mut outbox.problems).readable();
-            if !message.is_empty() {
-                outbox.problems.report(Problem { setting: Setting::Task, message });
-            }
-            if !task.questions.is_empty() {
-                self.edit(Edit::Replace(task), context, outbox);
-            }
-        }
-    }
-
-    /// The draft stays out of the address, which a teacher may copy and send: it would open the key.
-    fn link(&self, _: &Context) -> Query {
-        Query::default()
-    }
-
-    fn shared_link(&self, _: &Context) -> Query {
+    /// Only this holds the draft. It stays out of the address, which a teacher may copy and send:
+    /// that would open the key.
+    fn shared_route(&self, _: &Context) -> Route {
         let task = &self.draft.task;
-        task.answerable(&self.solutions).unwrap_or(task.clone()).link()
+        match task.answerable(&self.solutions).unwrap_or(task.clone()) {
+            task if task.questions.is_empty() => Route::of(View::Teach, Rules::default()),
+            task => task.route(),
+        }
     }
 
     fn title(&self) -> Option<Message> {

@@ -7,9 +7,11 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::layer::Layer;
-use crate::engine::Move;
-use crate::model::board::{
-    Device, Geometry, Gesture, Phase, Point, Pointer, PointerInput, Projection, Scene, WIDTH,
+use crate::{
+    engine::Move,
+    model::board::{
+        Device, Geometry, Gesture, Phase, Point, Pointer, PointerInput, Projection, Scene, WIDTH,
+    },
 };
 
 pub struct PointerListeners {

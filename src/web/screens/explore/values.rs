@@ -19,7 +19,7 @@ use crate::{
 
 #[component]
 pub fn Values(Part { shown, send }: &Part<Box<ValuesTable>, ExploreAction>) -> Html {
-    let on_choose = use_reform(send, |n| Request::set(Length(n)).into());
+    let on_choose = use_reform(send, |n| Request::set(Setting::N, Length(n)).into());
     let table = *shown.clone();
     html! {
         <div class={classes!("values", table.by_period.then_some("wide"))}>

@@ -7,7 +7,7 @@ use crate::{
             Request,
             explore::{ChartScreen, ExploreAction, ExploreScreen},
         },
-        settings::Choice,
+        settings::{Choice, Setting},
     },
     web::components::{Button, Part, Sends, use_reform},
 };
@@ -29,7 +29,7 @@ pub fn ExploreView(Part { shown, send }: &Part<ExploreScreen, ExploreAction>) ->
         <div class="table-view">
             <div class="buttons tabs">
                 for (tab, pressed) in tabs {
-                    <Button label={tab.label()} {pressed} onclick={send.sending(Request::set(tab))} />
+                    <Button label={tab.label()} {pressed} onclick={send.sending(Request::set(Setting::Table, tab))} />
                 }
             </div>
             {chart}

@@ -8,6 +8,7 @@ use crate::{
             Dialog, Request,
             play::{Bar, Help, MenuItem, PlayAction, SizeControl, Start},
         },
+        settings::Setting,
         text::{Message, message},
     },
     web::components::{Button, NumberBox, Part, Select, Sends, Symbol},
@@ -48,7 +49,7 @@ pub fn Controls(Part { shown, send }: &Part<Bar, PlayAction>) -> Html {
                     html! {
                         <>
                             <Button label={message!(hint_title)} icon={Symbol::Bulb} enabled={can_hint} onclick={send.sending(PlayAction::Hint)} />
-                            <Button label={message!(play_analysis)} pressed={shows_analysis} onclick={send.sending(Request::set(toggled))} />
+                            <Button label={message!(play_analysis)} pressed={shows_analysis} onclick={send.sending(Request::set(Setting::Analysis, toggled))} />
                         </>
                     },
                 ),

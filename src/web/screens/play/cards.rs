@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::{
     model::{
         activity::play::{AnalysisCard, Layers, ListedMove, PlayAction, ResultCard, Review},
+        settings::Reveal,
         text::message,
     },
     web::components::{Button, Card, Part, Sends, Sum},
@@ -28,7 +29,7 @@ fn LayerButtons(Part { shown, send }: &Part<Layers, PlayAction>) -> Html {
     html! {
         <div class="buttons small">
             for (label, layer) in [(message!(analysis_less), shown.less), (message!(analysis_more), shown.more)] {
-                <Button {label} enabled={layer.is_some()} onclick={send.sending(PlayAction::ShowLayer(layer.unwrap_or_default()))} />
+                <Button {label} enabled={layer.is_some()} onclick={send.sending(PlayAction::ShowLayer(layer.unwrap_or(Reveal::Off)))} />
             }
         </div>
     }

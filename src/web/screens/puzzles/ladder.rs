@@ -7,7 +7,7 @@ use crate::{
             puzzles::{ListedPuzzle, Overview, PuzzlesAction},
         },
         board::{Dots, WIDTH},
-        settings::PuzzleName,
+        settings::{PuzzleName, Setting},
         text::{Message, message},
     },
     web::components::{Button, Heading, Part, Sends, use_language},
@@ -23,13 +23,13 @@ pub fn Ladder(Part { shown, send }: &Part<Overview, PuzzlesAction>) -> Html {
                     <Thumbnail picture={today.picture} />
                     <div>
                         <Heading title={message!(puzzle_today)} />
-                        <Button label={message!(puzzle_play_today)} onclick={send.sending(Request::set(today.name))} />
+                        <Button label={message!(puzzle_play_today)} onclick={send.sending(Request::set(Setting::Puzzle, today.name))} />
                         if today.stars > 0 { <span class="won">{message!(puzzle_stars, stars = today.stars)}</span> }
                     </div>
                 }
             </div>
             if let Some(offer) = go_on {
-                <Button label={offer.label} class="primary" is_next=true onclick={send.sending(Request::set(offer.action))} />
+                <Button label={offer.label} class="primary" is_next=true onclick={send.sending(Request::set(Setting::Puzzle, offer.action))} />
             }
             for chapter in chapters {
                 <section>
@@ -53,7 +53,7 @@ fn Rung(Part { shown, send }: &Part<ListedPuzzle, PuzzlesAction>) -> Html {
                 type="button"
                 aria-label={language.say(&message!(puzzle_listed, number = rung.number(), stars))}
                 aria-current={is_next.then_some("step")}
-                onclick={send.sending(Request::set(name)).reform(|_| ())}
+                onclick={send.sending(Request::set(Setting::Puzzle, name)).reform(|_| ())}
             >
                 <Thumbnail picture={shown.picture.clone()} />
                 <b>{Message::verbatim(rung.number())}</b>

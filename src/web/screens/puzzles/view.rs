@@ -8,7 +8,7 @@ use crate::{
             puzzles::{Centre, PuzzleScreen, PuzzlesAction, PuzzlesScreen, Win},
         },
         question::Input,
-        settings::{PuzzleName, Value},
+        settings::{PuzzleName, Setting, Value},
         text::message,
     },
     web::components::{
@@ -55,7 +55,7 @@ fn OnePuzzle(Part { shown, send }: &Part<Box<PuzzleScreen>, PuzzlesAction>) -> H
             </div>
         },
     };
-    let to_ladder = send.sending(Request::set(None::<PuzzleName>));
+    let to_ladder = send.sending(Request::set(Setting::Puzzle, None::<PuzzleName>));
     // Keyed, so that no button takes on another's meaning under a finger.
     let bar = html! {
         <div key={win.is_some().to_string()} class="buttons even">
@@ -63,7 +63,7 @@ fn OnePuzzle(Part { shown, send }: &Part<Box<PuzzleScreen>, PuzzlesAction>) -> H
             if let Some(Win { next, .. }) = &win {
                 <Button label={message!(puzzle_replay)} onclick={send.sending(PuzzlesAction::Replay)} />
                 if let Some(next) = next {
-                    <Button label={message!(puzzle_next)} class="primary" is_next=true onclick={send.sending(Request::set(*next))} />
+                    <Button label={message!(puzzle_next)} class="primary" is_next=true onclick={send.sending(Request::set(Setting::Puzzle, *next))} />
                 }
             } else {
                 if let Some(enabled) = can_hint {

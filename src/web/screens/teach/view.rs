@@ -7,7 +7,7 @@ use crate::{
             Dialog, Request,
             teach::{TeachAction, TeachScreen},
         },
-        settings::{Chart, Choice, View},
+        settings::{Chart, Choice, Setting, View},
         text::message,
     },
     web::components::{Button, Card, Part, Projector, Sends, Sheets},
@@ -23,7 +23,7 @@ pub fn TeachView(Part { shown, send }: &Part<TeachScreen, TeachAction>) -> Html 
                     <GiveOut shown={editor.can_share} {send} />
                     <Card title={View::Marks.label()}>
                         <p class="note">{message!(teach_marks_note)}</p>
-                        <Button label={message!(teach_marks_open)} onclick={send.sending(Request::set(View::Marks))} />
+                        <Button label={message!(teach_marks_open)} onclick={send.sending(Request::Show(View::Marks))} />
                     </Card>
                     <More shown={()} {send} />
                 </div>
@@ -63,7 +63,7 @@ fn More(Part { send, .. }: &Part<(), TeachAction>) -> Html {
         <Card title={message!(teach_more)}>
             <div class="buttons">
                 <Button label={message!(teach_practice_sheet)} onclick={visit(View::Practice, Request::Open(Dialog::Worksheet))} />
-                <Button label={message!(teach_blank_chart)} onclick={visit(View::Explore, Request::set(Chart::Blank))} />
+                <Button label={message!(teach_blank_chart)} onclick={visit(View::Explore, Request::set(Setting::Table, Chart::Blank))} />
                 <Button label={message!(teach_embed_board)} onclick={visit(View::Play, Request::Embed)} />
             </div>
         </Card>

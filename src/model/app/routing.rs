@@ -1,0 +1,139 @@
+//! Hands each part of a route to its owner, and collects them again for the address.
+
+use super::activities::Activities;
+use crate::model::{
+    activity::{Context, Outbox},
+    homework::WrittenTask,
+    settings::{
+        ExploreRoute, Feature, HandInCode, LearnRoute, Problems, PuzzlesRoute, Query, Reveal,
+        Route, SetRoute, Setting, TaskRoute, View,
+    },
+    shell::Shell,
+    store::Item,
+};
+use strum::VariantArray;
+
+/// A route, and which of its settings are to be taken. Owners of the others are left alone.
+pub struct Opening {
+    route: Route,
+    settings: Vec<Setting>,
+    /// The link itself opens this view, whichever a person has gone to since.
+    linked_view: View,
+}
+
+impl Opening {
+    /// These `settings` as `link` gives them, and all others as they are `now`.
+    pub fn new(
+        link: &Query,
+        settings: Vec<Setting>,
+        mut now: Route,
+        problems: &mut Problems,
+    ) -> Self {
+        let (given, faults) = Route::read(link);
+        for &setting in &settings {
+            now.copy(setting, &given);
+            problems.resolve(setting);
+        }
+        for fault in faults.into_iter().filter(|fault| settings.contains(&fault.setting)) {
+            problems.report(fault);
+        }
+        Self { route: now, settings, linked_view: given.common.view }
+    }
+
+    /// Adds the stored preferences that the link leaves open. One that names a game gets no stored opponent.
+    pub fn prefer(&mut self, stored: &Item, link: &Query) {
+        let has_opponent = self.route.looks.analysis == Reveal::Locked
+            || Setting::OF_THE_GAME.into_iter().any(|setting| link.has(setting));
+        for setting in Setting::PREFERENCES {
+            let is_open = !(link.has(setting) || (setting == Setting::Opponent && has_opponent));
+            if let Some(text) = stored.get(setting.name()).filter(|_| is_open) {
+                // A value from a newer release is passed over.
+                self.route.set(setting, text).ok();
+            }
+        }
+    }
+
+    pub fn hand_out(&self, shell: &mut Shell, activities: &mut Activities, outbox: &mut Outbox) {
+        let takes = |settings: &[Setting]| settings.iter().any(|it| self.settings.contains(it));
+        let (route, takes_task) = (&self.route, takes(TaskRoute::SETTINGS));
+        shell.presentation.looks = route.looks.clone();
+        shell.open_view(route.common.view);
+        let is_for_teacher = matches!(self.linked_view, View::Teach | View::Marks)
+            && shell.presentation.allows(Feature::Aids);
+        if takes_task {
+            shell.presentation.has_task = route.has_task() && !is_for_teacher;
+            shell.presentation.class = route.task.class.clone().filter(|_| !route.has_task());
+        }
+
+        let Activities { play, puzzles, learn, practice, explore, teach, marks } = activities;
+        let context = &shell.context(play.game().record());
+        if takes(&Setting::OF_THE_GAME) {
+            play.open(&route.play, route.rules(), context, outbox);
+        } else if takes(&[Setting::Opponent]) {
+            play.set_opponent(route.play.opponent, outbox);
+        }
+        play.note_looks(context, outbox);
+        let context = &shell.context(play.game().record());
+        if takes(PuzzlesRoute::SETTINGS) {
+            puzzles.open(&route.puzzles, context);
+        }
+        if takes(LearnRoute::SETTINGS) || takes_task {
+            learn.open(&route.learn, context, outbox);
+        }
+        if takes(SetRoute::SETTINGS) {
+            practice.open_set(&route.set, context);
+        }
+        if takes(ExploreRoute::SETTINGS) {
+            explore.open(&route.explore);
+        }
+        if takes_task {
+            let task = route.has_task().then(|| WrittenTask::new(route.task.clone()));
+            match (&task, self.linked_view) {
+                (Some(task), View::Teach) if is_for_teacher => {
+                    teach.open_task(task, context, outbox)
+                }
+                (Some(task), View::Marks) if is_for_teacher => {
+                    marks.paste(task.readable().0.link().link(""))
+                }
+                _ => {}
+            }
+            practice.open_task(task.filter(|_| !is_for_teacher), context, outbox);
+        }
+        if let Some(HandInCode(code)) =
+            route.marks.code.clone().filter(|_| context.allows(Feature::Teach))
+        {
+            marks.paste(code);
+        }
+    }
+}
+
+/// The route that opens the app as it is now, with the parts of the activities that are wanted.
+pub fn route(
+    shell: &Shell,
+    activities: &Activities,
+    context: &Context,
+    is_wanted: impl Fn(View) -> bool,
+) -> Route {
+    let mut route = Route { looks: shell.presentation.looks.clone(), ..Route::default() };
+    route.common.view = shell.wanted_view();
+    route.task.class = shell.presentation.class.clone();
+    for &view in View::VARIANTS.iter().filter(|&&view| is_wanted(view)) {
+        activities.get(view).write_route(&mut route, context);
+    }
+    route
+}
+
+/// The game is pinned, even its defaults. A link's preferences stay, and a person's own are not passed on.
+pub fn address(mut route: Route, shell: &Shell) -> Query {
+    let presentation = &shell.presentation;
+    route
+        .looks
+        .controls
+        .take_if(|it| !presentation.has_task && *it == presentation.usual_controls());
+    let pinned = Setting::OF_THE_GAME
+        .into_iter()
+        .chain([Setting::Opponent])
+        .chain(shell.linked.iter().copied());
+    let pinned = route.texts(pinned.filter(|&setting| !route.text(setting).is_empty()));
+    route.write().without(&Setting::PREFERENCES).without(&[Setting::ShareUrl]).and(pinned)
+}
