@@ -5,7 +5,6 @@ use dawsons_kayles::{
     engine::random::Random,
     model::{
         activity::{
-            Dialog, Request,
             learn::{LearnAction, LearnScreen},
             practice::PracticeAction,
         },
@@ -263,7 +262,7 @@ fn a_set_and_a_lesson_are_filed_under_their_class() {
     let mut pupil = open("lesson=sums&task-class=7B");
     pass(&mut pupil, 3);
     pupil.update(Action::Learn(LearnAction::Sign("Ana".into())));
-    ask(&mut pupil, Request::Open(Dialog::HandIn));
+    pupil.update(Action::Learn(LearnAction::HandIn));
     let Content::Learn(LearnScreen::HandIn(lesson)) = pupil.screen().content else { panic!() };
     let set = hand_in("level=1&seed=q&kind=outcome&task-class=8C", "Ben", &[1]);
     let mut app = open("view=marks");

@@ -1,5 +1,7 @@
 //! No screen gives an answer away before the pupil's first try.
 
+use dawsons_kayles::model::activity::practice::PracticeScreen;
+
 use crate::common::{class::*, driver::*};
 use dawsons_kayles::model::{
     activity::{Dialog, Request},
@@ -16,14 +18,15 @@ const TASK: &str = "task=outcome:row-5,outcome:row-4";
 /// The app after each request that leads to another screen, whether or not a button offers it.
 fn every_way_out(link: &str) -> Vec<App> {
     use Dialog::*;
-    let dialogs = [About, Rule, Settings, Share, Worksheet, Drawing, Projector];
-    let mut actions: Vec<Action> = [Request::Embed, Request::Package, Request::SetUpBoard]
-        .into_iter()
-        .chain(dialogs.map(Request::Open))
-        .chain(View::VARIANTS.iter().map(|&view| Request::Show(view)))
-        .chain([Request::Set(Setting::Analysis, "on".into())])
-        .map(|request| Action::Shell(request.into()))
-        .collect();
+    let dialogs = [About, Rule, Settings, Share];
+    let mut actions: Vec<Action> =
+        [Request::Embed, Request::Package, Request::SetUpBoard, Request::PracticeWorksheet]
+            .into_iter()
+            .chain(dialogs.map(Request::Open))
+            .chain(View::VARIANTS.iter().map(|&view| Request::Show(view)))
+            .chain([Request::Set(Setting::Analysis, "on".into())])
+            .map(|request| Action::Shell(request.into()))
+            .collect();
     actions.push(Action::Shell(ShellAction::Share(ShareAction::ToggleBuilder)));
     actions.extend(View::VARIANTS.iter().map(|view| {
         Action::GoTo(Location {
@@ -49,7 +52,12 @@ fn a_tasks_link_shows_the_task_and_nothing_else() {
     for mut app in every_way_out(TASK) {
         let content = app.screen().content;
         assert!(
-            matches!(content, Content::Practice(_) | Content::About | Content::Settings(_)),
+            matches!(
+                content,
+                Content::Practice(PracticeScreen::Asking { .. })
+                    | Content::About
+                    | Content::Settings(_)
+            ),
             "{content:?}"
         );
         assert_eq!(app.take_commands(), []);
@@ -68,7 +76,7 @@ fn a_locked_link_leads_to_no_key_no_analysis_and_no_fresh_copy() {
                     assert!(share.attributes.is_none() && !share.offers_package, "{link}");
                     assert!(!matches!(share.way, WayToShare::Embed(_)), "{link}");
                 }
-                Content::Worksheet(worksheet) => {
+                Content::Practice(PracticeScreen::Worksheet(worksheet)) => {
                     assert!(
                         !worksheet
                             .sheets

@@ -194,8 +194,8 @@ fn every_question_of_a_set_can_be_answered_and_printed() {
             }
             other => panic!("{} at level {level}: {other:?}", link(rules)),
         }
-        ask(&mut app, Request::Open(Dialog::Worksheet));
-        assert!(matches!(app.screen().content, Content::Worksheet(_)));
+        ask(&mut app, Request::PracticeWorksheet);
+        assert!(matches!(app.screen().content, Content::Practice(PracticeScreen::Worksheet(_))));
     }
 }
 

@@ -6,6 +6,7 @@ use dawsons_kayles::model::{
         Dialog, Request,
         explore::{BlankAction, ChartScreen, ExploreAction, ExploreScreen, Working},
         play::{Bar, Help, PlayAction},
+        practice::PracticeScreen,
     },
     app::{Action, App, Content},
     homework::SheetContent,
@@ -54,8 +55,10 @@ fn a_lock_cannot_be_lifted_from_the_screen() {
 fn a_locked_worksheet_has_no_key() {
     for (query, has_key) in [("", true), ("&analysis=locked", false)] {
         let mut app = open(&format!("view=practice{query}"));
-        ask(&mut app, Request::Open(Dialog::Worksheet));
-        let Content::Worksheet(worksheet) = app.screen().content else { panic!("no worksheet") };
+        ask(&mut app, Request::PracticeWorksheet);
+        let Content::Practice(PracticeScreen::Worksheet(worksheet)) = app.screen().content else {
+            panic!("no worksheet")
+        };
         assert_eq!(
             worksheet.sheets.iter().any(|it| matches!(it.content, SheetContent::Key(_))),
             has_key

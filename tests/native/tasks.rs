@@ -175,7 +175,7 @@ fn the_end_of_a_task_is_an_event_and_the_next_pupil_starts_clean() {
 fn a_draft_is_edited_undone_and_kept() {
     let (mut browser, mut app) = (Browser::default(), open("view=teach&board=rows-6-3"));
     add(&mut app, "row 5");
-    teach(&mut app, Edit::AddFromPlay);
+    teach(&mut app, TeachAction::AddFromPlay);
     add(&mut app, "side:ring-7, value:4+4");
     teach(&mut app, Edit::Asks(1, "move".into()));
     teach(&mut app, Edit::Swap(0));

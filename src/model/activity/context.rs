@@ -1,24 +1,15 @@
 use time::Date;
 
 use super::Receipt;
-use crate::{
-    engine::{Board, Rules},
-    model::{
-        settings::{Feature, Presentation},
-        store::Memory,
-        text::NameOrder,
-    },
+use crate::model::{
+    settings::{Feature, Presentation},
+    store::Memory,
+    text::NameOrder,
 };
 
 /// All that an activity may know of the rest of the app.
 #[derive(Clone, Debug)]
 pub struct Context<'a> {
-    /// Those of the game in Play, which is the one place that holds them.
-    pub rules: Rules,
-
-    /// The board in Play, as it began and as it stands.
-    pub start: Board,
-    pub board: Board,
     pub presentation: &'a Presentation,
     pub stored: &'a Memory,
     pub today: Option<Date>,

@@ -39,6 +39,15 @@ pub enum Event {
 }
 
 impl Event {
+    /// All that is told of the move that has just been made.
+    pub fn of_move(mv: Move, player: Player, game: &LiveGame) -> impl Iterator<Item = Self> {
+        let state = GameState::of(game);
+        let moved =
+            Self::Moved { r#move: mv.to_string(), player: player.name(), state: state.clone() };
+        let ended = state.winner.map(|winner| Self::Ended { winner, state: state.clone() });
+        [moved, Self::Changed { state }].into_iter().chain(ended)
+    }
+
     pub fn name(&self) -> &'static str {
         self.into()
     }

@@ -1,50 +1,77 @@
-use super::{Context, Outbox, Standing};
+//! What the app asks of every activity. It never asks which one it has.
+
+use std::borrow::Cow;
+
+use super::{Context, Outbox, Request, Standing};
 use crate::{
-    engine::{Budget, Pending, Rules},
+    engine::{Board, Budget, Game, Pending, Rules},
     model::{
-        game::Ticket,
-        question::Report,
-        settings::{Route, Setting},
+        game::{Record, Ticket},
+        question::{Picture, Report, Run},
+        settings::{Opponent, Route, Setting},
         text::Message,
     },
 };
 
-/// What the app asks of every activity. Each also has an `update` and a `screen` of its own types,
-/// and an `open` that takes its own part of a route.
+/// One thing that a person came to do. Each also has an `update` that takes its own actions, and
+/// may have an `open` that takes its own part of a route.
 pub trait Activity {
-    /// A person has chosen a value for one of its settings on screen.
-    fn choose(&mut self, _: Setting, _: &str, _: &Context, _: &mut Outbox) -> Result<(), Message> {
-        Ok(())
-    }
-
-    /// Fills in its own part of the route that opens the app as it is now.
-    fn write_route(&self, _: &mut Route, _: &Context) {}
-
-    /// The route that other people are sent.
-    fn shared_route(&self, context: &Context) -> Route;
-
-    /// What is on its screen is about to go to other people.
-    fn on_share(&self, _: &Context, _: &mut Outbox) {}
-
-    /// Those of its settings whose change is a step that Back can undo.
-    fn history_settings(&self) -> &'static [Setting] {
-        &[]
-    }
-
-    /// Whether the address must keep its settings even while another view is showing.
-    fn is_under_way(&self, _: &Context) -> bool {
-        false
-    }
-
     /// Its part of the window's title, where the name of its view says too little.
     fn title(&self) -> Option<Message> {
         None
     }
 
     /// The rules that its screen is about.
-    fn rules(&self, context: &Context) -> Rules {
-        context.rules
+    fn rules(&self, _: &Context) -> Rules {
+        Rules::default()
     }
+
+    fn rule_choice(&self) -> RuleChoice {
+        RuleChoice::Fixed
+    }
+
+    /// A person has invented this rule.
+    fn use_rule(&mut self, game: Game, _: &Context, outbox: &mut Outbox) {
+        outbox.ask(Request::set(Setting::Game, game));
+    }
+
+    /// A person has chosen a value for one of its settings on screen.
+    fn choose(&mut self, _: Setting, _: &str, _: &Context, _: &mut Outbox) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// Called after every change to the app, whichever view is showing.
+    fn after_change(&mut self, _: InPlay, _: &Context, _: &mut Outbox) {}
+
+    /// Fills in its own part of the route that opens the app as it is now.
+    fn write_route(&self, _: &mut Route) {}
+
+    /// Whether the address must keep its part even while another view is showing.
+    fn is_under_way(&self, _: &Context) -> bool {
+        false
+    }
+
+    /// Those of its settings whose change is a step that Back can undo. With all of them blank, it
+    /// shows its list.
+    fn history_settings(&self) -> &'static [Setting] {
+        &[]
+    }
+
+    /// The name of a page of its own that covers it, such as a worksheet. Back and Escape leave that.
+    fn sub_page(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Goes to the sub-page of this name if it can, and otherwise leaves any that is open.
+    fn show_sub_page(&mut self, _: Option<&str>) {}
+
+    /// What Share sends from it, if anything.
+    fn shareable(&self, _: &Context) -> Option<Shareable> {
+        None
+    }
+
+    /// That is about to go to other people.
+    fn on_share(&self, _: &Context, _: &mut Outbox) {}
 
     /// Works toward what its screen is waiting for. What is wanted follows from the state, so there
     /// is no search to cancel: one that is not asked for again has stopped.
@@ -52,9 +79,18 @@ pub trait Activity {
         Ok(())
     }
 
-    /// What to hand to [`Self::reply`] after a pause, if the computer is to move.
-    fn reply_due(&self, _: &Context) -> Option<Ticket> {
+    /// The questions on its screen.
+    fn run(&self, _: &Context) -> Option<Cow<'_, Run>> {
         None
+    }
+
+    fn question(&self, context: &Context) -> Option<Report> {
+        self.run(context)?.report()
+    }
+
+    /// What to hand to [`Self::reply`] after a pause, if the computer is to move.
+    fn reply_due(&self, context: &Context) -> Option<Ticket> {
+        self.run(context)?.reply_due()
     }
 
     fn reply(&mut self, _: Ticket, _: &Context, _: &mut Outbox) {}
@@ -64,13 +100,66 @@ pub trait Activity {
         None
     }
 
+    /// Whether it has a score, or will once a search is over.
+    fn has_work(&self, context: &Context) -> bool {
+        self.standing(context).is_some()
+    }
+
     /// Work with this key has come back from a course system. Returns whether it turned to that work.
     fn take_up(&mut self, _key: &str, _: &Context) -> bool {
         false
     }
+}
 
-    /// The question on its screen.
-    fn question(&self, _: &Context) -> Option<Report> {
+/// What an activity shows, as plain data. It holds nothing that may not be shown.
+pub trait ActivityScreen: Sized {
+    type Of: Activity;
+
+    fn new(activity: &Self::Of, context: &Context) -> Self;
+
+    /// Its board or its graph, for Share to save.
+    fn into_picture(self) -> Option<Picture> {
         None
     }
+}
+
+/// How a person can change an activity's rules.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RuleChoice {
+    /// Not at all. An invented rule leads to Play.
+    Fixed,
+    /// In Settings, which starts the game again.
+    OfTheGame,
+    /// In Settings, together with those of the game.
+    FollowsTheGame,
+    /// On its own screen.
+    Own,
+}
+
+/// The game in Play, for the activities that follow its rules or its board.
+#[derive(Clone, Copy, Debug)]
+pub struct InPlay {
+    pub rules: Rules,
+    pub start: Board,
+    pub board: Board,
+}
+
+impl InPlay {
+    pub fn of(record: &Record) -> Self {
+        Self { rules: record.rules, start: record.start(), board: record.board() }
+    }
+}
+
+/// What an activity can send to other people.
+pub struct Shareable {
+    pub route: Route,
+    pub subject: Subject,
+}
+
+/// What a shared link opens. Each message says so to the person who shares it.
+pub enum Subject {
+    Game(Record, Opponent),
+    /// Questions with a score, which a course system could take.
+    Work(Message),
+    Page(Message),
 }

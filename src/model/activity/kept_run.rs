@@ -59,7 +59,7 @@ impl KeptRun {
         let judged = run.update(action, context.presentation);
         if run.progress() != before {
             let text = stored.insert(run.progress().to_string());
-            outbox.requests.push(Request::Remember(Entry::Work(key.clone(), text.clone())));
+            outbox.remember(Entry::Work(key.clone(), text.clone()));
         }
         (judged, run)
     }
@@ -96,9 +96,7 @@ impl KeptRun {
         if progress.name.is_empty() && progress.pupil.is_empty() {
             progress.pupil =
                 context.stored.work().get(PUPIL).map_or_else(|| seeds.draw(), Into::into);
-            outbox
-                .requests
-                .push(Request::Remember(Entry::Work(PUPIL.into(), progress.pupil.clone())));
+            outbox.remember(Entry::Work(PUPIL.into(), progress.pupil.clone()));
         }
         keep(plan, &Progress { name, ..progress }, outbox);
     }
@@ -115,7 +113,7 @@ impl KeptRun {
 }
 
 fn keep(plan: &impl RunPlan, progress: &Progress, outbox: &mut Outbox) {
-    outbox.requests.push(Request::Remember(Entry::Work(plan.key(), progress.to_string())));
+    outbox.remember(Entry::Work(plan.key(), progress.to_string()));
 }
 
 fn source(plan: &impl RunPlan, context: &Context) -> Source {

@@ -21,7 +21,7 @@ pub mod teach;
 pub use context::Context;
 pub use event::{Event, GameState};
 pub use hand_in::HandInScreen;
-pub use interface::Activity;
+pub use interface::{Activity, ActivityScreen, InPlay, RuleChoice, Shareable, Subject};
 pub use kept_run::{KeptRun, RunPlan};
 pub use outbox::{Command, Dialog, Outbox, Request};
 pub use projector::{Projector, ProjectorAction, ProjectorScreen};

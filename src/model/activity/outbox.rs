@@ -10,6 +10,7 @@ use crate::{
         question::Report,
         settings::{Problems, Setting, Value, View},
         store::{Change, Entry},
+        text::Message,
     },
 };
 
@@ -17,10 +18,19 @@ use crate::{
 pub struct Outbox {
     pub problems: Problems,
     pub events: Vec<Event>,
+    pub commands: Vec<Command>,
     pub requests: Vec<Request>,
 }
 
 impl Outbox {
+    pub fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn remember(&mut self, entry: Entry) {
+        self.ask(Request::Remember(entry));
+    }
+
     /// Tells the page of a question that has just got its verdict, if there is one.
     pub fn announce(&mut self, judged: Option<Report>) {
         self.events.extend(judged.map(|question| Event::Answered { question }));
@@ -33,14 +43,20 @@ pub enum Request {
     /// A person has chosen this value on screen. A setting that belongs to a view opens it.
     Set(Setting, String),
     Show(View),
+    /// The same, and leaves the lesson or the puzzle that is open there.
+    ShowList(View),
     ResetOpponent,
+    /// Says what has just been done, where that cannot be seen.
+    Notice(Message),
     Open(Dialog),
-    CloseDialog,
+    /// Closes the dialog, or else the sub-page.
+    Close,
     PlayBoard(BoardSpec),
     SetUpBoard,
+    PracticeWorksheet,
     /// Opens Share with its builder showing.
     Embed,
-    /// Plays by this rule, or in Teach sets the task in it.
+    /// Gives an invented rule to the activity that is showing.
     UseRule(Game),
     /// Saves the work that is showing for a course system.
     Package,
@@ -58,7 +74,7 @@ impl Request {
     }
 }
 
-/// A page that covers the view until it is closed.
+/// A page of the shell's, which covers any view until it is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Dialog {
@@ -66,13 +82,12 @@ pub enum Dialog {
     Rule,
     Settings,
     Share,
-    Worksheet,
-    /// Teach's own.
-    Drawing,
-    /// In Teach and the mark book.
-    Projector,
-    /// The end of a lesson.
-    HandIn,
+}
+
+impl Dialog {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// Something that only the browser can do.

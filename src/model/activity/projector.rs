@@ -37,6 +37,9 @@ pub struct ProjectorScreen {
 }
 
 impl Projector {
+    /// Its name as a sub-page.
+    pub const PAGE: &str = "projector";
+
     pub fn update(&mut self, action: ProjectorAction) {
         match action {
             ProjectorAction::GoTo(index) => (self.index, self.is_revealed) = (index, false),

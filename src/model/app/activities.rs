@@ -1,61 +1,95 @@
-use super::Content;
+//! The list of activities, and all that goes by it.
+
 use crate::model::{
     activity::{
-        Activity, Context, Dialog, explore::Explore, learn::Learn, marks::Marks, play::Play,
-        practice::Practice, puzzles::Puzzles, teach::Teach,
+        Activity, ActivityScreen, Context, InPlay, Outbox, explore::*, learn::*, marks::*, play::*,
+        practice::*, puzzles::*, teach::*,
     },
+    game::Ticket,
+    question::Picture,
     settings::View,
+    shell::{InventorDialog, Location, SettingsDialog, ShareDialog, ShellAction},
 };
 
-#[derive(Clone, Debug)]
-pub struct Activities {
-    pub play: Play,
-    pub puzzles: Puzzles,
-    pub learn: Learn,
-    pub practice: Practice,
-    pub explore: Explore,
-    pub teach: Teach,
-    pub marks: Marks,
+/// Each activity has the name of its `View`, and so have its variants of `Action` and `Content`.
+macro_rules! activities {
+    ($($field:ident: $Name:ident, $Action:ty, $Screen:ty;)+) => {
+        #[derive(Clone, Debug)]
+        pub struct Activities { $(pub $field: $Name,)+ }
+
+        /// Anything that can happen to the app.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Action {
+            $($Name($Action),)+
+            Shell(ShellAction),
+            /// The computer's pause in this view is over.
+            Reply(View, Ticket),
+            /// The browser has gone back or forward.
+            GoTo(Location),
+            /// A course system or a parent frame has sent back the state that it was given.
+            Restore(String),
+            /// Stops the search, or lets it go on.
+            ToggleSearch,
+        }
+
+        /// What is under the header: an activity, or the dialog that covers it.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Content {
+            $($Name($Screen),)+
+            About,
+            Rule(Box<InventorDialog>),
+            Settings(SettingsDialog),
+            Share(Box<ShareDialog>),
+        }
+
+        impl Activities {
+            pub fn get(&self, view: View) -> &dyn Activity {
+                match view { $(View::$Name => &self.$field,)+ }
+            }
+
+            pub fn get_mut(&mut self, view: View) -> &mut dyn Activity {
+                match view { $(View::$Name => &mut self.$field,)+ }
+            }
+
+            /// An action that is no activity's does nothing.
+            pub fn update(&mut self, action: Action, context: &Context, outbox: &mut Outbox) {
+                match action { $(Action::$Name(it) => self.$field.update(it, context, outbox),)+ _ => {} }
+            }
+
+            pub fn screen(&self, view: View, context: &Context) -> Content {
+                match view { $(View::$Name => Content::$Name(<$Screen>::new(&self.$field, context)),)+ }
+            }
+
+            pub fn picture(&self, view: View, context: &Context) -> Option<Picture> {
+                match view { $(View::$Name => <$Screen>::new(&self.$field, context).into_picture(),)+ }
+            }
+        }
+    };
+}
+
+activities! {
+    play: Play, PlayAction, PlayScreen;
+    puzzles: Puzzles, PuzzlesAction, PuzzlesScreen;
+    learn: Learn, LearnAction, LearnScreen;
+    practice: Practice, PracticeAction, PracticeScreen;
+    explore: Explore, ExploreAction, ExploreScreen;
+    teach: Teach, TeachAction, TeachScreen;
+    marks: Marks, MarksAction, MarksScreen;
 }
 
 impl Activities {
-    pub fn get(&self, view: View) -> &dyn Activity {
-        match view {
-            View::Play => &self.play,
-            View::Puzzles => &self.puzzles,
-            View::Learn => &self.learn,
-            View::Practice => &self.practice,
-            View::Explore => &self.explore,
-            View::Teach => &self.teach,
-            View::Marks => &self.marks,
-        }
-    }
-
-    pub fn get_mut(&mut self, view: View) -> &mut dyn Activity {
-        match view {
-            View::Play => &mut self.play,
-            View::Puzzles => &mut self.puzzles,
-            View::Learn => &mut self.learn,
-            View::Practice => &mut self.practice,
-            View::Explore => &mut self.explore,
-            View::Teach => &mut self.teach,
-            View::Marks => &mut self.marks,
-        }
-    }
-
-    /// A view, or a dialog that is its own.
-    pub fn screen(&self, view: View, dialog: Option<Dialog>, context: &Context) -> Content {
-        match view {
-            View::Teach => Content::Teach(self.teach.screen(dialog, context)),
-            View::Marks => Content::Marks(self.marks.screen(dialog, context)),
-            _ if dialog == Some(Dialog::Worksheet) => {
-                Content::Worksheet(self.practice.worksheet(context))
-            }
-            View::Play => Content::Play(self.play.screen(context)),
-            View::Puzzles => Content::Puzzles(self.puzzles.screen(context)),
-            View::Learn => Content::Learn(self.learn.screen(dialog, context)),
-            View::Practice => Content::Practice(self.practice.screen(context)),
-            View::Explore => Content::Explore(self.explore.screen(context)),
+    /// New seeds are drawn from `entropy`.
+    pub fn new(entropy: &str, context: &Context) -> Self {
+        let play = Play::new(entropy);
+        let in_play = InPlay::of(play.game().record());
+        Self {
+            play,
+            puzzles: Puzzles::default(),
+            learn: Learn::new(entropy),
+            practice: Practice::new(entropy),
+            explore: Explore::new(in_play),
+            teach: Teach::new(entropy, in_play, context),
+            marks: Marks::default(),
         }
     }
 }

@@ -1,11 +1,13 @@
-//! Holds the activities, knows which is showing, and routes actions and requests among them.
+//! Holds the activities and the shell, and passes routes, actions and requests among them.
 
 mod activities;
+mod requests;
 mod routing;
 mod screen;
 mod state;
 mod visit;
 
-pub use screen::{Content, Screen};
-pub use state::{Action, App};
+pub use activities::{Action, Content};
+pub use screen::Screen;
+pub use state::App;
 pub use visit::Visit;

@@ -2,7 +2,7 @@
 
 use super::activities::Activities;
 use crate::model::{
-    activity::{Context, Outbox},
+    activity::Outbox,
     homework::WrittenTask,
     settings::{
         ExploreRoute, Feature, HandInCode, LearnRoute, Problems, PuzzlesRoute, Query, Reveal,
@@ -56,24 +56,25 @@ impl Opening {
     pub fn hand_out(&self, shell: &mut Shell, activities: &mut Activities, outbox: &mut Outbox) {
         let takes = |settings: &[Setting]| settings.iter().any(|it| self.settings.contains(it));
         let (route, takes_task) = (&self.route, takes(TaskRoute::SETTINGS));
-        shell.presentation.looks = route.looks.clone();
-        shell.open_view(route.common.view);
-        let is_for_teacher = matches!(self.linked_view, View::Teach | View::Marks)
-            && shell.presentation.allows(Feature::Aids);
+        shell.set_looks(route.looks.clone());
+        if route.common.view != shell.wanted_view {
+            shell.show(route.common.view);
+        }
+        let is_for_teacher =
+            self.linked_view.is_for_teacher() && shell.presentation.allows(Feature::Aids);
         if takes_task {
             shell.presentation.has_task = route.has_task() && !is_for_teacher;
             shell.presentation.class = route.task.class.clone().filter(|_| !route.has_task());
         }
 
         let Activities { play, puzzles, learn, practice, explore, teach, marks } = activities;
-        let context = &shell.context(play.game().record());
+        let context = &shell.context();
         if takes(&Setting::OF_THE_GAME) {
             play.open(&route.play, route.rules(), context, outbox);
         } else if takes(&[Setting::Opponent]) {
             play.set_opponent(route.play.opponent, outbox);
         }
-        play.note_looks(context, outbox);
-        let context = &shell.context(play.game().record());
+
         if takes(PuzzlesRoute::SETTINGS) {
             puzzles.open(&route.puzzles, context);
         }
@@ -81,7 +82,7 @@ impl Opening {
             learn.open(&route.learn, context, outbox);
         }
         if takes(SetRoute::SETTINGS) {
-            practice.open_set(&route.set, context);
+            practice.open_set(&route.set, route.rules(), context);
         }
         if takes(ExploreRoute::SETTINGS) {
             explore.open(&route.explore);
@@ -108,17 +109,12 @@ impl Opening {
 }
 
 /// The route that opens the app as it is now, with the parts of the activities that are wanted.
-pub fn route(
-    shell: &Shell,
-    activities: &Activities,
-    context: &Context,
-    is_wanted: impl Fn(View) -> bool,
-) -> Route {
+pub fn route(shell: &Shell, activities: &Activities, is_wanted: impl Fn(View) -> bool) -> Route {
     let mut route = Route { looks: shell.presentation.looks.clone(), ..Route::default() };
-    route.common.view = shell.wanted_view();
+    route.common.view = shell.wanted_view;
     route.task.class = shell.presentation.class.clone();
     for &view in View::VARIANTS.iter().filter(|&&view| is_wanted(view)) {
-        activities.get(view).write_route(&mut route, context);
+        activities.get(view).write_route(&mut route);
     }
     route
 }

@@ -1,63 +1,63 @@
+use super::activities::{Activities, Content};
 use crate::model::{
-    activity::{
-        explore::{ChartScreen, ExploreScreen},
-        learn::LearnScreen,
-        marks::MarksScreen,
-        play::PlayScreen,
-        practice::PracticeScreen,
-        puzzles::PuzzlesScreen,
-        teach::TeachScreen,
-    },
-    homework::Worksheet,
-    question::Picture,
-    shell::{Appearance, Header, InventorDialog, SettingsDialog, ShareDialog},
-    text::Message,
+    activity::{Activity, Context, Dialog, Projector},
+    game::game_title,
+    settings::{Choice, Theme, View},
+    shell::{Appearance, Header, InventorDialog, SettingsDialog, ShareDialog, Sharing, Shell},
+    text::{Message, message},
 };
 
 /// All that is drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
     pub appearance: Appearance,
+    pub window_title: Message,
     pub header: Header,
     pub problems: Vec<Message>,
     pub notice: Option<Message>,
     pub content: Content,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Content {
-    Play(PlayScreen),
-    Puzzles(PuzzlesScreen),
-    Learn(LearnScreen),
-    Practice(PracticeScreen),
-    Explore(ExploreScreen),
-    Teach(TeachScreen),
-    Marks(MarksScreen),
-    Worksheet(Worksheet),
-    About,
-    Rule(Box<InventorDialog>),
-    Settings(SettingsDialog),
-    Share(Box<ShareDialog>),
+impl Screen {
+    pub(super) fn new(shell: &Shell, activities: &Activities, problems: Vec<Message>) -> Self {
+        let (view, context) = (shell.view(), &shell.context());
+        let shown = activities.get(view);
+        let dialog = shell.dialog().and_then(|dialog| {
+            Some(match dialog {
+                Dialog::About => Content::About,
+                Dialog::Rule => {
+                    let (from, work) = (shell.overlay.inventing_from, shell.memory.work());
+                    Content::Rule(Box::new(InventorDialog::new(from, shown.rule_choice(), work)))
+                }
+                Dialog::Settings => Content::Settings(SettingsDialog::new(shell, shown)),
+                Dialog::Share => {
+                    let sharing = Sharing::new(shell, shown.shareable(context)?);
+                    Content::Share(Box::new(ShareDialog::new(
+                        &sharing,
+                        activities.picture(view, context),
+                    )))
+                }
+            })
+        });
+        let mut appearance = Appearance::new(shell);
+        if dialog.is_none() && shown.sub_page() == Some(Projector::PAGE) {
+            appearance.theme = Theme::Projector;
+        }
+        Self {
+            appearance,
+            window_title: window_title(view, shown, context),
+            header: Header::new(shell, shown, appearance.theme),
+            problems,
+            notice: shell.notices.news.clone(),
+            content: dialog.unwrap_or_else(|| activities.screen(view, context)),
+        }
+    }
 }
 
-impl Content {
-    /// Its board or its graph, with nothing to press.
-    pub(super) fn into_picture(self) -> Option<Picture> {
-        let board = match self {
-            Self::Play(PlayScreen::Game(game)) => game.board,
-            Self::Puzzles(PuzzlesScreen::Puzzle(puzzle)) => puzzle.board,
-            Self::Play(PlayScreen::Retry(question, _))
-            | Self::Learn(LearnScreen::Step { question, .. })
-            | Self::Practice(PracticeScreen::Asking { question, .. }) => match question.picture {
-                Picture::Board(board, _) | Picture::Boxes(board, _) => *board,
-                Picture::Graph(graph) => return Some(Picture::Graph(graph)),
-                Picture::Pieces(_) => return None,
-            },
-            Self::Explore(ExploreScreen::Tabbed(_, ChartScreen::Graph(chart))) => {
-                return chart.graph.ok().map(Picture::Graph);
-            }
-            _ => return None,
-        };
-        Some(Picture::Board(Box::new(board.stilled()), None))
+pub fn window_title(view: View, shown: &dyn Activity, context: &Context) -> Message {
+    let game = game_title(shown.rules(context));
+    match shown.title().or((view != View::Play).then(|| view.label())) {
+        Some(part) => message!(window_title, part, game),
+        None => game,
     }
 }

@@ -36,13 +36,17 @@ pub enum SheetContent {
     Key(Vec<Message>),
 }
 
-impl Assignment {
-    pub fn worksheet(&self, presentation: &Presentation) -> Worksheet {
-        let questions: Vec<Question> = self.steps().iter().map(|step| step.question).collect();
-        let (rules, game) = (self.rules(), || game_title(self.rules()));
-        let (menus, title) = match self {
-            Self::Set(set) => (set.menus(), None),
-            Self::Task(task) => (Vec::new(), task.title.as_ref().map(|_| task.heading())),
+impl Worksheet {
+    /// Its name as a sub-page.
+    pub const PAGE: &str = "worksheet";
+
+    pub fn new(assignment: &Assignment, presentation: &Presentation) -> Self {
+        let questions: Vec<Question> =
+            assignment.steps().iter().map(|step| step.question).collect();
+        let (rules, game) = (assignment.rules(), || game_title(assignment.rules()));
+        let (menus, title) = match assignment {
+            Assignment::Set(set) => (set.menus(), None),
+            Assignment::Task(task) => (Vec::new(), task.title.as_ref().map(|_| task.heading())),
         };
         let sheet = |title, content| Sheet { title, source: None, content };
 
@@ -72,11 +76,11 @@ impl Assignment {
         if presentation.allows(Feature::AnswerKey) {
             let key = questions.iter().map(|question| question.kind.key(question)).collect();
             sheets.push(Sheet {
-                source: Some(self.heading()),
+                source: Some(assignment.heading()),
                 ..sheet(message!(worksheet_key, game = game()), SheetContent::Key(key))
             });
         }
-        Worksheet { menus, sheets }
+        Self { menus, sheets }
     }
 }
 

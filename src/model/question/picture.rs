@@ -21,6 +21,22 @@ pub enum Picture {
     Pieces(Pieces),
 }
 
+impl Picture {
+    /// A board with nothing to press.
+    pub fn still(board: BoardScreen) -> Self {
+        Self::Board(Box::new(board.stilled()), None)
+    }
+
+    /// The board or the graph, with nothing to press.
+    pub fn stilled(self) -> Option<Self> {
+        match self {
+            Self::Board(board, _) | Self::Boxes(board, _) => Some(Self::still(*board)),
+            Self::Graph(_) => Some(self),
+            Self::Pieces(_) => None,
+        }
+    }
+}
+
 /// `beside` is what is said with it, whose places must have numbers.
 pub(super) fn picture<'a>(
     attempt: &Attempt,

@@ -38,16 +38,6 @@ choices! {
     Theme: choice_theme;
 }
 
-impl Choice for View {
-    fn label(self) -> Message {
-        message!(choice_view, choice = self.name())
-    }
-
-    fn other_name(self) -> Option<&'static str> {
-        (self == Self::Explore).then_some("explore")
-    }
-}
-
 impl Choice for Difficulty {
     fn label(self) -> Message {
         message!(choice_level, choice = self.number())
@@ -174,19 +164,6 @@ pub enum Controls {
     Full,
     Minimal,
     None,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum View {
-    Play,
-    Puzzles,
-    Learn,
-    Practice,
-    #[strum(serialize = "table")]
-    Explore,
-    Teach,
-    Marks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]

@@ -16,10 +16,11 @@ mod table_macro;
 mod task;
 mod value;
 mod values;
+mod view;
 
 pub use choices::{
     Chart, Controls, Difficulty, First, GraphMarks, Layout, Lesson, Opponent, Pace, Repeats,
-    SetKind, Sound, Theme, View,
+    SetKind, Sound, Theme,
 };
 pub use game::{famous_games, game_form, game_name};
 pub use link::Link;
@@ -40,3 +41,4 @@ pub use values::{
     Count, HandInCode, Label, Length, MoveList, Seed, SetNumber, ShareUrl, TaskClass, TaskText,
     TaskTitle, free_text,
 };
+pub use view::View;

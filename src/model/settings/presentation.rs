@@ -102,7 +102,7 @@ impl Presentation {
         match view {
             View::Practice => true,
             View::Explore if !self.allows(Feature::Explore) => false,
-            View::Teach | View::Marks => self.allows(Feature::Teach),
+            _ if view.is_for_teacher() => self.allows(Feature::Teach),
             _ => self.allows(Feature::OtherViews),
         }
     }

@@ -1,7 +1,7 @@
 //! Every setting. A link writes a name in small letters with dashes: `TaskTitle` is `task-title`.
 //! docs/reference.md says what each does.
 
-use super::{PuzzleName, Reveal, Value, choices::*, table_macro::settings, values::*};
+use super::{PuzzleName, Reveal, Value, View, choices::*, table_macro::settings, values::*};
 use crate::{
     engine::{Board, BoardSpec, Ending, Game, octal::Code},
     model::text::{Language, Message},

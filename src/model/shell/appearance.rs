@@ -18,17 +18,17 @@ pub struct Appearance {
     pub is_stopped: bool,
 }
 
-impl Shell {
-    pub fn appearance(&self) -> Appearance {
-        let Looks { theme, pace, sound, .. } = self.presentation.looks;
-        Appearance {
-            fills_document: self.presentation.home != Home::Tag,
+impl Appearance {
+    pub fn new(shell: &Shell) -> Self {
+        let Looks { theme, pace, sound, .. } = shell.presentation.looks;
+        Self {
+            fills_document: shell.presentation.home != Home::Tag,
             theme,
-            controls: self.presentation.controls(),
+            controls: shell.presentation.controls(),
             pace,
             sound,
-            language: self.presentation.language(),
-            is_stopped: self.stopped_at.is_some(),
+            language: shell.presentation.language(),
+            is_stopped: shell.stopped_at.is_some(),
         }
     }
 }

@@ -1,35 +1,31 @@
 //! Saving and opening a backup, from Settings or the mark book.
 
-use super::Shell;
 use crate::model::{
     activity::Command,
     book::{Backup, BackupFault, Keeping, Kind},
-    store::Area,
-    text::message,
+    store::{Area, Memory},
+    text::{Message, message},
 };
+use time::Date;
 
-impl Shell {
-    pub fn save_backup(&mut self) -> Command {
-        let text = Backup::of(&self.memory).text();
-        if Backup::is_due(self.memory.records()) {
-            self.memory.change_records(vec![Backup::note(self.memory.records())], Vec::new());
-        }
-        let day = self.today.map(|day| format!("-{day}")).unwrap_or_default();
-        Command::DownloadText { name: format!("dawsons-kayles-backup{day}.txt"), text }
+pub fn save(memory: &mut Memory, today: Option<Date>) -> Command {
+    let text = Backup::of(memory).text();
+    if Backup::is_due(memory.records()) {
+        memory.change_records(vec![Backup::note(memory.records())], Vec::new());
     }
+    let day = today.map(|day| format!("-{day}")).unwrap_or_default();
+    Command::DownloadText { name: format!("dawsons-kayles-backup{day}.txt"), text }
+}
 
-    /// `None` is a file that was too large to read.
-    pub fn open_backup(&mut self, text: Option<&str>) {
-        let backup = text.map_or(Err(BackupFault::TooLarge), Backup::read);
-        let (entries, changes) = match backup {
-            Ok(backup) => backup.merging(&self.memory),
-            Err(fault) => return self.notice = Some(fault.message()),
-        };
-        let has_marks_for_tab = Keeping::of(self.memory.records()) == Keeping::Unasked
-            && changes.iter().any(|it| it.area == Area::Tab && Kind::of(&it.name).is_some());
-        entries.into_iter().for_each(|entry| self.memory.remember(entry));
-        self.memory.change_records(changes, Vec::new());
-        let warning = has_marks_for_tab.then(|| message!(backup_marks_wait));
-        self.notice = Some(message!(backup_opened).then(warning));
-    }
+/// `None` is a file that was too large to read. Returns what to say of it.
+pub fn open(text: Option<&str>, memory: &mut Memory) -> Message {
+    let (entries, changes) = match text.map_or(Err(BackupFault::TooLarge), Backup::read) {
+        Ok(backup) => backup.merging(memory),
+        Err(fault) => return fault.message(),
+    };
+    let has_marks_for_tab = Keeping::of(memory.records()) == Keeping::Unasked
+        && changes.iter().any(|it| it.area == Area::Tab && Kind::of(&it.name).is_some());
+    entries.into_iter().for_each(|entry| memory.remember(entry));
+    memory.change_records(changes, Vec::new());
+    message!(backup_opened).then(has_marks_for_tab.then(|| message!(backup_marks_wait)))
 }

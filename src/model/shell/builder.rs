@@ -1,18 +1,14 @@
 //! The Embed section of Share: choose settings, see the result, and take it away.
 
-use super::{Colours, Shell, height::height, shared::Shared, snippet};
-use crate::{
-    engine::{Budget, Pending},
-    model::{
-        activity::Dialog,
-        game::{LiveGame, Record, outcome_now},
-        homework::{Solutions, Task},
-        settings::{
-            Choice, Controls, Feature, Menu, Opponent, Posed, Query, Reveal, Route, Setting, Value,
-            View,
-        },
-        text::{Message, Offer, message},
+use super::{Colours, Sharing, height::height, snippet};
+use crate::model::{
+    activity::Subject,
+    game::{Record, outcome_now},
+    homework::{Solutions, Task},
+    settings::{
+        Asks, Choice, Controls, Looks, Menu, Opponent, Posed, Query, Reveal, Route, Setting, Value,
     },
+    text::{Message, Offer, message},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,25 +32,26 @@ pub enum Takeaway {
     Address(String),
 }
 
-impl Shell {
-    pub(super) fn builder(&self, shared: &Shared, has_picture: bool) -> Builder {
-        let mut embed = self.share.embed.clone();
-        embed.language = self.shared_language();
-        let analysis = (!self.shares_locked(shared)).then(|| Menu::of_analysis(embed.analysis));
-        if self.shares_locked(shared) {
-            embed.analysis = Reveal::Locked;
+impl Builder {
+    pub(super) fn new(sharing: &Sharing, has_picture: bool) -> Self {
+        let (choices, game) = (sharing.choices, sharing.game());
+        let mut looks = Looks { language: sharing.route.looks.language, ..choices.embed.clone() };
+        looks.controls.get_or_insert(Controls::Minimal);
+        if sharing.is_locked() {
+            looks.analysis = Reveal::Locked;
         }
-        let record = self.shared_record(shared.game);
-        let question = self.question(&record);
-        let controls = *embed.controls.get_or_insert(Controls::Minimal);
-        let subject = question.as_ref().map_or_else(|| self.shared_route(shared), Task::route);
-        let route = Route { looks: embed.clone(), ..subject };
+        let question = choices.asks.zip(game).map(|(asks, (record, _))| Task {
+            rules: record.rules,
+            questions: vec![Posed { asks, board: record.board() }],
+            ..Task::default()
+        });
+        let route = Route { looks, ..question.as_ref().map_or(sharing.route.clone(), Task::route) };
         // A task opens its own view.
         let query = route.write().without(if route.has_task() { &[Setting::View] } else { &[] });
-        let height = height(&route, &record);
-        let (page, language) = (self.public_page(), self.presentation.language());
-        let colours = self.share.colours.clone();
-        let tag = Takeaway::Tag(snippet::tag(page, &query, height, &colours.style(), language));
+        let height = height(&route, game.map(|(record, _)| record));
+        let (page, language) = (sharing.page, sharing.presentation.language());
+        let tag =
+            Takeaway::Tag(snippet::tag(page, &query, height, &choices.colours.style(), language));
         // A frame cannot see the language of the article around it.
         let framed = query.clone().with(Setting::Lang, &language);
         let on_a_page = page.into_iter().flat_map(|page| {
@@ -63,70 +60,47 @@ impl Shell {
                 Takeaway::Address(query.link(page)),
             ]
         });
-        let looks = [
-            Menu::of(Setting::Layout, embed.layout),
-            Menu::of(Setting::Theme, embed.theme),
-            Menu::of(Setting::Pace, embed.pace),
-        ];
-        let is_still = controls == Controls::None;
-        let mut controls = Menu::of(Setting::Controls, controls);
-        // A question is there to be answered.
-        let is_asked =
-            query.has(Setting::Task) || matches!(self.view(), View::Learn | View::Practice);
-        if is_asked && !is_still {
-            controls.choices.retain(|choice| choice.action != Controls::None.name());
-        }
-        Builder {
-            colours,
-            menus: self
-                .question_menu()
-                .into_iter()
-                .chain([controls])
-                .chain(analysis)
-                .chain(looks)
-                .collect(),
-            label: embed.label.write(),
-            problem: self.share.embed_problem.as_ref().map(|problem| problem.message.clone()),
+        Self {
+            menus: menus(sharing, &route),
+            label: route.looks.label.write(),
+            colours: choices.colours.clone(),
+            problem: choices.embed_problem.clone().map(|problem| problem.message),
             takeaways: [tag].into_iter().chain(on_a_page).collect(),
             attributes: snippet::attributes(&query),
-            has_picture: has_picture || query.has(Setting::Task),
+            has_picture: has_picture || route.has_task(),
             preview: query,
-            who_wins: self.says_who_wins().then(|| match &question {
-                Some(task) => answer(task),
-                None => who_wins(&record, shared.game.opponent()),
+            who_wins: game.map(|(record, opponent)| {
+                question.as_ref().map_or_else(|| who_wins(record, opponent), answer)
             }),
         }
     }
+}
 
-    fn question(&self, record: &Record) -> Option<Task> {
-        let asks = self.share.asks.filter(|_| self.says_who_wins())?;
-        Some(Task {
-            title: None,
-            class: None,
-            rules: record.rules,
-            questions: vec![Posed { asks, board: record.board() }],
-        })
+fn menus(sharing: &Sharing, route: &Route) -> Vec<Menu> {
+    let Looks { analysis, layout, theme, pace, controls, .. } = route.looks;
+    let mut asks = Menu::of_asks(message!(embed_asks), sharing.choices.asks.map_or("", Asks::name));
+    asks.choices.insert(0, Offer::new(message!(embed_asks_nothing), String::new()));
+    let mut controls = Menu::of(Setting::Controls, controls.unwrap_or(Controls::Minimal));
+    // A question is there to be answered.
+    if route.has_task() || matches!(sharing.subject, Subject::Work(_)) {
+        controls
+            .choices
+            .retain(|it| it.action != Controls::None.name() || it.action == controls.chosen);
     }
-
-    fn question_menu(&self) -> Option<Menu> {
-        let mut menu =
-            Menu::of_asks(message!(embed_asks), self.share.asks.map_or("", |it| it.name()));
-        menu.choices.insert(0, Offer::new(message!(embed_asks_nothing), String::new()));
-        self.says_who_wins().then_some(menu)
-    }
-
-    /// Searches for what the builder says about the game.
-    pub fn think(&self, game: &LiveGame, budget: &mut Budget) -> Result<(), Pending> {
-        if self.dialog() == Some(Dialog::Share) && self.share.shows_builder && self.says_who_wins()
-        {
-            self.shared_record(game).board().analysis(game.rules(), budget)?;
-        }
-        Ok(())
-    }
-
-    fn says_who_wins(&self) -> bool {
-        self.view() == View::Play && self.presentation.allows(Feature::Aids)
-    }
+    let looks = [
+        Menu::of(Setting::Layout, layout),
+        Menu::of(Setting::Theme, theme),
+        Menu::of(Setting::Pace, pace),
+    ];
+    let analysis = (!sharing.is_locked()).then(|| Menu::of_analysis(analysis));
+    sharing
+        .game()
+        .map(|_| asks)
+        .into_iter()
+        .chain([controls])
+        .chain(analysis)
+        .chain(looks)
+        .collect()
 }
 
 fn who_wins(record: &Record, opponent: Opponent) -> Message {

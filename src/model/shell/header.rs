@@ -2,14 +2,11 @@
 
 use super::Shell;
 use crate::model::{
-    activity::{Dialog, Request},
-    settings::{Choice, Feature, Home, Lesson, Menu, PuzzleName, Setting, Theme, View},
+    activity::{Activity, Dialog, Request},
+    game::game_title,
+    settings::{Choice, Feature, Home, Menu, Theme, View},
     text::{Message, message},
 };
-
-/// Practice is reached from Learn, unless it holds a task. Then it takes the place of Teach.
-const TABS: [View; 6] =
-    [View::Play, View::Puzzles, View::Learn, View::Explore, View::Teach, View::Practice];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Header {
@@ -42,49 +39,46 @@ pub struct Tab {
     pub is_open: bool,
 }
 
-impl Shell {
-    pub fn header(&self, title: Message, theme: Theme) -> Header {
-        let fills_document = self.presentation.home != Home::Tag;
-        if !self.presentation.allows(Feature::Tools) {
-            return if fills_document { Header::Unseen(title) } else { Header::None };
+impl Header {
+    /// `shown` is the activity that is showing, and `theme` the one that it is shown in.
+    pub fn new(shell: &Shell, shown: &dyn Activity, theme: Theme) -> Self {
+        let (presentation, context) = (&shell.presentation, &shell.context());
+        let (title, fills_document) =
+            (game_title(shown.rules(context)), presentation.home != Home::Tag);
+        if !presentation.allows(Feature::Tools) {
+            return if fills_document { Self::Unseen(title) } else { Self::None };
         }
-        let has_tab = |view| {
-            self.presentation.allows(Feature::OtherViews)
-                && self.presentation.offers(view)
-                && (view != View::Practice || self.presentation.has_task)
+        let has_other_views = presentation.allows(Feature::OtherViews);
+        let has_tab = |&view: &View| {
+            has_other_views
+                && presentation.offers(view)
+                && (view != View::Practice || presentation.has_task)
         };
-        let current = match self.view() {
-            View::Marks => View::Teach,
-            view if !has_tab(view) => View::Learn,
-            view => view,
+        let views: Vec<View> = View::TABS.iter().copied().filter(has_tab).collect();
+        let current =
+            if views.contains(&shell.view()) { shell.view() } else { shell.view().parent() };
+        let is_covered = shell.dialog().is_some() || shown.sub_page().is_some();
+        let tab = |view| Tab {
+            view,
+            label: if view == View::Practice { message!(task_untitled) } else { view.label() },
+            request: match (view == current, is_covered) {
+                (false, _) => Request::Show(view),
+                (true, true) => Request::Show(shell.view()),
+                (true, false) => Request::ShowList(view),
+            },
+            is_open: view == current && shell.dialog().is_none(),
         };
-        let tab = |view| {
-            let is_open = view == current && self.dialog().is_none();
-            // The tab that is open leads back to its list.
-            let request = match view {
-                View::Learn if is_open => Request::set(Setting::Lesson, None::<Lesson>),
-                View::Puzzles if is_open => Request::set(Setting::Puzzle, None::<PuzzleName>),
-                View::Teach if is_open => Request::Show(view),
-                _ if view == current => Request::CloseDialog,
-                _ => Request::Show(view),
-            };
-            let label = if view == View::Practice { message!(task_untitled) } else { view.label() };
-            Tab { view, label, request, is_open }
-        };
-        Header::Full {
+        Self::Full {
             title,
             fills_document,
-            tabs: TABS.into_iter().filter(|&view| has_tab(view)).map(tab).collect(),
-            menu: match self.shows_menu {
-                true => {
-                    MainMenu::Open { languages: Menu::of_languages(self.presentation.language()) }
-                }
+            tabs: views.into_iter().map(tab).collect(),
+            menu: match shell.overlay.shows_menu {
+                true => MainMenu::Open { languages: Menu::of_languages(presentation.language()) },
                 false => MainMenu::Closed,
             },
-            dialog: self.dialog(),
-            offers_share: self.presentation.allows(Feature::OtherViews)
-                && self.view() != View::Marks,
-            offers_full_screen: self.allows_full_screen && theme == Theme::Projector,
+            dialog: shell.dialog(),
+            offers_share: has_other_views && shown.shareable(context).is_some(),
+            offers_full_screen: shell.allows_full_screen && theme == Theme::Projector,
         }
     }
 }

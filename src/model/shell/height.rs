@@ -25,7 +25,7 @@ impl Height {
     }
 }
 
-pub fn height(route: &Route, record: &Record) -> Height {
+pub fn height(route: &Route, game: Option<&Record>) -> Height {
     let (embed, controls) = (&route.looks, route.looks.controls.unwrap_or(Controls::Minimal));
     let header = if controls == Controls::Full { 80 } else { 0 };
     let (drawn, fixed) = match route.common.view {
@@ -35,14 +35,14 @@ pub fn height(route: &Route, record: &Record) -> Height {
             (0, 480)
         }
         _ if route.has_task() => (0, 565),
-        View::Play => of_game(record, embed),
+        View::Play => game.map(|record| of_game(record, embed)).unwrap_or_default(),
         View::Puzzles if route.puzzles.puzzle.is_some() => {
             (SNIPPET_WIDTH, if controls == Controls::None { 0 } else { 157 })
         }
         View::Learn if route.learn.lesson.is_some() => (0, 565),
         View::Practice => (0, 640),
         View::Explore if controls == Controls::None => (0, 500),
-        View::Puzzles | View::Learn | View::Explore | View::Teach | View::Marks => (0, 900),
+        _ => (0, 900),
     };
     Height { drawn, fixed: header + fixed }
 }

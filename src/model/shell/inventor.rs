@@ -1,16 +1,16 @@
 //! Making up a rule with tick boxes.
 
-use super::Shell;
 use crate::{
     engine::{
         Game,
         octal::{Code, Leaves, MOST_DIGITS},
     },
     model::{
+        activity::RuleChoice,
         figure::{Lineup, Slot},
         game::rule_sentence,
-        settings::{View, famous_games, game_name},
-        store::{Entry, Fields},
+        settings::{famous_games, game_name},
+        store::{Entry, Fields, Item},
         text::{Message, Offer, message},
     },
 };
@@ -51,22 +51,29 @@ pub struct TickBox {
 const COLUMNS: [(Leaves, &str); 3] =
     [(Leaves::Nothing, "whole"), (Leaves::OneRow, "end"), (Leaves::TwoRows, "middle")];
 
-impl Shell {
-    pub(super) fn invent(&mut self, code: Code) {
-        let fields = Fields::default().with("from", self.inventing_from).with("code", code);
-        self.memory.remember(Entry::Work(INVENTED.into(), fields.to_string()));
-    }
+/// What to store when the ticks, which began as the rule `from`, have become `code`.
+pub fn entry(from: Code, code: Code) -> Entry {
+    Entry::Work(
+        INVENTED.into(),
+        Fields::default().with("from", from).with("code", code).to_string(),
+    )
+}
 
-    /// The ticks as they were left, unless the rule in use has changed since.
-    fn invented(&self) -> Code {
-        let fields = Fields::read(self.memory.work().get(INVENTED).unwrap_or_default());
-        let is_current = fields.text("from") == self.inventing_from.to_string();
-        // With nothing ticked there is no rule to read.
-        if is_current { fields.get("code").unwrap_or_default() } else { self.inventing_from }
+/// The ticks as they were left, unless the rule in use has changed since.
+fn invented(from: Code, work: &Item) -> Code {
+    let fields = Fields::read(work.get(INVENTED).unwrap_or_default());
+    // With nothing ticked there is no rule to read.
+    if fields.text("from") == from.to_string() {
+        fields.get("code").unwrap_or_default()
+    } else {
+        from
     }
+}
 
-    pub fn inventor_dialog(&self) -> InventorDialog {
-        let code = self.invented();
+impl InventorDialog {
+    /// `from` is the rule that it was opened on, and `choice` is that of the activity behind it.
+    pub fn new(from: Code, choice: RuleChoice, work: &Item) -> Self {
+        let code = invented(from, work);
         // No code can say both a longer move and one from the middle, so a tick drops the longer ones.
         let ticked =
             (1..=MOST_DIGITS).fold(Code::default(), |all, it| all.with_digit(it, code.digit(it)));
@@ -74,7 +81,7 @@ impl Shell {
             taken,
             boxes: COLUMNS.map(|column| tick_box(ticked, taken, column)),
         };
-        InventorDialog {
+        Self {
             sentence: if code == Code::default() {
                 message!(rule_none_ticked)
             } else {
@@ -88,9 +95,9 @@ impl Shell {
             famous: famous_games()
                 .map(|game| (Offer::new(game_name(game), game.code()), game.code() == code))
                 .collect(),
-            finish: match self.view() {
-                View::Teach | View::Explore | View::Practice => message!(rule_use),
-                _ => message!(rule_play),
+            finish: match choice {
+                RuleChoice::Fixed | RuleChoice::OfTheGame => message!(rule_play),
+                RuleChoice::FollowsTheGame | RuleChoice::Own => message!(rule_use),
             },
             game: Game::of(code).ok(),
         }

@@ -1,7 +1,7 @@
 //! What surrounds the activities: the header, the dialogs, and a person's preferences.
 
 mod appearance;
-mod backup;
+pub mod backup;
 mod builder;
 mod colours;
 mod gradebook;
@@ -9,13 +9,14 @@ mod header;
 mod height;
 mod inventor;
 mod location;
+mod notices;
+mod overlay;
 mod package;
-mod refusal;
 pub mod scorm;
 mod settings_dialog;
 mod share;
 mod share_choices;
-mod shared;
+mod sharing;
 mod snippet;
 mod state;
 
@@ -26,9 +27,11 @@ pub use gradebook::Gradebook;
 pub use header::{Header, MainMenu, Tab};
 pub use inventor::{InventorDialog, RuleLine, TickBox};
 pub use location::Location;
-pub use refusal::Refusal;
+pub use notices::Refusal;
+pub use overlay::Overlay;
+pub use package::package;
 pub use settings_dialog::SettingsDialog;
-pub use share::{ShareDialog, Subject, WayToShare};
+pub use share::{ShareDialog, SharedThing, WayToShare};
 pub use share_choices::ShareAction;
-pub use shared::Shared;
+pub use sharing::Sharing;
 pub use state::{Searching, Shell, ShellAction, Surroundings};

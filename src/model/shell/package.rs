@@ -1,24 +1,22 @@
 //! A SCORM 1.2 package: the single file, and a manifest that names it.
 
 use super::{
-    Shared, Shell,
+    Sharing,
     scorm::{SCORE, STATUS, TIME},
     snippet,
 };
-use crate::model::{activity::Command, homework::checksum};
+use crate::model::{activity::Command, homework::checksum, text::Message};
 
-impl Shell {
-    pub fn package(&self, shared: &Shared) -> Command {
-        let attributes = snippet::attributes(&self.link_query(shared));
-        let title = self.presentation.language().say_unmarked(&shared.title);
-        // XML has no way to write these.
-        let title =
-            title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
-        let identifier = data_encoding::HEXLOWER.encode(&checksum(attributes.as_bytes()));
-        Command::DownloadPackage {
-            manifest: manifest(&identifier, &snippet::escape(&title)),
-            attributes: format!(" data-course{attributes}"),
-        }
+pub fn package(sharing: &Sharing, title: &Message) -> Command {
+    let attributes = snippet::attributes(&sharing.link());
+    let title = sharing.presentation.language().say_unmarked(title);
+    // XML has no way to write these.
+    let title =
+        title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+    let identifier = data_encoding::HEXLOWER.encode(&checksum(attributes.as_bytes()));
+    Command::DownloadPackage {
+        manifest: manifest(&identifier, &snippet::escape(&title)),
+        attributes: format!(" data-course{attributes}"),
     }
 }
 

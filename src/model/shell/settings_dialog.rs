@@ -1,12 +1,10 @@
 //! The choices that most people never need.
 
 use super::Shell;
-use crate::{
-    engine::Rules,
-    model::{
-        settings::{Feature, Home, Looks, Menu, Setting, View},
-        text::{Message, message},
-    },
+use crate::model::{
+    activity::{Activity, RuleChoice},
+    settings::{Feature, Home, Looks, Menu, Setting},
+    text::{Message, message},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,21 +18,16 @@ pub struct SettingsDialog {
     pub asks_to_forget: bool,
 }
 
-impl Shell {
-    pub fn settings_dialog(&self, rules: Rules) -> SettingsDialog {
-        let Looks { theme, layout, pace, sound, analysis, .. } = self.presentation.looks;
-        let has_other_views = self.presentation.allows(Feature::OtherViews);
-        // Puzzles, lessons and tasks have rules of their own. From there a choice would only
-        // restart the game in Play, out of sight.
-        let has_own_rules = match self.view() {
-            View::Play | View::Explore => false,
-            View::Practice => self.presentation.has_task,
-            View::Puzzles | View::Learn | View::Teach | View::Marks => true,
-        };
-        let mut menus = if has_own_rules {
-            vec![]
-        } else {
-            vec![Menu::of_games(rules.game), Menu::of(Setting::Ending, rules.ending)]
+impl SettingsDialog {
+    /// `shown` is the activity behind it.
+    pub fn new(shell: &Shell, shown: &dyn Activity) -> Self {
+        let Looks { theme, layout, pace, sound, analysis, .. } = shell.presentation.looks;
+        let has_other_views = shell.presentation.allows(Feature::OtherViews);
+        let rules = shown.rules(&shell.context());
+        let mut menus = match shown.rule_choice() {
+            // A choice would only restart the game in Play, out of sight.
+            RuleChoice::Fixed | RuleChoice::Own => vec![],
+            _ => vec![Menu::of_games(rules.game), Menu::of(Setting::Ending, rules.ending)],
         };
         menus.extend([
             Menu::of(Setting::Theme, theme),
@@ -42,16 +35,16 @@ impl Shell {
             Menu::of(Setting::Pace, pace),
             Menu::of(Setting::Sound, sound),
         ]);
-        let has_aids = has_other_views && self.presentation.allows(Feature::Aids);
+        let has_aids = has_other_views && shell.presentation.allows(Feature::Aids);
         menus.extend(has_aids.then(|| Menu::of_analysis(analysis)));
-        SettingsDialog {
+        Self {
             menus,
             offers_inventor: has_other_views,
-            asks_to_forget: self.asks_to_forget,
-            offers_set_up: has_other_views && self.presentation.allows(Feature::SetUp),
-            offers_full_screen: self.allows_full_screen,
-            kept: (self.presentation.home == Home::Page).then(|| {
-                match self.memory.is_unreadable() {
+            asks_to_forget: shell.overlay.asks_to_forget,
+            offers_set_up: has_other_views && shell.presentation.allows(Feature::SetUp),
+            offers_full_screen: shell.allows_full_screen,
+            kept: (shell.presentation.home == Home::Page).then(|| {
+                match shell.memory.is_unreadable() {
                     true => message!(settings_kept_unreadable),
                     false => message!(settings_kept),
                 }

@@ -1,15 +1,16 @@
 //! The Share dialog.
 
-use super::{Builder, Shared, Shell, snippet};
+use super::{Builder, Sharing, snippet};
 use crate::model::{
+    activity::Subject,
     question::Picture,
-    settings::{Feature, Query, Setting, View},
-    text::{Message, message},
+    settings::{Feature, Query, Setting},
+    text::Message,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShareDialog {
-    pub subject: Subject,
+    pub subject: SharedThing,
     /// Whether the link is to be locked, where there is a choice.
     pub lock: Option<bool>,
     pub fixes_language: bool,
@@ -24,7 +25,7 @@ pub struct ShareDialog {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Subject {
+pub enum SharedThing {
     Game { with_moves: bool },
     Other(Message),
 }
@@ -37,45 +38,36 @@ pub enum WayToShare {
     Embed(Box<Builder>),
 }
 
-impl Shell {
-    pub fn share_dialog(&self, shared: &Shared, picture: Option<Picture>) -> ShareDialog {
-        let query = self.link_query(shared);
-        let is_task = query.has(Setting::Task);
-        let may_copy = self.presentation.allows(Feature::Copying);
-        let shows_builder = may_copy && self.share.shows_builder;
-        ShareDialog {
+impl ShareDialog {
+    pub fn new(sharing: &Sharing, picture: Option<Picture>) -> Self {
+        let (query, may_copy) = (sharing.link(), sharing.presentation.allows(Feature::Copying));
+        Self {
             attributes: may_copy.then(|| snippet::attributes(&query)),
-            offers_package: may_copy
-                && (is_task || self.view() == View::Practice || query.has(Setting::Lesson)),
-            subject: match self.view() {
-                _ if is_task => Subject::Other(message!(share_task)),
-                View::Teach | View::Marks => Subject::Other(message!(share_teach)),
-                View::Play => Subject::Game { with_moves: self.share.with_moves },
-                View::Puzzles => Subject::Other(message!(share_puzzle)),
-                View::Learn => Subject::Other(message!(share_lesson)),
-                View::Practice => Subject::Other(message!(share_practice)),
-                View::Explore => Subject::Other(message!(share_table)),
+            offers_package: may_copy && matches!(sharing.subject, Subject::Work(_)),
+            subject: match &sharing.subject {
+                Subject::Game(..) => SharedThing::Game { with_moves: sharing.choices.with_moves },
+                Subject::Work(words) | Subject::Page(words) => SharedThing::Other(words.clone()),
             },
-            lock: self.may_lock(shared).then_some(self.share.locks),
-            fixes_language: self.shared_language().is_some(),
-            is_local: self.public_page().is_some_and(is_loopback),
-            way: match self.public_page() {
-                _ if shows_builder => {
-                    WayToShare::Embed(Box::new(self.builder(shared, picture.is_some())))
+            lock: sharing.may_lock().then_some(sharing.choices.locks),
+            fixes_language: sharing.route.looks.language.is_some(),
+            is_local: sharing.page.is_some_and(is_loopback),
+            way: match sharing.page {
+                _ if sharing.shows_builder() => {
+                    WayToShare::Embed(Box::new(Builder::new(sharing, picture.is_some())))
                 }
                 Some(page) => WayToShare::Link(query.link(page)),
-                None => WayToShare::Notation(notation(&query, self.view())),
+                None => WayToShare::Notation(notation(&query, sharing.game().is_some())),
             },
             // The builder has a picture of its own.
-            picture: picture.filter(|_| !shows_builder),
+            picture: picture.filter(|_| !sharing.shows_builder()),
         }
     }
 }
 
 /// Every setting that says what is shared, for a person to read.
-fn notation(query: &Query, view: View) -> String {
+fn notation(query: &Query, is_a_game: bool) -> String {
     // A game's board is written out, so its seed says nothing.
-    let seed: &[Setting] = if view == View::Play { &[Setting::Seed] } else { &[] };
+    let seed: &[Setting] = if is_a_game { &[Setting::Seed] } else { &[] };
     let settings = query.clone().without(&[Setting::Lang, Setting::Layout]).without(seed);
     let pairs = settings.iter().map(|(setting, text)| format!("{}={text}", setting.name()));
     pairs.collect::<Vec<_>>().join(" ")

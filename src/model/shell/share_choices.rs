@@ -4,7 +4,7 @@ use super::{Colour, Colours};
 use crate::model::settings::{Asks, Looks, Problem, Setting};
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct ShareChoices {
+pub struct ShareChoices {
     /// This game as it stands, and not only its starting board.
     pub with_moves: bool,
     pub locks: bool,

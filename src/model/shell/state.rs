@@ -1,15 +1,16 @@
 use time::Date;
 
-use super::{Location, Refusal, ShareAction, share_choices::ShareChoices};
+use super::{
+    Overlay, Refusal, ShareAction, inventor, notices::Notices, share_choices::ShareChoices,
+};
 use crate::{
     engine::octal::Code,
     model::{
         activity::{Context, Dialog, Outbox, Receipt, Request},
         book::migrate,
-        game::Record,
-        settings::{Feature, Home, Presentation, Query, Setting, ShareUrl, View},
-        store::{Change, Memory, Shelf},
-        text::{Language, Message, NameOrder},
+        settings::{Feature, Home, Looks, Presentation, Query, Setting, ShareUrl, View},
+        store::{Change, Entry, Memory, Shelf},
+        text::{Language, NameOrder},
     },
 };
 
@@ -41,32 +42,27 @@ pub struct Searching {
     pub speed: f64,
 }
 
+/// All the state that belongs to no activity.
 #[derive(Clone, Debug)]
 pub struct Shell {
     pub presentation: Presentation,
-    pub memory: Memory,
-    view: View,
-    dialog: Option<Dialog>,
-    pub(super) shows_menu: bool,
-    pub(super) asks_to_forget: bool,
-    pub refusal: Option<Refusal>,
-    /// Something that has just been done, and cannot be seen on this screen.
-    pub notice: Option<Message>,
-    name_order: NameOrder,
-    has_lost_course: bool,
-    receipt: Receipt,
     /// The preferences that the link or the tag gave, and that nobody has changed since.
     pub linked: Vec<Setting>,
-    pub(super) share: ShareChoices,
-    page_url: Option<String>,
-    pub(super) allows_full_screen: bool,
-    pub(super) today: Option<Date>,
-    is_in_view: bool,
-    searching: Option<Searching>,
+    pub memory: Memory,
+    /// The one that was asked for, even if it is not on offer.
+    pub wanted_view: View,
+    pub overlay: Overlay,
+    pub notices: Notices,
+    pub share: ShareChoices,
     /// The address at which a person stopped the search. Any other starts it again.
     pub stopped_at: Option<Query>,
-    /// The rule that the inventor was opened on.
-    pub(super) inventing_from: Code,
+    searching: Option<Searching>,
+    receipt: Receipt,
+    is_in_view: bool,
+    pub today: Option<Date>,
+    pub allows_full_screen: bool,
+    page_url: Option<String>,
+    name_order: NameOrder,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,40 +110,26 @@ impl Shell {
         memory.change_records(records, replaced_work);
         Self {
             presentation: Presentation::new(surroundings.home, surroundings.language),
-            memory,
-            view: View::Play,
-            dialog: None,
-            shows_menu: false,
-            asks_to_forget: false,
-            refusal: None,
-            notice: None,
-            name_order: surroundings.name_order,
-            has_lost_course: false,
-            receipt: Receipt::default(),
             linked: Vec::new(),
+            memory,
+            wanted_view: View::Play,
+            overlay: Overlay::default(),
+            notices: Notices::default(),
             share: ShareChoices::default(),
-            page_url: surroundings.page_url,
-            allows_full_screen: surroundings.allows_full_screen,
-            today: surroundings.today,
-            is_in_view: false,
-            searching: None,
             stopped_at: None,
-            inventing_from: Code::default(),
+            searching: None,
+            receipt: Receipt::default(),
+            is_in_view: false,
+            today: surroundings.today,
+            allows_full_screen: surroundings.allows_full_screen,
+            page_url: surroundings.page_url,
+            name_order: surroundings.name_order,
         }
     }
 
-    pub fn presentation(&self) -> &Presentation {
-        &self.presentation
-    }
-
-    /// `record` is the game in Play.
-    pub fn context(&self, record: &Record) -> Context<'_> {
+    pub fn context(&self) -> Context<'_> {
         Context {
-            rules: record.rules,
-
-            start: record.start(),
-            board: record.board(),
-            is_graded: self.presentation.home == Home::Course && !self.has_lost_course,
+            is_graded: self.presentation.home == Home::Course && !self.notices.has_lost_course,
             receipt: self.receipt,
             presentation: &self.presentation,
             stored: &self.memory,
@@ -167,91 +149,76 @@ impl Shell {
     }
 
     pub fn view(&self) -> View {
-        match self.view {
+        match self.wanted_view {
             view if self.presentation.offers(view) => view,
             _ if self.presentation.has_task => View::Practice,
             _ => View::Play,
         }
     }
 
+    /// A task's link has no way to another rule, or to a copy of itself.
     pub fn dialog(&self) -> Option<Dialog> {
-        // Teach and the mark book cannot do without their own, whatever the controls.
-        self.dialog.filter(|dialog| match dialog {
-            _ if self.view() == View::Teach => true,
-            Dialog::Projector => self.view() == View::Marks,
-            Dialog::HandIn => self.view() == View::Learn,
-            Dialog::Drawing => false,
-            Dialog::Share | Dialog::Rule | Dialog::Worksheet
-                if !self.presentation.allows(Feature::OtherViews) =>
-            {
-                false
-            }
-            _ => self.presentation.allows(Feature::Tools),
-        })
+        let leads_away = |dialog: &Dialog| matches!(dialog, Dialog::Share | Dialog::Rule);
+        self.overlay
+            .dialog
+            .filter(|it| !leads_away(it) || self.presentation.allows(Feature::OtherViews))
     }
 
-    pub fn open(&mut self, dialog: Option<Dialog>) {
-        (self.dialog, self.shows_menu, self.asks_to_forget) = (dialog, false, false);
-    }
-
-    pub fn open_inventor(&mut self, code: Code) {
-        self.inventing_from = code;
-        self.open(Some(Dialog::Rule));
-    }
-
-    pub fn open_builder(&mut self) {
-        self.share.shows_builder = true;
-        self.open(Some(Dialog::Share));
-    }
-
-    /// `settings` say where the activity that is showing has got to.
-    pub fn location(&self, settings: Query) -> Location {
-        let dialog = self.dialog().map(|dialog| <&str>::from(dialog).into());
-        Location { settings: settings.to_string(), dialog }
-    }
-
-    /// Whether Escape has anything to close.
-    pub fn has_something_open(&self) -> bool {
-        self.dialog().is_some() || self.shows_menu
+    pub fn is_covered(&self) -> bool {
+        self.dialog().is_some() || self.overlay.shows_menu
     }
 
     pub fn show(&mut self, view: View) {
-        (self.view, self.notice) = (view, None);
-        self.open(None);
+        (self.wanted_view, self.overlay, self.notices.news) = (view, Overlay::default(), None);
+    }
+
+    /// A dialog does not outlast the controls that opened it.
+    pub fn set_looks(&mut self, looks: Looks) {
+        if looks.controls != self.presentation.looks.controls {
+            self.overlay = Overlay::default();
+        }
+        self.presentation.looks = looks;
+    }
+
+    /// Keeps what a person has just chosen for their next visit, if it is a preference.
+    pub fn prefer(&mut self, setting: Setting, text: &str) {
+        if Setting::PREFERENCES.contains(&setting) {
+            self.linked.retain(|&other| other != setting);
+            self.memory.remember(Entry::Preference(setting, text.into()));
+        }
     }
 
     pub fn update(&mut self, action: ShellAction, outbox: &mut Outbox) {
         match action {
-            ShellAction::ShowMenu(shows) => self.shows_menu = shows,
+            ShellAction::ShowMenu(shows) => self.overlay.shows_menu = shows,
             ShellAction::Today(today) => self.today = today,
             ShellAction::LanguageAround(language) => self.presentation.language_around = language,
             ShellAction::DismissProblems => {
-                (self.refusal, self.notice) = (None, None);
+                self.notices.dismiss();
                 outbox.problems.dismiss();
             }
             ShellAction::Share(action) => self.share.update(action),
             ShellAction::InView(is_in_view) => self.is_in_view = is_in_view,
             ShellAction::Searched(_) if self.stopped_at.is_some() => {}
             ShellAction::Searched(searching) => self.searching = searching,
-            ShellAction::Invent(code) => self.invent(code),
+            ShellAction::Invent(code) => {
+                self.memory.remember(inventor::entry(self.overlay.inventing_from, code))
+            }
             ShellAction::RecordElsewhere(change) => self.memory.load_record(change),
             ShellAction::RecordsCleared => self.memory.clear_browser_records(),
             ShellAction::RecordsRefused(changes) => {
                 self.memory.note_refused(changes);
                 // The mark book says more of this itself.
                 if self.view() != View::Marks || self.dialog().is_some() {
-                    self.update(ShellAction::Refused(Refusal::Save), outbox);
+                    self.refuse(Refusal::Save);
                 }
             }
             ShellAction::StoredElsewhere(shelf, text) => self.memory.load(shelf, text.as_deref()),
-            ShellAction::Refused(Refusal::Save) if !self.memory.note_failure() => {}
-            ShellAction::Refused(Refusal::Course)
-                if std::mem::replace(&mut self.has_lost_course, true) => {}
-            ShellAction::Refused(refusal) => self.refusal = Some(refusal),
+            ShellAction::Refused(refusal) => self.refuse(refusal),
             ShellAction::Receipt(receipt) => self.receipt = receipt,
-            ShellAction::AskToForget(asks) => self.asks_to_forget = asks,
+            ShellAction::AskToForget(asks) => self.overlay.asks_to_forget = asks,
             ShellAction::Forget => {
-                self.asks_to_forget = false;
+                self.overlay.asks_to_forget = false;
                 self.memory.forget();
                 for setting in
                     Setting::PREFERENCES.into_iter().filter(|it| !self.linked.contains(it))
@@ -259,22 +226,17 @@ impl Shell {
                     self.presentation.looks.set(setting, "").ok();
                 }
                 if self.presentation.allows(Feature::ChoosingOpponent) {
-                    outbox.requests.push(Request::ResetOpponent);
+                    outbox.ask(Request::ResetOpponent);
                 }
             }
-            ShellAction::Ask(request) => outbox.requests.push(request),
+            ShellAction::Ask(request) => outbox.ask(request),
         }
     }
 
-    /// A dialog may belong to its view, as the worksheet does.
-    pub fn open_view(&mut self, view: View) {
-        if view != self.view {
-            (self.view, self.dialog, self.notice) = (view, None, None);
+    /// That nothing can be saved is said only once.
+    fn refuse(&mut self, refusal: Refusal) {
+        if refusal != Refusal::Save || self.memory.note_failure() {
+            self.notices.refuse(refusal);
         }
-    }
-
-    /// The view that was asked for, even if it is not on offer.
-    pub fn wanted_view(&self) -> View {
-        self.view
     }
 }

@@ -4,7 +4,7 @@ use super::{
     icon::{Icon, Symbol},
     text::use_language,
 };
-use crate::model::{activity::Dialog, text::Message};
+use crate::model::text::Message;
 
 #[derive(Properties, PartialEq)]
 pub struct ButtonProps {
@@ -31,9 +31,9 @@ pub struct ButtonProps {
     /// Its `data-control`.
     #[prop_or_default]
     pub control: Option<AttrValue>,
-    /// The focus comes back to it from this dialog.
+    /// The focus comes back to it from the dialog or the sub-page of this name.
     #[prop_or_default]
-    pub opens: Option<Dialog>,
+    pub opens: Option<&'static str>,
     /// It goes on to the next step or question.
     #[prop_or_default]
     pub is_next: bool,
@@ -54,7 +54,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-current={props.current.map(|on| on.to_string())}
             data-answer={props.answer.clone()}
             data-control={props.control.clone()}
-            data-opens={props.opens.map(<&str>::from)}
+            data-opens={props.opens}
             data-next={props.is_next.then_some("")}
             onclick={props.enabled.then(|| props.onclick.reform(|_| ()))}
         >

@@ -22,7 +22,7 @@ pub fn Sheets(SheetsProps { shown, send, children }: &SheetsProps) -> Html {
     html! {
         <div class="worksheet">
             <div>
-                <Dialog title={message!(worksheet_title)} onclose={send.sending(Request::CloseDialog)}>
+                <Dialog title={message!(worksheet_title)} onclose={send.sending(Request::Close)}>
                     <div class="buttons">
                         for menu in menus { <Select {menu} onchange={send.choosing()} /> }
                         {children.clone()}

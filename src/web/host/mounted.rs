@@ -9,7 +9,7 @@ use super::{
     scroll::Scrolling, sound::Sounds,
 };
 use crate::model::{
-    activity::{marks::MarksScreen, teach::TeachScreen},
+    activity::{marks::MarksScreen, practice::PracticeScreen, teach::TeachScreen},
     app::{Action, Content, Screen},
     settings::{Sound, Theme},
 };
@@ -55,7 +55,7 @@ impl Mounted {
         let shrinks_type = is_projected
             && !matches!(
                 screen.content,
-                Content::Worksheet(_)
+                Content::Practice(PracticeScreen::Worksheet(_))
                     | Content::Marks(MarksScreen::Book(_))
                     | Content::Teach(TeachScreen::Desk(..) | TeachScreen::Worksheet(_))
             );

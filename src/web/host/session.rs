@@ -208,7 +208,7 @@ impl Session {
         let Some(mounted) = mounted.as_mut() else { return };
         let screen = self.app().screen();
         if screen.appearance.fills_document {
-            document::dress(&screen.appearance, &self.app().window_title());
+            document::dress(&screen.appearance, &screen.window_title);
         }
         mounted.draw(screen, &self.hooks);
         mounted.set_alarm(self.app().alarm());

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use crate::{
     model::{
         activity::{
-            self, Request,
-            learn::{LearnAction, LearnScreen, LessonEnd, ListedLesson},
+            Request,
+            learn::{HandInPage, LearnAction, LearnScreen, LessonEnd, ListedLesson},
         },
         settings::{Choice, Setting, View},
         text::{Offer, message},
@@ -46,7 +46,7 @@ pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html 
                 }
             };
             let aside = offers_hand_in.then(|| html! {
-                <Button label={message!(hand_in_title)} class="aside" opens={activity::Dialog::HandIn} onclick={send.sending(Request::Open(activity::Dialog::HandIn))} />
+                <Button label={message!(hand_in_title)} class="aside" opens={HandInPage::NAME} onclick={send.sending(LearnAction::HandIn)} />
             });
             html! { <Question key={lesson.name()} shown={question} send={run} {onward} {aside} /> }
         }
@@ -57,7 +57,7 @@ pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html 
 fn End(Part { shown, send }: &Part<Box<LessonEnd>, LearnAction>) -> Html {
     let ask = |asks| send.sending(LearnAction::AskToClear(asks));
     html! {
-        <Dialog title={&shown.title} onclose={send.sending(Request::CloseDialog)}>
+        <Dialog title={&shown.title} onclose={send.sending(Request::Close)}>
             <MarkList marks={shown.marks.clone()} />
             <HandInBox shown={shown.hand_in.clone()} send={send.reform(LearnAction::Sign)} />
             <div class="buttons small practice-choices">

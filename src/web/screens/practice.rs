@@ -4,10 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     model::{
-        activity::{
-            Dialog, Request,
-            practice::{PracticeAction, PracticeScreen, Restart, SetChoices},
-        },
+        activity::practice::{PracticeAction, PracticeScreen, Restart, SetChoices},
         homework::Worksheet,
         text::{Offer, message},
     },
@@ -31,6 +28,11 @@ pub fn PracticeView(Part { shown, send }: &Part<PracticeScreen, PracticeAction>)
                 <Question shown={question} send={run} {onward}><Choices shown={choices} {send} /></Question>
             }
         }
+        PracticeScreen::Worksheet(shown) => html! {
+            <Sheets {shown} send={send.reform(PracticeAction::Ask)}>
+                <Button label={message!(worksheet_other)} onclick={send.sending(PracticeAction::NextSet)} />
+            </Sheets>
+        },
         PracticeScreen::Empty(words, shown) => html! {
             <div class="panel card"><p role="status">{words}</p><Choices {shown} {send} /></div>
         },
@@ -77,20 +79,11 @@ fn Choices(Part { shown, send }: &Part<SetChoices, PracticeAction>) -> Html {
                 />
             }
             if shown.offers_worksheet {
-                <Button label={message!(worksheet_title)} opens={Dialog::Worksheet} onclick={send.sending(Request::Open(Dialog::Worksheet))} />
+                <Button label={message!(worksheet_title)} opens={Worksheet::PAGE} onclick={send.sending(PracticeAction::ShowWorksheet)} />
             }
             if let Some((question, yes, action)) = confirming {
                 <Confirm {question} no={message!(hand_in_clear_no)} {yes} onno={send.sending(PracticeAction::Confirm(None))} onyes={send.sending(action)} />
             }
         </div>
-    }
-}
-
-#[component]
-pub fn WorksheetView(Part { shown, send }: &Part<Worksheet, PracticeAction>) -> Html {
-    html! {
-        <Sheets shown={shown.clone()} send={send.reform(PracticeAction::Ask)}>
-            <Button label={message!(worksheet_other)} onclick={send.sending(PracticeAction::NextSet)} />
-        </Sheets>
     }
 }

@@ -7,7 +7,7 @@ use super::{
     learn::LearnView,
     marks::MarksView,
     play::{PlayMenu, PlayView},
-    practice::{PracticeView, WorksheetView},
+    practice::PracticeView,
     puzzles::PuzzlesView,
     shell::{About, HeaderBar, Inventor, Problems, Settings, Share},
     teach::TeachView,
@@ -24,7 +24,7 @@ use crate::{
 
 #[component]
 pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
-    let Screen { appearance, header, problems, notice, content } = shown;
+    let Screen { appearance, header, problems, notice, content, .. } = shown;
     let play = use_reform(send, Action::Play);
     let learn = use_reform(send, Action::Learn);
     let practice = use_reform(send, Action::Practice);
@@ -42,7 +42,7 @@ pub fn Root(Part { shown, send }: &Part<Screen, Action>) -> Html {
         Content::Puzzles(shown) => html! { <PuzzlesView {shown} send={puzzles} /> },
         Content::Learn(shown) => html! { <LearnView {shown} send={learn} /> },
         Content::Practice(shown) => html! { <PracticeView {shown} send={practice} /> },
-        Content::Worksheet(shown) => html! { <WorksheetView {shown} send={practice} /> },
+
         Content::Explore(shown) => html! { <ExploreView {shown} send={explore} /> },
         Content::Teach(shown) => html! { <TeachView {shown} send={teach} /> },
         Content::Marks(shown) => html! { <MarksView {shown} send={marks} /> },

@@ -196,7 +196,7 @@ pub fn problems(app: &App) -> Vec<String> {
 pub fn share_dialog(app: &mut App) -> ShareDialog {
     ask(app, Request::Open(Dialog::Share));
     let Content::Share(dialog) = app.screen().content else { panic!("not Share") };
-    ask(app, Request::CloseDialog);
+    ask(app, Request::Close);
     *dialog
 }
 

@@ -183,17 +183,12 @@ pub fn any_action(app: &App, random: &mut Random) -> Action {
             })
         }
         _ => {
-            let dialogs = [
-                Dialog::Share,
-                Dialog::About,
-                Dialog::Share,
-                Dialog::Settings,
-                Dialog::Worksheet,
-                Dialog::Rule,
-                Dialog::HandIn,
-            ];
+            let dialogs =
+                [Dialog::Share, Dialog::About, Dialog::Share, Dialog::Settings, Dialog::Rule];
             let actions = [
                 request(Request::SetUpBoard),
+                request(Request::PracticeWorksheet),
+                Action::Learn(LearnAction::HandIn),
                 Action::Play(PlayAction::Revisit(number)),
                 Action::Play(PlayAction::RetrySlips),
                 Action::Play(PlayAction::BackToGame),
@@ -221,11 +216,7 @@ pub fn any_action(app: &App, random: &mut Random) -> Action {
                 )),
                 Action::Shell(ShellAction::Share(ShareAction::ToggleBuilder)),
                 Action::Shell(ShellAction::Share(ShareAction::FixLanguage(flag))),
-                request(if flag {
-                    Request::Open(one_of(dialogs, random))
-                } else {
-                    Request::CloseDialog
-                }),
+                request(if flag { Request::Open(one_of(dialogs, random)) } else { Request::Close }),
                 Action::Shell(ShellAction::InView(number > 1)),
                 Action::Shell(ShellAction::Forget),
             ];
@@ -297,6 +288,8 @@ fn any_teaching(spot: Spot, random: &mut Random) -> TeachAction {
         Drawing(DrawingAction::Resize { larger: index > 2 }),
         FinishDrawing,
         ProjectDraft,
+        TeachAction::ShowWorksheet,
+        TeachAction::AddFromPlay,
         Projector(one_of([ProjectorAction::GoTo(index), ProjectorAction::ToggleAnswer], random)),
     ];
     one_of(actions, random)

@@ -63,7 +63,7 @@ fn check_reload(app: &App, reloaded: App) {
     let kept = |app: &App| app.question().map(|it| (it.kind, it.number, it.verdict));
     let view = Route::read(&app.address()).0.common.view;
     let mut uncovered = app.clone();
-    ask(&mut uncovered, Request::CloseDialog);
+    ask(&mut uncovered, Request::Close);
     let has_no_question = view == View::Practice
         && matches!(uncovered.screen().content, Content::Practice(PracticeScreen::Empty(..)));
     if matches!(view, View::Puzzles | View::Learn | View::Practice) && !has_no_question {
@@ -114,7 +114,7 @@ fn a_hundred_thousand_actions() {
         games_finished > 200 && searches_interrupted > 200,
         "{games_finished} {searches_interrupted}"
     );
-    assert_eq!(screens.len(), 12, "every screen");
+    assert_eq!(screens.len(), 11, "every screen");
     let is_covered = |view: &View| changes_in.get(view.name()) > Some(&300);
     assert!(View::VARIANTS.iter().all(is_covered), "{changes_in:?}");
 }

@@ -51,9 +51,9 @@ pub struct BlankRow {
 }
 
 impl Guesses {
-    pub fn read(chart: Chart, context: &Context) -> Self {
+    pub fn read(chart: Chart, rules: Rules, context: &Context) -> Self {
         let (written, is_checked, cleared) = Default::default();
-        let blank = Self { chart, rules: context.rules, written, is_checked, cleared };
+        let blank = Self { chart, rules, written, is_checked, cleared };
         let fields = Fields::read(context.stored.work().get(&blank.key()).unwrap_or_default());
         let column = |name| {
             let mut texts = fields.text(name).split('_');

@@ -129,9 +129,7 @@ impl GameGraph {
             self.opened.pop();
         }
         if guesses != subject.guesses(context) {
-            outbox
-                .requests
-                .push(Request::Remember(Entry::Work(subject.key(), guesses.fields().to_string())));
+            outbox.remember(Entry::Work(subject.key(), guesses.fields().to_string()));
         }
     }
 

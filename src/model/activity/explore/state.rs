@@ -9,17 +9,24 @@ use super::{
     series::Series,
 };
 use crate::{
-    engine::{BoardSpec, Budget, Pending},
+    engine::{Board, BoardSpec, Budget, Game, Pending, Rules},
     model::{
-        activity::{Activity, Context, Outbox, Request},
+        activity::{
+            Activity, ActivityScreen, Context, InPlay, Outbox, Request, RuleChoice, Shareable,
+            Subject,
+        },
+        question::Picture,
         settings::{Chart, ExploreRoute, Feature, Length, Route, Setting, View},
-        text::Message,
+        text::{Message, message},
     },
 };
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Explore {
     route: ExploreRoute,
+    rules: Rules,
+    /// The board of the graph, unless the route has one.
+    usual_board: Board,
     /// One period to a line, and not ten.
     by_period: bool,
     octal: OctalGame,
@@ -59,28 +66,33 @@ pub enum ChartScreen {
 }
 
 impl Explore {
+    pub fn new(game: InPlay) -> Self {
+        let (route, by_period, octal, graph) = Default::default();
+        Self { route, rules: game.rules, usual_board: game.start, by_period, octal, graph }
+    }
+
     pub fn open(&mut self, route: &ExploreRoute) {
         self.route = route.clone();
     }
 
-    fn graph_subject(&self, context: &Context) -> GraphSubject {
-        let start = self.route.graph_board.unwrap_or(context.start);
-        GraphSubject { start, rules: context.rules, marks: self.route.graph_marks }
+    fn graph_subject(&self) -> GraphSubject {
+        let start = self.route.graph_board.unwrap_or(self.usual_board);
+        GraphSubject { start, rules: self.rules, marks: self.route.graph_marks }
     }
 
-    fn octal_subject(&self, context: &Context) -> OctalSubject {
-        let code = self.route.code.unwrap_or(context.rules.game.code());
-        OctalSubject { code, count: self.route.count, rules: context.rules }
+    fn octal_subject(&self) -> OctalSubject {
+        let code = self.route.code.unwrap_or(self.rules.game.code());
+        OctalSubject { code, count: self.route.count, rules: self.rules }
     }
 
     pub fn update(&mut self, action: ExploreAction, context: &Context, outbox: &mut Outbox) {
         match action {
             ExploreAction::ByPeriod(by_period) => self.by_period = by_period,
-            ExploreAction::Blank(action) => outbox
-                .requests
-                .push(Request::Remember(Guesses::read(self.route.chart, context).after(action))),
+            ExploreAction::Blank(action) => {
+                outbox.remember(Guesses::read(self.route.chart, self.rules, context).after(action))
+            }
             ExploreAction::Graph(action) => {
-                let subject = self.graph_subject(context);
+                let subject = self.graph_subject();
                 // The graph stays as it is, whatever Play goes on to.
                 if action == GraphAction::Play {
                     self.route.graph_board = Some(subject.start);
@@ -90,47 +102,34 @@ impl Explore {
             ExploreAction::Zoom(action) => self.octal.zoom(action),
             ExploreAction::Download(file) => outbox
                 .requests
-                .extend(self.octal.file(file, self.octal_subject(context)).map(Request::Host)),
-            ExploreAction::Ask(request) => outbox.requests.push(request),
+                .extend(self.octal.file(file, self.octal_subject()).map(Request::Host)),
+            ExploreAction::Ask(request) => outbox.ask(request),
         }
     }
 
-    pub fn screen(&self, context: &Context) -> ExploreScreen {
-        let chart = match self.route.chart {
-            Chart::Rows | Chart::Rings => {
-                let table = ValuesTable::new(
-                    self.series(context),
-                    self.route.length,
-                    self.by_period,
-                    context,
-                );
-                ChartScreen::Values(Box::new(table))
-            }
-            Chart::Blank | Chart::BlankValues => {
-                ChartScreen::Blank(Guesses::read(self.route.chart, context).screen())
-            }
-            Chart::Graph => ChartScreen::Graph(Box::new(
-                self.graph.screen(self.graph_subject(context), context),
-            )),
-            Chart::Octal => ChartScreen::Octal(Box::new(
-                self.octal.screen(self.octal_subject(context), context),
-            )),
-        };
-        if !context.allows(Feature::Playing) {
-            return ExploreScreen::Figure(chart);
-        }
-        ExploreScreen::Tabbed(
-            Chart::VARIANTS.iter().map(|&tab| (tab, tab == self.route.chart)).collect(),
-            chart,
-        )
-    }
-
-    fn series(&self, context: &Context) -> Series {
-        Series { of_rings: self.route.chart == Chart::Rings, rules: context.rules }
+    fn series(&self) -> Series {
+        Series { of_rings: self.route.chart == Chart::Rings, rules: self.rules }
     }
 }
 
 impl Activity for Explore {
+    fn rules(&self, _: &Context) -> Rules {
+        self.rules
+    }
+
+    fn rule_choice(&self) -> RuleChoice {
+        RuleChoice::FollowsTheGame
+    }
+
+    fn use_rule(&mut self, game: Game, _: &Context, outbox: &mut Outbox) {
+        self.route.code = None;
+        outbox.ask(Request::set(Setting::Game, game));
+    }
+
+    fn after_change(&mut self, game: InPlay, _: &Context, _: &mut Outbox) {
+        (self.rules, self.usual_board) = (game.rules, game.start);
+    }
+
     fn choose(
         &mut self,
         setting: Setting,
@@ -142,7 +141,7 @@ impl Activity for Explore {
     }
 
     /// The graph's settings are written only while it is showing.
-    fn write_route(&self, route: &mut Route, _: &Context) {
+    fn write_route(&self, route: &mut Route) {
         let ExploreRoute { graph_board, graph_marks, .. } = match self.route.chart {
             Chart::Graph => self.route.clone(),
             _ => ExploreRoute::default(),
@@ -150,32 +149,66 @@ impl Activity for Explore {
         route.explore = ExploreRoute { graph_board, graph_marks, ..self.route };
     }
 
-    fn shared_route(&self, context: &Context) -> Route {
-        let mut route = Route::of(View::Explore, context.rules);
-        self.write_route(&mut route, context);
+    fn shareable(&self, _: &Context) -> Option<Shareable> {
+        let mut route = Route::of(View::Explore, self.rules);
+        self.write_route(&mut route);
         if self.route.chart == Chart::Graph {
-            let board = route.explore.graph_board.take().unwrap_or(context.start);
+            let board = route.explore.graph_board.take().unwrap_or(self.usual_board);
             route.play.board = Some(BoardSpec::shortest(board));
         }
-        route
+        Some(Shareable { route, subject: Subject::Page(message!(share_table)) })
     }
 
-    fn think(
-        &mut self,
-        context: &Context,
-        _: &mut Outbox,
-        budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    fn think(&mut self, _: &Context, _: &mut Outbox, budget: &mut Budget) -> Result<(), Pending> {
         match self.route.chart {
-            Chart::Graph => self.graph.think(self.graph_subject(context), budget),
-            Chart::Octal => self.octal.think(self.octal_subject(context), budget),
-            Chart::Rows | Chart::Rings if context.rules.needs_search() => {
-                let series = self.series(context);
+            Chart::Graph => self.graph.think(self.graph_subject(), budget),
+            Chart::Octal => self.octal.think(self.octal_subject(), budget),
+            Chart::Rows | Chart::Rings if self.rules.needs_search() => {
+                let series = self.series();
                 let chosen = self.route.length.and_then(|Length(n)| series.judged_board(n));
                 chosen.map(|board| board.analysis(series.rules, budget)).transpose()?;
                 series.search(series.shown(false), budget)
             }
             _ => Ok(()),
         }
+    }
+}
+
+impl ActivityScreen for ExploreScreen {
+    type Of = Explore;
+
+    fn new(explore: &Explore, context: &Context) -> Self {
+        let chart = match explore.route.chart {
+            Chart::Rows | Chart::Rings => {
+                let table = ValuesTable::new(
+                    explore.series(),
+                    explore.route.length,
+                    explore.by_period,
+                    context,
+                );
+                ChartScreen::Values(Box::new(table))
+            }
+            Chart::Blank | Chart::BlankValues => ChartScreen::Blank(
+                Guesses::read(explore.route.chart, explore.rules, context).screen(),
+            ),
+            Chart::Graph => {
+                ChartScreen::Graph(Box::new(explore.graph.screen(explore.graph_subject(), context)))
+            }
+            Chart::Octal => {
+                ChartScreen::Octal(Box::new(explore.octal.screen(explore.octal_subject(), context)))
+            }
+        };
+        if !context.allows(Feature::Playing) {
+            return Self::Figure(chart);
+        }
+        Self::Tabbed(
+            Chart::VARIANTS.iter().map(|&tab| (tab, tab == explore.route.chart)).collect(),
+            chart,
+        )
+    }
+
+    fn into_picture(self) -> Option<Picture> {
+        let Self::Tabbed(_, ChartScreen::Graph(chart)) = self else { return None };
+        chart.graph.ok().map(Picture::Graph)
     }
 }

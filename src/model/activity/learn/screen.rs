@@ -2,12 +2,12 @@
 
 use strum::VariantArray;
 
-use super::{Learn, LearnAction};
+use super::{HandInPage, Learn, LearnAction};
 use crate::model::{
-    activity::{Context, Dialog, HandInScreen, Request},
+    activity::{ActivityScreen, Context, HandInScreen, Request},
     figure::Lineup,
     homework::{Envelope, Work},
-    question::{FirstTry, Progress, QuestionScreen, Run, RunAction},
+    question::{FirstTry, Picture, Progress, QuestionScreen, Run, RunAction},
     settings::{Choice, Feature, Home, Lesson, Presentation, Setting},
     text::{Message, Offer, message},
 };
@@ -51,29 +51,35 @@ pub struct ListedLesson {
     pub is_next: bool,
 }
 
-impl Learn {
-    pub fn screen(&self, dialog: Option<Dialog>, context: &Context) -> LearnScreen {
-        let Some(open) = &self.open else { return list(context) };
-        let run = self.run.get(open, context);
-        match dialog == Some(Dialog::HandIn) && can_hand_in(&run, context) {
-            true => LearnScreen::HandIn(Box::new(self.end(open.lesson, &run, context))),
-            false => step(open.lesson, &run, context).unwrap_or_else(|| list(context)),
+impl ActivityScreen for LearnScreen {
+    type Of = Learn;
+
+    fn new(learn: &Learn, context: &Context) -> Self {
+        let Some(open) = &learn.open else { return list(context) };
+        let run = learn.run.get(open, context);
+        match learn.hand_in.filter(|_| can_hand_in(&run, context)) {
+            Some(page) => Self::HandIn(Box::new(end(open.lesson, page, &run, context))),
+            None => step(open.lesson, &run, context).unwrap_or_else(|| list(context)),
         }
     }
 
-    fn end(&self, lesson: Lesson, run: &Run, context: &Context) -> LessonEnd {
-        let marks = run.marks_so_far();
-        let tries = marks.iter().map(|&mark| FirstTry(vec![mark.into()])).collect();
-        let (work, progress) =
-            (Work::Lesson(lesson.name().into()), Progress { tries, ..run.progress() });
-        let envelope = Envelope::of_class(&context.presentation.class);
-        LessonEnd {
-            title: heading(lesson),
-            marks,
-            hand_in: HandInScreen::new(work, envelope, progress, context),
-            offers_next_pupil: context.allows(Feature::MovingOn),
-            asks_to_clear: self.asks_to_clear,
-        }
+    fn into_picture(self) -> Option<Picture> {
+        if let Self::Step { question, .. } = self { question.picture.stilled() } else { None }
+    }
+}
+
+fn end(lesson: Lesson, page: HandInPage, run: &Run, context: &Context) -> LessonEnd {
+    let marks = run.marks_so_far();
+    let tries = marks.iter().map(|&mark| FirstTry(vec![mark.into()])).collect();
+    let (work, progress) =
+        (Work::Lesson(lesson.name().into()), Progress { tries, ..run.progress() });
+    let envelope = Envelope::of_class(&context.presentation.class);
+    LessonEnd {
+        title: heading(lesson),
+        marks,
+        hand_in: HandInScreen::new(work, envelope, progress, context),
+        offers_next_pupil: context.allows(Feature::MovingOn),
+        asks_to_clear: page.asks_to_clear,
     }
 }
 
@@ -135,7 +141,7 @@ fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
     let is_set_as_work = class.is_some() || *home == Home::Course;
     let must_hand_in = is_set_as_work && can_hand_in(run, context);
     let (label, action) = match next_lesson {
-        _ if must_hand_in => (message!(hand_in_title), Request::Open(Dialog::HandIn).into()),
+        _ if must_hand_in => (message!(hand_in_title), LearnAction::HandIn),
         _ if run.needs_restart() => (message!(learn_again), LearnAction::StartAgain),
         _ if run.needs_another() => (message!(learn_another), next),
         _ if !run.is_on_last() => (message!(question_next), next),

@@ -2,24 +2,38 @@ use super::lessons::{rules, steps};
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Context, Dialog, KeptRun, Outbox, Request, RunPlan, Seeds, Standing},
+        activity::{
+            Activity, Context, KeptRun, Outbox, Request, RunPlan, Seeds, Shareable, Standing,
+            Subject,
+        },
         game::Ticket,
-        question::{Input, Pacing, Progress, Report, RunAction, Step},
+        question::{Input, Pacing, Progress, Run, RunAction, Step},
         settings::{Choice, LearnRoute, Lesson, Query, Route, Seed, Setting, TaskClass, View},
         store::Entry,
-        text::Message,
+        text::{Message, message},
     },
 };
+use std::borrow::Cow;
 
 #[derive(Clone, Debug)]
 pub struct Learn {
     /// With none open, the list is shown.
     pub(super) open: Option<OpenLesson>,
     pub(super) run: KeptRun,
-    pub(super) asks_to_clear: bool,
+    pub(super) hand_in: Option<HandInPage>,
     /// For a lesson that is chosen on screen.
     seed: Seed,
     seeds: Seeds,
+}
+
+/// The sub-page on which a finished lesson is handed in.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct HandInPage {
+    pub asks_to_clear: bool,
+}
+
+impl HandInPage {
+    pub const NAME: &str = "hand-in";
 }
 
 #[derive(Clone, Debug)]
@@ -74,6 +88,7 @@ impl RunPlan for OpenLesson {
 pub enum LearnAction {
     Run(RunAction),
     StartAgain,
+    HandIn,
     Sign(String),
     /// Shows or hides the question that comes before the next pupil starts.
     AskToClear(bool),
@@ -90,23 +105,20 @@ impl From<Request> for LearnAction {
 impl Learn {
     pub fn new(entropy: &str) -> Self {
         let mut seeds = Seeds::new(entropy, "learn");
-        Self {
-            open: None,
-            run: KeptRun::default(),
-            asks_to_clear: false,
-            seed: Seed(seeds.draw()),
-            seeds,
-        }
+        Self { open: None, run: KeptRun::default(), hand_in: None, seed: Seed(seeds.draw()), seeds }
     }
 
     pub fn update(&mut self, action: LearnAction, context: &Context, outbox: &mut Outbox) {
-        self.asks_to_clear = action == LearnAction::AskToClear(true);
+        if let Some(page) = &mut self.hand_in {
+            page.asks_to_clear = action == LearnAction::AskToClear(true);
+        }
         match (action, &self.open) {
-            (LearnAction::Ask(request), _) => outbox.requests.push(request),
+            (LearnAction::Ask(request), _) => outbox.ask(request),
             (LearnAction::AskToClear(_), _) | (_, None) => {}
+            (LearnAction::HandIn, _) => self.hand_in = Some(HandInPage::default()),
             (LearnAction::ClearForNextPupil, Some(open)) => {
                 self.run.start_clean(open, outbox);
-                outbox.requests.push(Request::CloseDialog);
+                self.hand_in = None;
             }
             (LearnAction::StartAgain, Some(open)) => {
                 self.run.start_again(open, context, outbox);
@@ -120,7 +132,7 @@ impl Learn {
             (LearnAction::Run(action), Some(open)) => {
                 let (judged, run) = self.run.update(action, open, context, outbox);
                 if judged.is_some() && run.is_complete() {
-                    outbox.requests.push(Request::Remember(Entry::Finished(open.lesson)));
+                    outbox.remember(Entry::Finished(open.lesson));
                 }
                 outbox.announce(judged);
             }
@@ -140,6 +152,7 @@ impl Learn {
         let opened =
             route.lesson.map(|it| OpenLesson::new(it, &self.seed, route.seed.is_some(), context));
         let before = std::mem::replace(&mut self.open, opened);
+        self.hand_in = self.hand_in.filter(|_| self.open.is_some());
         let Some(open) =
             self.open.as_ref().filter(|it| before.is_none_or(|old| old.key() != it.key()))
         else {
@@ -149,9 +162,8 @@ impl Learn {
             self.run.reserve(open, context, outbox);
         }
         // Its code may be wanted again, or this may be the next pupil.
-        if open.class.is_some() && self.run.get(open, context).is_complete() {
-            outbox.requests.push(Request::Open(Dialog::HandIn));
-        }
+        let is_due = open.class.is_some() && self.run.get(open, context).is_complete();
+        self.hand_in = is_due.then(HandInPage::default);
     }
 }
 
@@ -176,18 +188,27 @@ impl Activity for Learn {
         Ok(())
     }
 
-    fn write_route(&self, route: &mut Route, _: &Context) {
+    fn write_route(&self, route: &mut Route) {
         let challenge = self.open.as_ref().filter(|open| open.lesson == Lesson::Challenge);
         route.learn =
             LearnRoute { lesson: self.lesson(), seed: challenge.map(|it| it.seed.clone()) };
     }
 
-    fn shared_route(&self, context: &Context) -> Route {
+    fn shareable(&self, context: &Context) -> Option<Shareable> {
         let mut route = Route::of(View::Learn, Rules::default());
-        self.write_route(&mut route, context);
+        self.write_route(&mut route);
         route.play.seed = route.learn.seed.clone();
         route.task.class = context.presentation.class.clone();
-        route
+        let subject = if self.open.is_some() { Subject::Work } else { Subject::Page };
+        Some(Shareable { route, subject: subject(message!(share_lesson)) })
+    }
+
+    fn sub_page(&self) -> Option<&'static str> {
+        self.hand_in.map(|_| HandInPage::NAME)
+    }
+
+    fn show_sub_page(&mut self, name: Option<&str>) {
+        self.hand_in = (name == Some(HandInPage::NAME)).then(HandInPage::default);
     }
 
     fn history_settings(&self) -> &'static [Setting] {
@@ -212,8 +233,8 @@ impl Activity for Learn {
         self.open.as_ref().map_or(Ok(()), |open| self.run.hold(open, context).think(budget))
     }
 
-    fn reply_due(&self, context: &Context) -> Option<Ticket> {
-        self.run.get(self.open.as_ref()?, context).reply_due()
+    fn run(&self, context: &Context) -> Option<Cow<'_, Run>> {
+        Some(self.run.get(self.open.as_ref()?, context))
     }
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
@@ -222,9 +243,5 @@ impl Activity for Learn {
 
     fn standing(&self, context: &Context) -> Option<Standing> {
         Some(self.run.standing(self.open.as_ref()?, context))
-    }
-
-    fn question(&self, context: &Context) -> Option<Report> {
-        self.run.get(self.open.as_ref()?, context).report()
     }
 }

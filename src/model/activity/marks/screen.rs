@@ -6,7 +6,7 @@ use time::Date;
 
 use super::{Deletion, Marks, ReportScreen, Table};
 use crate::model::{
-    activity::{Context, Dialog, ProjectorScreen},
+    activity::{ActivityScreen, Context, ProjectorScreen},
     book::{Backup, Keeping, PageKey},
     settings::Home,
     text::{Message, message},
@@ -55,67 +55,65 @@ pub enum Storage {
     None,
 }
 
-impl Marks {
-    pub fn screen(&self, dialog: Option<Dialog>, context: &Context) -> MarksScreen {
-        let is_projected = dialog == Some(Dialog::Projector);
-        match is_projected.then(|| self.projector.screen(None, context)).flatten() {
-            Some(projector) => MarksScreen::Projector(Box::new(projector)),
-            None => MarksScreen::Book(Box::new(self.book_screen(context))),
+impl ActivityScreen for MarksScreen {
+    type Of = Marks;
+
+    fn new(marks: &Marks, context: &Context) -> Self {
+        match marks.is_projecting.then(|| marks.projector.screen(None, context)).flatten() {
+            Some(projector) => Self::Projector(Box::new(projector)),
+            None => Self::Book(Box::new(book_screen(marks, context))),
         }
     }
+}
 
-    fn book_screen(&self, context: &Context) -> BookScreen {
-        let (records, open) = (context.stored.records(), self.page());
-        let pages = self.book.pages().iter().map(|page| PageCard {
-            key: page.key.clone(),
-            title: page.title.clone(),
-            class: page.class.clone(),
-            day: page.day,
-            count: message!(marks_count, count = page.codes.len()),
-            is_open: open.is_some_and(|open| open.key == page.key),
-        });
-        let storage = match context.presentation.home {
-            Home::Page if records.has_unsaved() => Storage::Full,
-            Home::Page => Storage::Kept(Keeping::of(records)),
-            Home::Course | Home::Tag => Storage::None,
-        };
-        let hand_ins: usize = self.book.pages().iter().map(|page| page.codes.len()).sum();
-        let mut report = match &self.outcome {
-            _ if !self.intakes.is_empty() => ReportScreen::saying(message!(marks_reading)),
-            Some(outcome) => ReportScreen::of(outcome),
-            None => ReportScreen::default(),
-        };
-        report
-            .damaged
-            .extend(self.book.has_unreadable_record().then(|| message!(marks_left_alone)));
-        BookScreen {
-            pages: pages.collect(),
-            report,
-            can_undo: !self.undos.is_empty() && self.intakes.is_empty(),
-            heading: match (open, self.book.is_read()) {
-                (Some(page), _) => page.heading(),
-                (None, true) => message!(marks_empty),
-                (None, false) => message!(marks_reading),
-            },
-            table: self.table().cloned(),
-            shown_rows: self.shown_rows(),
-            backup_reason: (storage == Storage::Kept(Keeping::OwnComputer)
-                && Backup::is_due(records))
+fn book_screen(marks: &Marks, context: &Context) -> BookScreen {
+    let (records, open) = (context.stored.records(), marks.page());
+    let pages = marks.book.pages().iter().map(|page| PageCard {
+        key: page.key.clone(),
+        title: page.title.clone(),
+        class: page.class.clone(),
+        day: page.day,
+        count: message!(marks_count, count = page.codes.len()),
+        is_open: open.is_some_and(|open| open.key == page.key),
+    });
+    let storage = match context.presentation.home {
+        Home::Page if records.has_unsaved() => Storage::Full,
+        Home::Page => Storage::Kept(Keeping::of(records)),
+        Home::Course | Home::Tag => Storage::None,
+    };
+    let hand_ins: usize = marks.book.pages().iter().map(|page| page.codes.len()).sum();
+    let mut report = match &marks.outcome {
+        _ if !marks.intakes.is_empty() => ReportScreen::saying(message!(marks_reading)),
+        Some(outcome) => ReportScreen::of(outcome),
+        None => ReportScreen::default(),
+    };
+    report.damaged.extend(marks.book.has_unreadable_record().then(|| message!(marks_left_alone)));
+    BookScreen {
+        pages: pages.collect(),
+        report,
+        can_undo: !marks.undos.is_empty() && marks.intakes.is_empty(),
+        heading: match (open, marks.book.is_read()) {
+            (Some(page), _) => page.heading(),
+            (None, true) => message!(marks_empty),
+            (None, false) => message!(marks_reading),
+        },
+        table: marks.table().cloned(),
+        shown_rows: marks.shown_rows(),
+        backup_reason: (storage == Storage::Kept(Keeping::OwnComputer) && Backup::is_due(records))
             .then(|| message!(backup_due)),
-            storage,
-            asked: self.asked.and_then(|asked| match asked {
-                Deletion::Book => Some((asked, message!(marks_delete_question, count = hand_ins))),
-                Deletion::Page => open.map(|it| {
-                    (
-                        asked,
-                        message!(
-                            marks_delete_page_question,
-                            title = it.heading(),
-                            count = it.codes.len()
-                        ),
-                    )
-                }),
+        storage,
+        asked: marks.asked.and_then(|asked| match asked {
+            Deletion::Book => Some((asked, message!(marks_delete_question, count = hand_ins))),
+            Deletion::Page => open.map(|it| {
+                (
+                    asked,
+                    message!(
+                        marks_delete_page_question,
+                        title = it.heading(),
+                        count = it.codes.len()
+                    ),
+                )
             }),
-        }
+        }),
     }
 }

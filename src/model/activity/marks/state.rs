@@ -2,14 +2,11 @@ use std::{collections::VecDeque, rc::Rc};
 
 use super::{Table, report::Outcome};
 use crate::{
-    engine::{Budget, Pending, Rules},
+    engine::{Budget, Pending},
     model::{
-        activity::{
-            Activity, Command, Context, Dialog, Outbox, Projector, ProjectorAction, Request,
-        },
+        activity::{Activity, Command, Context, Outbox, Projector, ProjectorAction, Request},
         book::{Book, Intake, Keeping, Kind, Marker, Page, PageKey, Results, Subject, csv, sheet},
         homework::MOST_PASTED_BYTES,
-        settings::{Route, View},
         store::{Change, Records},
         text::Language,
     },
@@ -36,7 +33,9 @@ pub struct Marks {
     more_rows: usize,
     /// What the teacher is being asked to confirm.
     pub(super) asked: Option<Deletion>,
+    /// Its one sub-page.
     pub(super) projector: Projector,
+    pub(super) is_projecting: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,7 +86,7 @@ impl Marks {
             MarksAction::ShowMore => return self.more_rows += ROWS_AT_A_TIME,
             MarksAction::DownloadSheet => self.download(context, false).map(Request::Host),
             MarksAction::DownloadCsv => self.download(context, true).map(Request::Host),
-            MarksAction::Project(index) => self.project(index),
+            MarksAction::Project(index) => return self.project(index),
             MarksAction::Projector(action) => return self.projector.update(action),
             MarksAction::Delete(Deletion::Page) => self.delete_page(records),
             MarksAction::Confirm(_) => None,
@@ -168,11 +167,12 @@ impl Marks {
         })
     }
 
-    fn project(&mut self, index: usize) -> Option<Request> {
-        let Subject::Questions(versions) = &self.page()?.subject else { return None };
-        self.projector =
-            Projector { assignment: versions.last().cloned(), index, is_revealed: false };
-        Some(Request::Open(Dialog::Projector))
+    fn project(&mut self, index: usize) {
+        if let Some(Subject::Questions(versions)) = self.page().map(|page| &page.subject) {
+            self.projector =
+                Projector { assignment: versions.last().cloned(), index, is_revealed: false };
+            self.is_projecting = true;
+        }
     }
 
     /// Opens the page that the last paste went to.
@@ -203,8 +203,12 @@ impl Marks {
 }
 
 impl Activity for Marks {
-    fn shared_route(&self, _: &Context) -> Route {
-        Route::of(View::Marks, Rules::default())
+    fn sub_page(&self) -> Option<&'static str> {
+        self.is_projecting.then_some(Projector::PAGE)
+    }
+
+    fn show_sub_page(&mut self, name: Option<&str>) {
+        self.is_projecting = name == Some(Projector::PAGE) && self.projector.assignment.is_some();
     }
 
     fn think(
@@ -219,7 +223,7 @@ impl Activity for Marks {
             false => self.book.follow(records, budget)?,
         };
         if !tidying.is_empty() {
-            outbox.requests.push(Request::ChangeRecords(tidying));
+            outbox.ask(Request::ChangeRecords(tidying));
             return Err(Pending);
         }
         if let Some(intake) = self.intakes.front_mut() {
@@ -228,7 +232,7 @@ impl Activity for Marks {
         if let Some(intake) = self.intakes.pop_front() {
             let (report, changes) = intake.finish(context.today, records);
             (self.outcome, self.must_turn_page) = (Some(Outcome::Pasted(report.into())), true);
-            outbox.requests.push(self.undoable(changes, records));
+            outbox.ask(self.undoable(changes, records));
             return Err(Pending);
         }
         if std::mem::take(&mut self.must_turn_page) {

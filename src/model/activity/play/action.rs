@@ -1,8 +1,11 @@
-use crate::model::{
-    activity::Request,
-    board::Gesture,
-    question::RunAction,
-    settings::{Opponent, Reveal},
+use crate::{
+    engine::BoardSpec,
+    model::{
+        activity::Request,
+        board::Gesture,
+        question::RunAction,
+        settings::{Opponent, Reveal},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +19,8 @@ pub enum PlayAction {
     ToggleCrib,
     ToggleMoves,
     Begin(Start),
+    /// Plays on a board that was chosen in another view.
+    PlayBoard(BoardSpec),
     SetUp,
     ShowLayer(Reveal),
     /// Shows the finished game's board after this many moves.
@@ -46,6 +51,7 @@ pub enum Start {
     },
     TypedSize(String),
     TypedBoard(String),
+    OnBoard(BoardSpec),
     /// The same board from the start, with the other side first.
     SwapSides,
     /// The same board from the start, against another opponent.

@@ -1,6 +1,6 @@
 //! The controls of a game, and which of them can be used now.
 
-use super::{Play, PlayAction, Start};
+use super::{Play, PlayAction, Start, dealer::resized_by_one};
 use crate::{
     engine::{Board, BoardSpec},
     model::{
@@ -49,68 +49,73 @@ pub struct MenuItem {
     pub is_enabled: bool,
 }
 
-impl Play {
-    pub(super) fn bar(&self, hint: Option<&Hint>, context: &Context) -> Bar {
-        let (game, can_undo) = (&self.game, self.game.can_undo());
-        if !context.allows(Feature::Tools) {
-            let can_deal = matches!(game.record().source, BoardSpec::Deal(_));
-            return Bar::Minimal { can_undo, can_restart: game.last_move().is_some(), can_deal };
-        }
-        let (size, opponent) = (self.size(context), game.chosen_opponent());
-        if self.is_setting_up(context) {
-            return Bar::SetUp { size, can_undo };
-        }
-        let shows_analysis = context.presentation.looks.analysis.needs_analysis();
-        let help = match context.allows(Feature::Advice) {
-            true => Help::Open {
-                opponent: Menu::of(Setting::Opponent, opponent),
-                can_hint: game.awaits_person() && hint.is_none_or(|hint| hint.has_more),
-                shows_analysis,
-                toggled: if shows_analysis { Reveal::Off } else { self.last_layer },
+pub fn bar(play: &Play, hint: Option<&Hint>, context: &Context) -> Bar {
+    let (game, can_undo) = (&play.game, play.game.can_undo());
+    if !context.allows(Feature::Tools) {
+        let can_deal = matches!(game.record().source, BoardSpec::Deal(_));
+        return Bar::Minimal { can_undo, can_restart: game.last_move().is_some(), can_deal };
+    }
+    let (size, opponent) = (size_control(play, context), game.chosen_opponent());
+    if play.stage(context).is_setting_up() {
+        return Bar::SetUp { size, can_undo };
+    }
+    let shows_analysis = context.presentation.looks.analysis.needs_analysis();
+    let help = match context.allows(Feature::Advice) {
+        true => Help::Open {
+            opponent: Menu::of(Setting::Opponent, opponent),
+            can_hint: game.awaits_person() && hint.is_none_or(|hint| hint.has_more),
+            shows_analysis,
+            toggled: if shows_analysis {
+                Reveal::Off
+            } else {
+                play.panels.last_layer.unwrap_or(Reveal::Outcome)
             },
-            false => Help::Locked(opponent.label()),
-        };
-        Bar::Full { size, can_undo, help }
-    }
+        },
+        false => Help::Locked(opponent.label()),
+    };
+    Bar::Full { size, can_undo, help }
+}
 
-    pub(super) fn menu(&self, context: &Context) -> Vec<MenuItem> {
-        let item =
-            |label, action, is_enabled| MenuItem { offer: Offer::new(label, action), is_enabled };
-        let mut items = vec![
-            item(message!(play_restart), Start::Restart.into(), self.game.last_move().is_some()),
-            item(message!(play_redo), PlayAction::Redo, self.game.can_redo()),
-            item(message!(play_fresh_deal), Start::NewDeal.into(), true),
-            item(message!(play_full_circle), Start::NewRing.into(), true),
-        ];
-        items.push(item(message!(rule_title), Request::Open(Dialog::Rule).into(), true));
-        items.extend(
-            context.allows(Feature::SetUp).then(|| item(message!(set_up), PlayAction::SetUp, true)),
-        );
-        items.extend(
-            self.may_show_crib(context)
-                .then(|| item(message!(question_crib), PlayAction::ToggleCrib, true)),
-        );
-        let toggle_moves =
-            item(message!(play_moves), PlayAction::ToggleMoves, self.game.last_move().is_some());
-        items.push(toggle_moves);
-        items
-    }
+pub fn menu(play: &Play, context: &Context) -> Vec<MenuItem> {
+    let item =
+        |label, action, is_enabled| MenuItem { offer: Offer::new(label, action), is_enabled };
+    let mut items = vec![
+        item(message!(play_restart), Start::Restart.into(), play.game.last_move().is_some()),
+        item(message!(play_redo), PlayAction::Redo, play.game.can_redo()),
+        item(message!(play_fresh_deal), Start::NewDeal.into(), true),
+        item(message!(play_full_circle), Start::NewRing.into(), true),
+    ];
+    items.push(item(message!(rule_title), Request::Open(Dialog::Rule).into(), true));
+    items.extend(
+        context.allows(Feature::SetUp).then(|| item(message!(set_up), PlayAction::SetUp, true)),
+    );
+    items.extend(
+        may_show_crib(play, context)
+            .then(|| item(message!(question_crib), PlayAction::ToggleCrib, true)),
+    );
+    let toggle_moves =
+        item(message!(play_moves), PlayAction::ToggleMoves, play.game.last_move().is_some());
+    items.push(toggle_moves);
+    items
+}
 
-    pub(super) fn may_show_crib(&self, context: &Context) -> bool {
-        context.allows(Feature::Advice) && !self.game.rules().is_misere()
-    }
+pub fn may_show_crib(play: &Play, context: &Context) -> bool {
+    context.allows(Feature::Advice) && !play.game.rules().is_misere()
+}
 
-    fn size(&self, context: &Context) -> SizeControl {
-        let size = self.game.board().size();
-        SizeControl {
-            size,
-            unit: match self.game.record().start().is_ring() {
-                true => message!(play_skittles, size),
-                false => message!(play_places, size),
-            },
-            range: (Board::MIN_PLACES, self.game.rules().most_places()),
-            can_shrink: self.resized(false, context).is_some(),
-            can_grow: self.resized(true, context).is_some(),
-        }
+fn size_control(play: &Play, context: &Context) -> SizeControl {
+    let size = play.game.board().size();
+    let can_resize = |larger| {
+        resized_by_one(play.game.record(), larger, play.stage(context).is_setting_up()).is_some()
+    };
+    SizeControl {
+        size,
+        unit: match play.game.record().start().is_ring() {
+            true => message!(play_skittles, size),
+            false => message!(play_places, size),
+        },
+        range: (Board::MIN_PLACES, play.game.rules().most_places()),
+        can_shrink: can_resize(false),
+        can_grow: can_resize(true),
     }
 }

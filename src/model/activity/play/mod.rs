@@ -1,18 +1,20 @@
 //! A game against the computer or a friend.
 
 mod action;
-mod activity;
+
 mod analysis;
-mod configure;
+
 mod controls;
-mod kept;
+mod dealer;
+mod kept_tally;
 mod numbers;
+mod panels;
 mod result;
 mod review;
 mod screen;
-mod start;
+mod second_try;
+mod stage;
 mod state;
-mod update;
 mod why;
 
 pub use action::{KeyPress, PlayAction, Start};

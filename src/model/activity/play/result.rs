@@ -19,43 +19,40 @@ pub struct ResultCard {
     pub review: Option<Review>,
 }
 
-impl Play {
-    pub(super) fn result(&self, context: &Context) -> Option<ResultCard> {
-        let (game, winner, advises) =
-            (&self.game, self.game.winner()?, context.allows(Feature::Advice));
-        let review = (advises && game.last_move().is_some())
-            .then(|| Review::of(game, self.shown_record(context).moves().len()));
-        // A weaker opponent may have handed over a win, however the game began.
-        let has_slips = matches!(review, Some(Review::Ready { slips: Some(_), .. }));
-        let was_hopeless = advises && leader_at_start(game) == Some(Player::Computer);
-        let (is_lost, is_perfect) =
-            (winner == Player::Computer, game.opponent() == Opponent::Perfect);
+pub fn result(play: &Play, context: &Context) -> Option<ResultCard> {
+    let (game, winner, advises) =
+        (&play.game, play.game.winner()?, context.allows(Feature::Advice));
+    let review = (advises && game.last_move().is_some())
+        .then(|| Review::of(game, play.stage(context).shown(play.game.record()).moves().len()));
+    // A weaker opponent may have handed over a win, however the game began.
+    let has_slips = matches!(review, Some(Review::Ready { slips: Some(_), .. }));
+    let was_hopeless = advises && leader_at_start(game) == Some(Player::Computer);
+    let (is_lost, is_perfect) = (winner == Player::Computer, game.opponent() == Opponent::Perfect);
 
-        let retry = has_slips.then(|| Offer::new(message!(retry_title), PlayAction::RetrySlips));
-        let swap =
-            swap_sides(game).filter(|_| was_hopeless || game.chosen_opponent() == Opponent::Human);
-        let rematch =
-            rematch(winner, game.opponent()).filter(|_| context.allows(Feature::ChoosingOpponent));
-        let study = (advises && is_lost).then(|| study(game)).flatten();
-        let puzzles = (winner == Player::You)
-            .then(|| Offer::new(message!(result_puzzles), Request::Show(View::Puzzles).into()));
-        let steps = match winner {
-            Player::Computer => [retry, swap, study, rematch],
-            Player::You => [rematch, puzzles, swap, retry],
-            Player::First | Player::Second => [swap, retry, None, None],
-        };
-        let mut steps = steps.into_iter().flatten();
-        let is_settled = review != Some(Review::Searching);
-        Some(ResultCard {
-            reason: ending(game),
-            consolation: (was_hopeless && is_lost && is_perfect && is_settled && !has_slips)
-                .then(|| message!(result_hopeless)),
-            summary: game.tally().summary(game.opponent()),
-            next_step: is_settled.then(|| steps.next()).flatten(),
-            other_steps: steps.collect(),
-            review,
-        })
-    }
+    let retry = has_slips.then(|| Offer::new(message!(retry_title), PlayAction::RetrySlips));
+    let swap =
+        swap_sides(game).filter(|_| was_hopeless || game.chosen_opponent() == Opponent::Human);
+    let rematch =
+        rematch(winner, game.opponent()).filter(|_| context.allows(Feature::ChoosingOpponent));
+    let study = (advises && is_lost).then(|| study(game)).flatten();
+    let puzzles = (winner == Player::You)
+        .then(|| Offer::new(message!(result_puzzles), Request::Show(View::Puzzles).into()));
+    let steps = match winner {
+        Player::Computer => [retry, swap, study, rematch],
+        Player::You => [rematch, puzzles, swap, retry],
+        Player::First | Player::Second => [swap, retry, None, None],
+    };
+    let mut steps = steps.into_iter().flatten();
+    let is_settled = review != Some(Review::Searching);
+    Some(ResultCard {
+        reason: ending(game),
+        consolation: (was_hopeless && is_lost && is_perfect && is_settled && !has_slips)
+            .then(|| message!(result_hopeless)),
+        summary: game.tally().summary(game.opponent()),
+        next_step: is_settled.then(|| steps.next()).flatten(),
+        other_steps: steps.collect(),
+        review,
+    })
 }
 
 fn leader_at_start(game: &LiveGame) -> Option<Player> {

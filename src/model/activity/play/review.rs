@@ -2,11 +2,10 @@
 
 use super::PlayAction;
 use crate::{
-    engine::{Board, Move},
+    engine::Board,
     model::{
         game::{LiveGame, Player, outcome_now},
-        question::{Pacing, Question, Run, Step, Voice, kinds::WinningMove},
-        settings::{Opponent, Presentation, Reveal},
+        settings::Opponent,
         text::{Message, message},
     },
 };
@@ -71,7 +70,7 @@ impl Review {
 }
 
 /// Who could win at the start, and after each move. `None` while a search goes on.
-fn leaders(game: &LiveGame) -> Option<Vec<Player>> {
+pub fn leaders(game: &LiveGame) -> Option<Vec<Player>> {
     let leader = |moves| {
         let record = game.record().rewound(moves);
         Some(record.leader(outcome_now(&record.board(), record.rules)?, game.opponent()))
@@ -80,29 +79,9 @@ fn leaders(game: &LiveGame) -> Option<Vec<Player>> {
 }
 
 /// Whether the move with this number was a person's, and threw away a win.
-fn is_slip(leaders: &[Player], number: usize) -> bool {
+pub fn is_slip(leaders: &[Player], number: usize) -> bool {
     let before = number.checked_sub(1).map(|earlier| leaders[earlier]);
     before.is_some_and(|before| before != leaders[number] && before != Player::Computer)
-}
-
-/// One question for each move that threw away a win.
-pub fn second_tries(game: &LiveGame, presentation: &Presentation) -> Option<Run> {
-    let (record, rules, leaders) = (game.record(), game.rules(), leaders(game)?);
-    let knows_values = presentation.looks.analysis.shows(Reveal::Values) && !rules.is_misere();
-    let voice = if knows_values { Voice::Values } else { Voice::Plain };
-    let step = |(number, &places): (usize, &Move)| {
-        let (board, player) =
-            (record.board_after(number - 1), record.mover(number - 1, game.opponent()));
-        Step {
-            say: message!(retry_say, number, player = player.name(), places)
-                .then(message!(retry_task)),
-            layout: None,
-            ..Step::new(Question { kind: &WinningMove, board, rules, voice })
-        }
-    };
-    let slips = (1..).zip(record.moves()).filter(|&(number, _)| is_slip(&leaders, number));
-    let steps: Vec<Step> = slips.map(step).collect();
-    (!steps.is_empty()).then(|| Run::new(steps, &record.seed, Pacing::MayGoOn))
 }
 
 /// The first board that a person could no longer win from, on their own turn.

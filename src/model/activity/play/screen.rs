@@ -1,19 +1,23 @@
 //! What Play shows.
 
 use super::{
-    AnalysisCard, Bar, Layers, MenuItem, Play, PlayAction, ResultCard, Why, analysis::caption,
-    state::Stage, why::why,
+    AnalysisCard, Bar, Layers, MenuItem, Play, PlayAction, ResultCard, Why,
+    analysis::caption,
+    controls::{bar, may_show_crib, menu},
+    result::result,
+    stage::Stage,
+    why::why,
 };
 use crate::{
     engine::{Analysis, Game, Nimber},
     model::{
-        activity::Context,
+        activity::{Activity, ActivityScreen, Context},
         board::{Aim, BoardScreen, Scene, Status},
         game::{
             Hint, Idea, Player, Preview, Record, analysis_now, ending, how_to_play, rule_phrases,
             status,
         },
-        question::{QuestionScreen, Run, RunAction},
+        question::{Picture, QuestionScreen, Run, RunAction},
         settings::{Feature, Reveal, Theme},
         text::{Message, Offer, message},
     },
@@ -75,23 +79,26 @@ pub struct ListedMove {
     pub words: Message,
 }
 
-impl Play {
-    pub fn screen(&self, context: &Context) -> PlayScreen {
-        if let Some(retry) = self.second_tries(context).and_then(|run| retry_screen(run, context)) {
+impl ActivityScreen for PlayScreen {
+    type Of = Play;
+
+    fn new(play: &Play, context: &Context) -> Self {
+        if let Some(retry) = play.run(context).and_then(|run| retry_screen(&run, context)) {
             return retry;
         }
-        let (record, reveal) = (self.shown_record(context), self.reveal(context));
+        let (record, reveal) =
+            (play.stage(context).shown(play.game.record()), play.stage(context).reveal(context));
         let is_analysed = reveal.shows(Reveal::Outcome);
         let analysis =
             reveal.needs_analysis().then(|| analysis_now(&record.board(), record.rules)).flatten();
-        let mut board = self.board(&record, context).searching(context.searched);
+        let mut board = board(play, &record, context).searching(context.searched);
         board.scene.is_large = context.presentation.looks.theme == Theme::Projector;
         if let Some(analysis) = &analysis {
             board.scene.mark(analysis, record.rules, reveal);
         }
         if context.allows(Feature::Playing) {
-            let mut screen = self.game_screen(board, &record, analysis.as_ref(), context);
-            self.illustrate(&mut screen);
+            let mut screen = game_screen(play, board, &record, analysis.as_ref(), context);
+            illustrate(play, &mut screen, context);
             return PlayScreen::Game(Box::new(screen));
         }
         let words = analysis.map_or(message!(search_working), |found| caption(&found, reveal));
@@ -99,148 +106,150 @@ impl Play {
         PlayScreen::Figure(Box::new(figure), is_analysed.then_some(words))
     }
 
-    fn game_screen(
-        &self,
-        board: BoardScreen,
-        shown: &Record,
-        analysis: Option<&Analysis>,
-        context: &Context,
-    ) -> GameScreen {
-        let (game, reveal) = (&self.game, self.reveal(context));
-        let (has_tools, is_analysed) =
-            (context.allows(Feature::Tools), reveal.shows(Reveal::Outcome));
-        let (is_playing, advises) = (!self.is_setting_up(context), context.allows(Feature::Advice));
-        let result = (has_tools && is_playing).then(|| self.result(context)).flatten();
-        let terms = if self.shows_numbers { Reveal::Values } else { reveal };
-        let hint = Hint::of(game, terms.shows(Reveal::Values)).filter(|_| advises && is_playing);
-        let shows_why = self.shows_why() && advises && hint.is_none();
-        let layers = has_tools.then(|| Layers {
-            less: reveal.less(game.rules().ending),
-            more: reveal.more(game.rules().ending),
-        });
-        GameScreen {
-            board,
-            board_button: self.board_button(result.as_ref(), context),
-            starts_round: !is_playing || game.record().start().is_ring(),
-            welcome: (is_playing
-                && game.rules().game.is_named()
-                && !is_analysed
-                && game.winner().is_none()
-                && (self.is_newcomer || game.last_move().is_none()))
-            .then(|| how_to_play(game.rules())),
-            lead: match self.stage(context) {
-                Stage::SettingUp { .. } => {
-                    Lead::SettingUp(game.record().pinned_start().to_string())
-                }
-                _ if game.winner().is_some() => Lead::HowItEnded(ending(game)),
-                _ => Lead::HowToPlay(how_to_play(game.rules())),
-            },
-            extra_lines: extra_lines(game.rules().game),
-            bar: self.bar(hint.as_ref(), context),
-            menu: self.menu(context),
-            result,
-            why: shows_why.then(|| why(game, terms)).flatten(),
-            hint,
-            shows_numbers: (!reveal.shows(Reveal::Values)).then_some(self.shows_numbers),
-            preview: (is_analysed && is_playing && game.winner().is_none())
-                .then(|| Preview::of(game, reveal)),
-            analysis: is_analysed.then(|| AnalysisCard {
-                layers,
-                ..AnalysisCard::new(shown, game.opponent(), analysis, reveal)
-            }),
-            crib: (self.shows_crib && self.may_show_crib(context)).then(|| {
-                let start = game.record().start();
-                let longest =
-                    start.rows().iter().map(|row| row.length).max().unwrap_or(start.size());
-                (1..=longest).map(|length| (length, game.rules().game.row_value(length))).collect()
-            }),
-            moves: if has_tools && self.shows_moves { self.listed_moves() } else { Vec::new() },
+    fn into_picture(self) -> Option<Picture> {
+        match self {
+            Self::Game(game) => Some(Picture::still(game.board)),
+            Self::Retry(question, _) => question.picture.stilled(),
+            Self::Figure(..) => None,
         }
     }
+}
 
-    /// Draws on the board what the words beside it are about.
-    fn illustrate(&self, screen: &mut GameScreen) {
-        let (board, game) = (&mut screen.board, &self.game);
-        if let Some(why) = &screen.why {
-            board.scene.groups = why.idea.as_ref().map(Idea::marks).unwrap_or_default();
+fn game_screen(
+    play: &Play,
+    board: BoardScreen,
+    shown: &Record,
+    analysis: Option<&Analysis>,
+    context: &Context,
+) -> GameScreen {
+    let (game, reveal) = (&play.game, play.stage(context).reveal(context));
+    let (has_tools, is_analysed) = (context.allows(Feature::Tools), reveal.shows(Reveal::Outcome));
+    let (is_playing, advises) =
+        (!play.stage(context).is_setting_up(), context.allows(Feature::Advice));
+    let result = (has_tools && is_playing).then(|| result(play, context)).flatten();
+    let terms = if play.panels.shows_numbers { Reveal::Values } else { reveal };
+    let hint = Hint::of(game, terms.shows(Reveal::Values)).filter(|_| advises && is_playing);
+    let shows_why = play.panels.shows_why(&play.game) && advises && hint.is_none();
+    let layers = has_tools.then(|| Layers {
+        less: reveal.less(game.rules().ending),
+        more: reveal.more(game.rules().ending),
+    });
+    GameScreen {
+        board,
+        board_button: board_button(play, result.as_ref(), context),
+        starts_round: !is_playing || game.record().start().is_ring(),
+        welcome: (is_playing
+            && game.rules().game.is_named()
+            && !is_analysed
+            && game.winner().is_none()
+            && (play.is_newcomer || game.last_move().is_none()))
+        .then(|| how_to_play(game.rules())),
+        lead: match play.stage(context) {
+            Stage::SettingUp { .. } => Lead::SettingUp(game.record().pinned_start().to_string()),
+            _ if game.winner().is_some() => Lead::HowItEnded(ending(game)),
+            _ => Lead::HowToPlay(how_to_play(game.rules())),
+        },
+        extra_lines: extra_lines(game.rules().game),
+        bar: bar(play, hint.as_ref(), context),
+        menu: menu(play, context),
+        result,
+        why: shows_why.then(|| why(game, terms)).flatten(),
+        hint,
+        shows_numbers: (!reveal.shows(Reveal::Values)).then_some(play.panels.shows_numbers),
+        preview: (is_analysed && is_playing && game.winner().is_none())
+            .then(|| Preview::of(game, reveal)),
+        analysis: is_analysed.then(|| AnalysisCard {
+            layers,
+            ..AnalysisCard::new(shown, game.opponent(), analysis, reveal)
+        }),
+        crib: (play.panels.shows_crib && may_show_crib(play, context)).then(|| {
+            let start = game.record().start();
+            let longest = start.rows().iter().map(|row| row.length).max().unwrap_or(start.size());
+            (1..=longest).map(|length| (length, game.rules().game.row_value(length))).collect()
+        }),
+        moves: if has_tools && play.panels.shows_moves { listed_moves(play) } else { Vec::new() },
+    }
+}
+
+/// Draws on the board what the words beside it are about.
+fn illustrate(play: &Play, screen: &mut GameScreen, context: &Context) {
+    let (board, game) = (&mut screen.board, &play.game);
+    if let Some(why) = &screen.why {
+        board.scene.groups = why.idea.as_ref().map(Idea::marks).unwrap_or_default();
+    }
+    screen.hint.as_ref().inspect(|hint| hint.draw_on(board, game));
+    let is_explaining = screen.why.is_some() || screen.hint.is_some();
+    if is_explaining && screen.shows_numbers == Some(true) {
+        analysis_now(&game.board(), game.rules())
+            .inspect(|it| board.scene.mark(it, game.rules(), Reveal::Values));
+    }
+    if let (Some(middle), Some(ResultCard { consolation: Some(words), .. }), Stage::Playing) =
+        (&mut board.middle, &screen.result, play.stage(context))
+    {
+        middle.status.detail = words.clone();
+    }
+    let hint = screen.hint.as_ref().map(|hint| &hint.words);
+    let preview = screen.preview.as_ref().map(|preview| &preview.title);
+    let notes = screen.analysis.as_ref().and_then(|analysis| analysis.notes.as_ref());
+    board.cite([hint, preview, notes].into_iter().flatten());
+    if !screen.moves.is_empty() {
+        board.cited = None;
+    }
+}
+
+fn board(play: &Play, shown: &Record, context: &Context) -> BoardScreen {
+    let (game, name) = (&play.game, context.presentation.board_name());
+    let layout = context.presentation.looks.layout;
+    match play.stage(context) {
+        Stage::SettingUp { aim, .. } => BoardScreen::editing(name, game.board(), aim),
+        Stage::Revisiting(_) => {
+            let took = shown.last_move(game.opponent());
+            let took = took.map(|(places, by)| message!(status_took, player = by.name(), places));
+            let headline = message!(review_headline, number = shown.moves().len());
+            let status = Status { headline, detail: took.unwrap_or_default(), ..Status::default() };
+            BoardScreen::new(name, shown.scene(layout, game.opponent()), &Aim::default(), status)
         }
-        screen.hint.as_ref().inspect(|hint| hint.draw_on(board, game));
-        let is_explaining = screen.why.is_some() || screen.hint.is_some();
-        if is_explaining && screen.shows_numbers == Some(true) {
-            analysis_now(&game.board(), game.rules())
-                .inspect(|it| board.scene.mark(it, game.rules(), Reveal::Values));
+        _ => {
+            let has_help = game.hints() > 0 || play.stage(context).reveal(context).needs_analysis();
+            // Where moves differ, a pulse on one of them would be taken for advice.
+            let pulses = play.is_newcomer && !has_help && game.board().is_ring();
+            let scene = Scene { pulses, ..game.scene(layout) };
+            game.screen(name, scene, status(game))
         }
-        if let (Some(middle), Some(ResultCard { consolation: Some(words), .. }), Stage::Playing) =
-            (&mut board.middle, &screen.result, &self.stage)
+    }
+}
+
+fn board_button(
+    play: &Play,
+    result: Option<&ResultCard>,
+    context: &Context,
+) -> Option<BoardButton> {
+    let has_room = play.game.aim().skittle.is_none() && context.searched.is_none();
+    match (result, play.game.last_move()) {
+        _ if !has_room
+            || play.stage(context).is_setting_up()
+            || !context.allows(Feature::Tools) =>
         {
-            middle.status.detail = words.clone();
+            None
         }
-        let hint = screen.hint.as_ref().map(|hint| &hint.words);
-        let preview = screen.preview.as_ref().map(|preview| &preview.title);
-        let notes = screen.analysis.as_ref().and_then(|analysis| analysis.notes.as_ref());
-        board.cite([hint, preview, notes].into_iter().flatten());
-        if !screen.moves.is_empty() {
-            board.cited = None;
+        (Some(result), _) => result.next_step.clone().map(BoardButton::NextStep),
+        (_, None) if play.game.to_move() == Some(Player::You) => {
+            Some(BoardButton::LetComputerStart)
         }
+        (_, Some((_, Player::Computer))) if context.allows(Feature::Advice) => {
+            Some(BoardButton::Why { is_open: play.panels.shows_why(&play.game) })
+        }
+        _ => None,
     }
+}
 
-    fn board(&self, shown: &Record, context: &Context) -> BoardScreen {
-        let (game, name) = (&self.game, context.presentation.board_name());
-        let layout = context.presentation.looks.layout;
-        match self.stage(context) {
-            Stage::SettingUp { aim, .. } => BoardScreen::editing(name, game.board(), aim),
-            Stage::Revisiting(_) => {
-                let took = shown.last_move(game.opponent());
-                let took =
-                    took.map(|(places, by)| message!(status_took, player = by.name(), places));
-                let headline = message!(review_headline, number = shown.moves().len());
-                let status =
-                    Status { headline, detail: took.unwrap_or_default(), ..Status::default() };
-                BoardScreen::new(
-                    name,
-                    shown.scene(layout, game.opponent()),
-                    &Aim::default(),
-                    status,
-                )
-            }
-            _ => {
-                let has_help = game.hints() > 0 || self.reveal(context).needs_analysis();
-                // Where moves differ, a pulse on one of them would be taken for advice.
-                let pulses = self.is_newcomer && !has_help && game.board().is_ring();
-                let scene = Scene { pulses, ..game.scene(layout) };
-                game.screen(name, scene, status(game))
-            }
-        }
-    }
-
-    fn board_button(&self, result: Option<&ResultCard>, context: &Context) -> Option<BoardButton> {
-        let has_room = self.game.aim().skittle.is_none() && context.searched.is_none();
-        match (result, self.game.last_move()) {
-            _ if !has_room || self.is_setting_up(context) || !context.allows(Feature::Tools) => {
-                None
-            }
-            (Some(result), _) => result.next_step.clone().map(BoardButton::NextStep),
-            (_, None) if self.game.to_move() == Some(Player::You) => {
-                Some(BoardButton::LetComputerStart)
-            }
-            (_, Some((_, Player::Computer))) if context.allows(Feature::Advice) => {
-                Some(BoardButton::Why { is_open: self.shows_why() })
-            }
-            _ => None,
-        }
-    }
-
-    fn listed_moves(&self) -> Vec<ListedMove> {
-        let record = self.game.record();
-        let listed = record.moves().iter().enumerate().map(|(index, mv)| {
-            let (player, notation) = (record.mover(index, self.game.opponent()), mv.to_string());
-            ListedMove {
-                player,
-                words: message!(play_listed_move, player = player.name(), notation),
-            }
-        });
-        listed.collect()
-    }
+fn listed_moves(play: &Play) -> Vec<ListedMove> {
+    let record = play.game.record();
+    let listed = record.moves().iter().enumerate().map(|(index, mv)| {
+        let (player, notation) = (record.mover(index, play.game.opponent()), mv.to_string());
+        ListedMove { player, words: message!(play_listed_move, player = player.name(), notation) }
+    });
+    listed.collect()
 }
 
 fn extra_lines(game: Game) -> usize {

@@ -1,44 +1,40 @@
+use super::{
+    KeyPress, PlayAction, Start,
+    dealer::{Dealer, with_rules},
+    kept_tally::KeptTally,
+    panels::Panels,
+    second_try::{found_move, second_tries},
+    stage::Stage,
+};
 use crate::{
-    engine::{Board, Rules},
+    engine::{BoardSpec, Budget, Move, Pending, Rules},
     model::{
-        activity::{Context, Event, GameState, Outbox, Seeds},
-        board::Aim,
-        game::{LiveGame, Record, usual_board},
+        activity::{
+            Activity, Context, Event, GameState, InPlay, Outbox, Request, RuleChoice, Seeds,
+            Shareable, Subject,
+        },
+        board::{Aim, Gesture, edited},
+        game::{LiveGame, Player, Record, Ticket, usual_board},
         question::Run,
-        settings::{Feature, First, Opponent, Reveal},
+        settings::{Choice, Feature, First, Opponent, PlayRoute, Problem, Reveal, Route, Setting},
+        store::Entry,
+        text::{Message, message},
     },
 };
+use std::borrow::Cow;
 
+const RETRY_PAGE: &str = "retry";
+
+/// A game against the computer or a friend. It goes on whichever view is showing.
 #[derive(Clone, Debug)]
 pub struct Play {
     pub(super) game: LiveGame,
-    pub(super) stage: Stage,
-    /// The board that "Why?" was asked about. The answer goes away with that board.
-    pub(super) asked_why: Option<Board>,
-    /// Hints and reasons are given in Grundy values.
-    pub(super) shows_numbers: bool,
-    pub(super) shows_crib: bool,
-    pub(super) shows_moves: bool,
-    /// Nobody has made a move here yet.
+    stage: Stage,
+    pub(super) panels: Panels,
+    /// No person has made a move here yet.
     pub(super) is_newcomer: bool,
-    /// The layer that the Analysis button brings back.
-    pub(super) last_layer: Reveal,
-    pub(super) seeds: Seeds,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Stage {
-    Playing,
-    /// Editing changes the game's own start, so the address, Share and Undo all follow it.
-    SettingUp {
-        aim: Aim,
-        /// The analysis that is shown meanwhile, if the game itself has none.
-        layer: Reveal,
-    },
-    /// Showing the finished game's board after this many moves.
-    Revisiting(usize),
-    /// Trying again the moves that threw away a win.
-    Retrying(Box<Run>),
+    dealer: Dealer,
+    kept_tally: KeptTally,
 }
 
 impl Play {
@@ -47,13 +43,10 @@ impl Play {
         Self {
             game: LiveGame::new(&record, Opponent::Perfect),
             stage: Stage::Playing,
-            asked_why: None,
-            shows_numbers: false,
-            shows_crib: false,
-            shows_moves: false,
+            panels: Panels::default(),
             is_newcomer: true,
-            last_layer: Reveal::Outcome,
-            seeds: Seeds::new(entropy, "play"),
+            dealer: Dealer(Seeds::new(entropy, "play")),
+            kept_tally: KeptTally::default(),
         }
     }
 
@@ -61,61 +54,304 @@ impl Play {
         &self.game
     }
 
-    /// A board that may not be set up or reviewed is simply played.
     pub(super) fn stage(&self, context: &Context) -> &Stage {
-        let needs = match self.stage {
-            Stage::SettingUp { .. } => Feature::SetUp,
-            _ => Feature::Advice,
-        };
-        if context.allows(needs) { &self.stage } else { &Stage::Playing }
+        self.stage.allowed(context)
     }
 
-    pub(super) fn shows_why(&self) -> bool {
-        self.asked_why == Some(self.game.board()) && self.game.last_move().is_some()
+    pub fn open(
+        &mut self,
+        route: &PlayRoute,
+        rules: Rules,
+        context: &Context,
+        outbox: &mut Outbox,
+    ) {
+        let record = self.dealer.opening(route, rules, &mut outbox.problems);
+        self.stage = Stage::Playing;
+        self.change_game(outbox, |game| {
+            game.set_opponent(route.opponent);
+            game.replace(&record);
+            if let Some(tally) = KeptTally::find(game, context) {
+                game.restore_tally(tally);
+            }
+        });
     }
 
-    pub(super) fn is_setting_up(&self, context: &Context) -> bool {
-        matches!(self.stage(context), Stage::SettingUp { .. })
+    pub fn set_opponent(&mut self, opponent: Opponent, outbox: &mut Outbox) {
+        self.change_game(outbox, |game| game.set_opponent(opponent));
     }
 
-    pub(super) fn second_tries(&self, context: &Context) -> Option<&Run> {
-        match self.stage(context) {
-            Stage::Retrying(run) => Some(run),
-            _ => None,
+    pub fn update(&mut self, action: PlayAction, context: &Context, outbox: &mut Outbox) {
+        let panels = &mut self.panels;
+        match action {
+            PlayAction::Board(gesture) => self.touch_board(gesture, context, outbox),
+            PlayAction::Undo => self.change_game(outbox, LiveGame::undo),
+            PlayAction::Redo => self.change_game(outbox, LiveGame::redo),
+            PlayAction::Hint => {
+                panels.asked_why = None;
+                self.game.take_hint();
+            }
+            PlayAction::ToggleWhy => {
+                panels.asked_why = (!panels.shows_why(&self.game)).then(|| self.game.board());
+                self.game.put_hint_away();
+            }
+            PlayAction::ToggleNumbers => panels.shows_numbers = !panels.shows_numbers,
+            PlayAction::ToggleCrib => panels.shows_crib = !panels.shows_crib,
+            PlayAction::ToggleMoves => panels.shows_moves = !panels.shows_moves,
+            PlayAction::Begin(start) => self.begin(start, context, outbox),
+            PlayAction::PlayBoard(source) => {
+                self.stage = Stage::Playing;
+                self.begin(Start::OnBoard(source), context, outbox);
+            }
+            PlayAction::SetUp => self.set_up(context, outbox),
+            PlayAction::ShowLayer(chosen) => {
+                match (&mut self.stage, context.presentation.looks.analysis) {
+                    (Stage::SettingUp { layer, .. }, Reveal::Off) => *layer = chosen,
+                    _ => outbox.ask(Request::set(Setting::Analysis, chosen)),
+                }
+            }
+            PlayAction::Revisit(moves) => self.stage = Stage::Revisiting(moves),
+            PlayAction::RetrySlips => {
+                let run = second_tries(&self.game, context.presentation);
+                self.stage = run.map_or(Stage::Playing, |run| Stage::Retrying(Box::new(run)));
+            }
+            PlayAction::Retry(action) => {
+                if let Stage::Retrying(run) = &mut self.stage {
+                    outbox.announce(run.update(action, context.presentation));
+                }
+            }
+            PlayAction::BackToGame => self.stage = Stage::Playing,
+            PlayAction::PlayOn => {
+                let run = self.stage(context).second_tries();
+                if let Some((mv, moves)) = run.and_then(|run| found_move(run, self.game.record())) {
+                    self.game.go_back_to(moves);
+                    self.make_move(mv, outbox);
+                }
+            }
+            PlayAction::Ask(request) => outbox.ask(request),
         }
     }
 
-    /// The game as far as the board shows it.
-    pub(super) fn shown_record(&self, context: &Context) -> Record {
-        match self.stage(context) {
-            Stage::Revisiting(moves) => self.game.record().rewound(*moves),
-            _ => self.game.record().clone(),
+    /// What a key does, wherever the focus is.
+    pub fn shortcut(&self, press: &KeyPress, context: &Context) -> Option<PlayAction> {
+        let takes_keys = context.allows(Feature::Tools) && self.run(context).is_none();
+        PlayAction::of_key(press).filter(|_| takes_keys)
+    }
+
+    /// A person's move, from a script.
+    pub fn play_written(&mut self, written: &str, outbox: &mut Outbox) -> Result<(), Message> {
+        self.game.read_move(written).map(|mv| self.make_move(mv, outbox))
+    }
+
+    /// Searches for the computer's move.
+    pub fn seek_reply(&self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+        let is_wanted = self.game.reply_due().is_some() && self.may_reply(context);
+        if is_wanted && self.game.rules().needs_search() {
+            self.game.find_reply(budget)?;
+        }
+        Ok(())
+    }
+
+    /// An opening move waits for its reader, and a still figure never moves.
+    fn may_reply(&self, context: &Context) -> bool {
+        let is_opening = self.is_newcomer || self.game.last_move().is_none();
+        context.allows(Feature::Playing)
+            && !self.stage(context).is_setting_up()
+            && (context.is_in_view || !is_opening)
+    }
+
+    fn touch_board(&mut self, gesture: Gesture, context: &Context, outbox: &mut Outbox) {
+        let previews = self.stage(context).reveal(context).shows(Reveal::Outcome);
+        if let Stage::SettingUp { aim, .. } = &mut self.stage
+            && context.allows(Feature::SetUp)
+        {
+            if let Some(board) = edited(self.game.board(), aim, gesture) {
+                self.begin(Start::OnBoard(BoardSpec::of(board)), context, outbox);
+            }
+        } else if let Some(mv) = self.game.choose(gesture, previews) {
+            self.make_move(mv, outbox);
         }
     }
 
-    /// The analysis shown with the game. Setting up a board always shows some.
-    pub(super) fn reveal(&self, context: &Context) -> Reveal {
-        match (context.presentation.looks.analysis, self.stage(context)) {
-            (Reveal::Off, Stage::SettingUp { layer, .. }) => *layer,
-            (chosen, _) => chosen,
+    fn make_move(&mut self, mv: Move, outbox: &mut Outbox) {
+        let [player, _] = self.game.record().sides(self.game.opponent());
+        self.game.play(mv);
+        self.stage = Stage::Playing;
+        self.is_newcomer &= player == Player::Computer;
+        outbox.events.extend(Event::of_move(mv, player, &self.game));
+    }
+
+    fn begin(&mut self, start: Start, context: &Context, outbox: &mut Outbox) {
+        let next = self.dealer.next(
+            &start,
+            self.game.record(),
+            self.stage.allowed(context).is_setting_up(),
+        );
+        let mut opponent = self.game.chosen_opponent();
+        if let Start::Rematch(other) = start {
+            opponent = other;
+            outbox.remember(Entry::Preference(Setting::Opponent, other.name().into()));
+        }
+        self.go_on_to(next, opponent, Setting::Board, outbox);
+    }
+
+    /// If there can be no next game, the message is about the setting that asked for it.
+    fn go_on_to(
+        &mut self,
+        next: Result<Option<Record>, Message>,
+        opponent: Opponent,
+        setting: Setting,
+        outbox: &mut Outbox,
+    ) {
+        match next {
+            Err(message) => outbox.problems.report(Problem { setting, message }),
+            Ok(None) => outbox.problems.resolve(setting),
+            Ok(Some(record)) => {
+                Setting::OF_THE_GAME.into_iter().for_each(|it| outbox.problems.resolve(it));
+                self.change_game(outbox, |game| {
+                    game.begin(record);
+                    game.set_opponent(opponent);
+                });
+            }
         }
     }
 
-    /// The one way to change the game. A review ends with the game that it was about, and setting
-    /// up ends with the first move.
-    pub(super) fn change_game(&mut self, outbox: &mut Outbox, change: impl FnOnce(&mut LiveGame)) {
+    fn set_up(&mut self, context: &Context, outbox: &mut Outbox) {
+        // Set-up shows the analysis of this position, and Undo leads back to the game that it is from.
+        if self.game.to_move().is_some() {
+            self.game.note_analysis();
+            self.kept_tally.keep(&self.game, context, outbox);
+        }
+        let record = self.game.record();
+        if !record.moves().is_empty() || record.first == First::Computer {
+            self.begin(Start::OnBoard(BoardSpec::of(record.board())), context, outbox);
+        }
+        self.game.choose(Gesture::Cancel, false);
+        self.stage = Stage::setting_up(context);
+    }
+
+    /// Every change but a move. A review ends with the game that it was about, and setting up ends
+    /// with the first move.
+    fn change_game(&mut self, outbox: &mut Outbox, change: impl FnOnce(&mut LiveGame)) {
         let (record, opponent) = (self.game.record().clone(), self.game.opponent());
         change(&mut self.game);
         let is_changed = (&record, opponent) != (self.game.record(), self.game.opponent());
-        self.stage = match self.stage {
-            Stage::SettingUp { layer, .. } if self.game.last_move().is_none() => {
-                Stage::SettingUp { aim: Aim::default(), layer }
+        match &mut self.stage {
+            Stage::SettingUp { aim, .. } if self.game.last_move().is_none() => {
+                *aim = Aim::default()
             }
-            _ if is_changed => Stage::Playing,
-            _ => return,
+            stage if is_changed => *stage = Stage::Playing,
+            _ => {}
+        }
+        if is_changed {
+            outbox.events.push(Event::Changed { state: GameState::of(&self.game) });
+        }
+    }
+}
+
+impl Activity for Play {
+    fn rules(&self, _: &Context) -> Rules {
+        self.game.rules()
+    }
+
+    fn rule_choice(&self) -> RuleChoice {
+        RuleChoice::OfTheGame
+    }
+
+    fn choose(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        _: &Context,
+        outbox: &mut Outbox,
+    ) -> Result<(), Message> {
+        let mut route = self.game.record().route(self.game.chosen_opponent());
+        route.set(setting, text)?;
+        self.set_opponent(route.play.opponent, outbox);
+        if route.rules() != self.game.rules() {
+            let next = with_rules(route.rules(), self.game.record());
+            if next.is_ok() && self.game.last_move().is_some() {
+                outbox.ask(Request::Notice(message!(settings_game_restarted)));
+            }
+            self.go_on_to(next.map(Some), route.play.opponent, setting, outbox);
+        }
+        Ok(())
+    }
+
+    fn after_change(&mut self, _: InPlay, context: &Context, outbox: &mut Outbox) {
+        let chosen = Some(context.presentation.looks.analysis).filter(|it| it.needs_analysis());
+        self.panels.last_layer = chosen.or(self.panels.last_layer);
+        let shows_why = self.panels.shows_why(&self.game) && context.allows(Feature::Advice);
+        let is_helped = shows_why || self.stage(context).reveal(context).needs_analysis();
+        if is_helped && self.game.to_move().is_some() {
+            self.game.note_analysis();
+        }
+        self.kept_tally.keep(&self.game, context, outbox);
+    }
+
+    fn write_route(&self, route: &mut Route) {
+        let Route { play, common, .. } = self.game.record().route(self.game.opponent());
+        (route.play, route.common.game, route.common.ending) = (play, common.game, common.ending);
+    }
+
+    fn is_under_way(&self, _: &Context) -> bool {
+        true
+    }
+
+    fn sub_page(&self) -> Option<&'static str> {
+        self.stage.second_tries().map(|_| RETRY_PAGE)
+    }
+
+    fn show_sub_page(&mut self, name: Option<&str>) {
+        if self.sub_page().is_some() && name != Some(RETRY_PAGE) {
+            self.stage = Stage::Playing;
+        }
+    }
+
+    fn shareable(&self, _: &Context) -> Option<Shareable> {
+        let (record, opponent) = (self.game.record().clone(), self.game.opponent());
+        Some(Shareable { route: record.route(opponent), subject: Subject::Game(record, opponent) })
+    }
+
+    fn think(
+        &mut self,
+        context: &Context,
+        _: &mut Outbox,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
+        let (stage, record) = (self.stage(context), self.game.record());
+        if let Some(run) = stage.second_tries() {
+            return run.think(budget);
+        }
+        let (board, reveal, rules) =
+            (stage.shown(record).board(), stage.reveal(context), record.rules);
+        if rules.needs_search() && (reveal.needs_analysis() || self.game.hints() > 0) {
+            board.analysis(rules, budget)?;
+        }
+        // The review needs every board of the game, and Why the last two.
+        let boards = match rules.needs_search() && context.allows(Feature::Advice) {
+            true if record.is_over() => usize::MAX,
+            true if self.panels.shows_why(&self.game) => 2,
+            _ => 0,
         };
-        outbox
-            .events
-            .extend(is_changed.then(|| Event::Changed { state: GameState::of(&self.game) }));
+        for moves in (0..=record.moves().len()).rev().take(boards) {
+            record.board_after(moves).outcome(rules, budget)?;
+        }
+        let tells_length = reveal.shows(Reveal::Outcome) && context.allows(Feature::Playing);
+        tells_length.then(|| board.remoteness(rules, budget).ok()).flatten().transpose().map(drop)
+    }
+
+    fn run(&self, context: &Context) -> Option<Cow<'_, Run>> {
+        self.stage(context).second_tries().map(Cow::Borrowed)
+    }
+
+    fn reply_due(&self, context: &Context) -> Option<Ticket> {
+        let is_decided = || self.seek_reply(context, &mut { Budget::GLANCE }).is_ok();
+        self.game.reply_due().filter(|_| self.may_reply(context) && is_decided())
+    }
+
+    fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
+        if let Some(mv) = self.game.advance_reply(ticket, context.presentation.looks.pace) {
+            self.make_move(mv, outbox);
+        }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::{Practice, PracticeAction, Restart, given_task::GivenTask, sitting::Sitting};
 use crate::model::{
-    activity::{Context, HandInScreen},
+    activity::{Activity, ActivityScreen, Context, HandInScreen},
     game::reminder,
-    homework::{Assignment, Envelope},
-    question::{QuestionScreen, Run, RunAction},
+    homework::{Assignment, Envelope, Worksheet},
+    question::{Picture, QuestionScreen, Run, RunAction},
     settings::{Feature, Menu},
     text::{Message, Offer, message},
 };
@@ -20,6 +20,7 @@ pub enum PracticeScreen {
     Finished(Score, SetChoices),
     /// Why there is nothing to answer.
     Empty(Message, SetChoices),
+    Worksheet(Worksheet),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,26 +43,34 @@ pub struct SetChoices {
     pub offers_worksheet: bool,
 }
 
-impl Practice {
-    pub fn screen(&self, context: &Context) -> PracticeScreen {
-        let Some(sitting) = self.sitting(context) else {
-            return PracticeScreen::Empty(
-                match self.task {
+impl ActivityScreen for PracticeScreen {
+    type Of = Practice;
+
+    fn new(practice: &Practice, context: &Context) -> Self {
+        if practice.sub_page().is_some() {
+            return Self::Worksheet(Worksheet::new(
+                &Assignment::Set(practice.set.clone()),
+                context.presentation,
+            ));
+        }
+        let Some(sitting) = practice.sitting(context) else {
+            return Self::Empty(
+                match practice.task {
                     Some(GivenTask::Checking(..)) => message!(search_working),
                     _ => message!(task_empty),
                 },
                 SetChoices::default(),
             );
         };
-        let run = self.run.get(&sitting, context);
-        let choices = self.choices(&sitting, &run, context);
+        let run = practice.run.get(&sitting, context);
+        let choices = choices(practice, &sitting, &run, context);
         if run.length() == 0 {
-            return PracticeScreen::Empty(message!(practice_no_boards), choices);
+            return Self::Empty(message!(practice_no_boards), choices);
         }
         let Some(question) =
             run.screen(titles(&sitting, &run), context.presentation, context.searched)
         else {
-            return PracticeScreen::Finished(score(&sitting.assignment, &run, context), choices);
+            return Self::Finished(score(&sitting.assignment, &run, context), choices);
         };
         let next = PracticeAction::Run(RunAction::Next);
         let onward = match run.is_on_last() {
@@ -76,30 +85,34 @@ impl Practice {
         let note = question.note.or(needs_rules.then(|| reminder(sitting.assignment.rules())));
         let question =
             Box::new(QuestionScreen { is_compact: sitting.is_compact, note, ..question });
-        PracticeScreen::Asking { question, onward: run.can_go_on().then_some(onward), choices }
+        Self::Asking { question, onward: run.can_go_on().then_some(onward), choices }
     }
 
-    fn choices(&self, sitting: &Sitting, run: &Run, context: &Context) -> SetChoices {
-        // A locked set is the teacher's choice.
-        let may_choose = context.allows(Feature::ChoosingSet);
-        let may_give_up = !sitting.is_compact && context.allows(Feature::MovingOn);
-        let (menus, restart) = match &sitting.assignment {
-            Assignment::Set(set) if may_choose => (set.menus(), message!(practice_again)),
-            Assignment::Set(_) => (Vec::new(), message!(practice_again)),
-            Assignment::Task(_) => (Vec::new(), message!(task_again)),
-        };
+    fn into_picture(self) -> Option<Picture> {
+        if let Self::Asking { question, .. } = self { question.picture.stilled() } else { None }
+    }
+}
 
-        let is_used = run.progress().has_begun() || run.progress().sitting > 1;
-        let restarts = [
-            (run.number() > 1).then(|| Offer::new(restart, Restart::NextAttempt)),
-            is_used.then(|| Offer::new(message!(hand_in_next_pupil), Restart::NextPupil)),
-        ];
-        SetChoices {
-            menus,
-            restarts: restarts.into_iter().flatten().filter(|_| may_give_up).collect(),
-            asked: self.asked,
-            offers_worksheet: may_choose && run.length() > 0 && context.allows(Feature::Tools),
-        }
+fn choices(practice: &Practice, sitting: &Sitting, run: &Run, context: &Context) -> SetChoices {
+    // A locked set is the teacher's choice.
+    let may_choose = context.allows(Feature::ChoosingSet);
+    let may_give_up = !sitting.is_compact && context.allows(Feature::MovingOn);
+    let (menus, restart) = match &sitting.assignment {
+        Assignment::Set(set) if may_choose => (set.menus(), message!(practice_again)),
+        Assignment::Set(_) => (Vec::new(), message!(practice_again)),
+        Assignment::Task(_) => (Vec::new(), message!(task_again)),
+    };
+
+    let is_used = run.progress().has_begun() || run.progress().sitting > 1;
+    let restarts = [
+        (run.number() > 1).then(|| Offer::new(restart, Restart::NextAttempt)),
+        is_used.then(|| Offer::new(message!(hand_in_next_pupil), Restart::NextPupil)),
+    ];
+    SetChoices {
+        menus,
+        restarts: restarts.into_iter().flatten().filter(|_| may_give_up).collect(),
+        asked: practice.asked,
+        offers_worksheet: may_choose && run.length() > 0 && context.allows(Feature::Tools),
     }
 }
 

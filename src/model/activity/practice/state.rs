@@ -6,23 +6,28 @@ use super::{
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Context, Event, KeptRun, Outbox, Request, Seeds, Standing},
+        activity::{
+            Activity, Context, Event, InPlay, KeptRun, Outbox, Request, RuleChoice, Seeds,
+            Shareable, Standing, Subject,
+        },
         game::Ticket,
         homework::{Assignment, Set, Solutions, Worksheet, WrittenTask},
-        question::{Input, Report, Run, RunAction},
+        question::{Input, Run, RunAction},
         settings::{Choice, Feature, Repeats, Route, Seed, SetRoute, Setting, View},
-        text::Message,
+        text::{Message, message},
     },
 };
+use std::borrow::Cow;
 
 #[derive(Clone, Debug)]
 pub struct Practice {
     /// It is asked unless there is a task.
-    set: Set,
+    pub(super) set: Set,
     pub(super) task: Option<GivenTask>,
     pub(super) run: KeptRun,
     /// What the pupil is being asked to confirm.
     pub(super) asked: Option<Restart>,
+    pub(super) shows_worksheet: bool,
     seeds: Seeds,
 }
 
@@ -38,6 +43,7 @@ pub enum PracticeAction {
     Run(RunAction),
     StartAgain,
     NextSet,
+    ShowWorksheet,
     Sign(String),
     /// Shows or hides the question that comes before answers are given up.
     Confirm(Option<Restart>),
@@ -54,12 +60,12 @@ impl From<Request> for PracticeAction {
 impl Practice {
     pub fn new(entropy: &str) -> Self {
         let set = Set::new(&SetRoute::default(), Seed::default(), Rules::default());
-        let (task, run, asked) = Default::default();
-        Self { set, task, run, asked, seeds: Seeds::new(entropy, "practice") }
+        let (task, run, asked, shows_worksheet) = Default::default();
+        Self { set, task, run, asked, shows_worksheet, seeds: Seeds::new(entropy, "practice") }
     }
 
-    pub fn open_set(&mut self, route: &SetRoute, context: &Context) {
-        self.set = choose_set(route, context.rules, &mut self.seeds, context);
+    pub fn open_set(&mut self, route: &SetRoute, rules: Rules, context: &Context) {
+        self.set = choose_set(route, rules, &mut self.seeds, context);
     }
 
     pub fn open_task(&mut self, task: Option<WrittenTask>, context: &Context, outbox: &mut Outbox) {
@@ -70,18 +76,19 @@ impl Practice {
         self.migrate(context, outbox);
     }
 
-    fn set(&self, context: &Context) -> Set {
-        Set { rules: context.rules, ..self.set.clone() }
-    }
-
     pub fn update(&mut self, action: PracticeAction, context: &Context, outbox: &mut Outbox) {
         self.asked = if let PracticeAction::Confirm(asked) = action { asked } else { None };
         match (action, self.sitting(context)) {
-            (PracticeAction::Ask(request), _) => outbox.requests.push(request),
+            (PracticeAction::Ask(request), _) => outbox.ask(request),
             (PracticeAction::NextSet, _) => {
                 let number = Some(self.set.number.next());
-                self.open_set(&SetRoute { number, repeats: None, ..self.set.route() }, context);
+                self.open_set(
+                    &SetRoute { number, repeats: None, ..self.set.route() },
+                    self.set.rules,
+                    context,
+                );
             }
+            (PracticeAction::ShowWorksheet, _) => self.show_sub_page(Some(Worksheet::PAGE)),
             (PracticeAction::Confirm(_), _) | (_, None) => {}
             (PracticeAction::Run(action), Some(it)) => self.answer(action, &it, context, outbox),
             (PracticeAction::StartAgain, Some(it)) => self.run.start_again(&it, context, outbox),
@@ -92,15 +99,10 @@ impl Practice {
         }
     }
 
-    /// Always of the set, since a task's has the answers.
-    pub fn worksheet(&self, context: &Context) -> Worksheet {
-        Assignment::Set(self.set(context)).worksheet(context.presentation)
-    }
-
     /// `None` while a task is being checked, or if it has no question that can be asked.
     pub(super) fn sitting(&self, context: &Context) -> Option<Sitting> {
         let (assignment, is_compact) = match &self.task {
-            None => (Assignment::Set(self.set(context)), false),
+            None => (Assignment::Set(self.set.clone()), false),
             Some(GivenTask::Checked(task)) if !task.questions.is_empty() => {
                 let is_bare = !context.allows(Feature::Tools) && context.allows(Feature::MovingOn);
                 (Assignment::Task(task.clone()), is_bare && task.questions.len() == 1)
@@ -153,37 +155,58 @@ impl Activity for Practice {
     ) -> Result<(), Message> {
         let mut route = SetRoute { number: None, repeats: None, ..self.set.route() };
         route.set(setting, text)?;
-        self.open_set(&route, context);
+        self.open_set(&route, self.set.rules, context);
         Ok(())
     }
 
-    fn write_route(&self, route: &mut Route, _: &Context) {
+    fn write_route(&self, route: &mut Route) {
         match &self.task {
             Some(task) => route.task = task.so_far().route().task,
             None => route.set = self.set.route(),
         }
     }
 
-    fn shared_route(&self, context: &Context) -> Route {
+    fn shareable(&self, context: &Context) -> Option<Shareable> {
         if let Some(task) = &self.task {
-            return task.so_far().route();
+            return Some(Shareable {
+                route: task.so_far().route(),
+                subject: Subject::Work(message!(share_task)),
+            });
         }
-        let mut route = Route { set: self.set.route(), ..Route::of(View::Practice, context.rules) };
+        let mut route =
+            Route { set: self.set.route(), ..Route::of(View::Practice, self.set.rules) };
         route.play.seed = route.set.seed.clone();
         route.task.class = context.presentation.class.clone();
-        route
+        Some(Shareable { route, subject: Subject::Work(message!(share_practice)) })
+    }
+
+    /// A task's worksheet has its answers, so only a set has one here.
+    fn sub_page(&self) -> Option<&'static str> {
+        (self.shows_worksheet && self.task.is_none()).then_some(Worksheet::PAGE)
+    }
+
+    fn show_sub_page(&mut self, name: Option<&str>) {
+        self.shows_worksheet = name == Some(Worksheet::PAGE);
     }
 
     fn is_under_way(&self, context: &Context) -> bool {
-        self.task.is_some() || is_begun(&self.set(context), context)
+        self.task.is_some() || is_begun(&self.set, context)
     }
 
     fn title(&self) -> Option<Message> {
         self.task.as_ref().map(|task| task.so_far().heading())
     }
 
-    fn rules(&self, context: &Context) -> Rules {
-        self.task.as_ref().map_or(context.rules, |task| task.so_far().rules)
+    fn rules(&self, _: &Context) -> Rules {
+        self.task.as_ref().map_or(self.set.rules, |task| task.so_far().rules)
+    }
+
+    fn rule_choice(&self) -> RuleChoice {
+        if self.task.is_some() { RuleChoice::Fixed } else { RuleChoice::FollowsTheGame }
+    }
+
+    fn after_change(&mut self, game: InPlay, _: &Context, _: &mut Outbox) {
+        self.set.rules = game.rules;
     }
 
     fn think(
@@ -197,8 +220,8 @@ impl Activity for Practice {
         self.sitting(context).map_or(Ok(()), |it| self.run.hold(&it, context).think(budget))
     }
 
-    fn reply_due(&self, context: &Context) -> Option<Ticket> {
-        self.run.get(&self.sitting(context)?, context).reply_due()
+    fn run(&self, context: &Context) -> Option<Cow<'_, Run>> {
+        Some(self.run.get(&self.sitting(context)?, context))
     }
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
@@ -211,7 +234,7 @@ impl Activity for Practice {
 
     /// A set that was begun with repeats goes on with them.
     fn take_up(&mut self, key: &str, context: &Context) -> bool {
-        let with_repeats = Set { repeats: Repeats::Allowed, ..self.set(context) };
+        let with_repeats = Set { repeats: Repeats::Allowed, ..self.set.clone() };
         let is_meant = self.task.is_none() && with_repeats.key(&context.presentation.class) == key;
         if is_meant {
             self.set = with_repeats;
@@ -219,7 +242,7 @@ impl Activity for Practice {
         is_meant
     }
 
-    fn question(&self, context: &Context) -> Option<Report> {
-        self.run.get(&self.sitting(context)?, context).report()
+    fn has_work(&self, _: &Context) -> bool {
+        true
     }
 }

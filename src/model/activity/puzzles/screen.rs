@@ -8,10 +8,10 @@ use super::{
 use crate::{
     engine::Rules,
     model::{
-        activity::Context,
+        activity::{ActivityScreen, Context},
         board::{BoardScreen, Status},
         game::{Hint, Player, how_to_play, status},
-        question::{Answer, Attempt, Run},
+        question::{Answer, Attempt, Picture, Run},
         settings::{Feature, PuzzleName, Query, Setting, Value},
         text::{Message, Offer, message},
     },
@@ -60,25 +60,28 @@ pub struct Win {
     pub result: Option<Message>,
 }
 
-impl Puzzles {
-    pub fn screen(&self, context: &Context) -> PuzzlesScreen {
-        let open = self.puzzle(context).and_then(|puzzle| {
-            let next = match self.yesterdays(context) {
+impl ActivityScreen for PuzzlesScreen {
+    type Of = Puzzles;
+
+    fn new(puzzles: &Puzzles, context: &Context) -> Self {
+        let open = puzzles.puzzle(context).and_then(|puzzle| {
+            let next = match puzzles.yesterdays(context) {
                 Some(_) => Some(PuzzleName::Today),
                 None => puzzle.next().map(PuzzleName::Rung),
             };
-            screen(puzzle, next, &self.run.get(&puzzle, context), context)
+            screen(puzzle, next, &puzzles.run.get(&puzzle, context), context)
         });
         match open {
-            None => PuzzlesScreen::Ladder(Overview::new(context)),
-            Some(screen) if context.allows(Feature::Playing) => {
-                PuzzlesScreen::Puzzle(Box::new(screen))
+            None => Self::Ladder(Overview::new(context)),
+            Some(screen) if context.allows(Feature::Playing) => Self::Puzzle(Box::new(screen)),
+            Some(screen) => {
+                Self::Figure(Box::new(BoardScreen::figure(screen.board.name, screen.board.scene)))
             }
-            Some(screen) => PuzzlesScreen::Figure(Box::new(BoardScreen::figure(
-                screen.board.name,
-                screen.board.scene,
-            ))),
         }
+    }
+
+    fn into_picture(self) -> Option<Picture> {
+        if let Self::Puzzle(puzzle) = self { Some(Picture::still(puzzle.board)) } else { None }
     }
 }
 

@@ -4,14 +4,17 @@ use super::Puzzle;
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
-        activity::{Activity, Context, Event, KeptRun, Outbox, Request, Standing},
+        activity::{
+            Activity, Context, Event, KeptRun, Outbox, Request, Shareable, Standing, Subject,
+        },
         game::Ticket,
         question::{Input, Report, Run, RunAction},
         settings::{PuzzleName, PuzzlesRoute, Route, Rung, Setting, View},
         store::Entry,
-        text::Message,
+        text::{Message, message},
     },
 };
+use std::borrow::Cow;
 
 #[derive(Clone, Debug, Default)]
 pub struct Puzzles {
@@ -39,7 +42,7 @@ impl From<Request> for PuzzlesAction {
 impl Puzzles {
     pub fn update(&mut self, action: PuzzlesAction, context: &Context, outbox: &mut Outbox) {
         match (action, self.puzzle(context)) {
-            (PuzzlesAction::Ask(request), _) => outbox.requests.push(request),
+            (PuzzlesAction::Ask(request), _) => outbox.ask(request),
             (_, None) => {}
             (PuzzlesAction::Replay, Some(puzzle)) => self.replay(puzzle, context, outbox),
             (PuzzlesAction::Input(input), Some(puzzle)) => {
@@ -47,7 +50,7 @@ impl Puzzles {
                     self.run.update(RunAction::Input(input), &puzzle, context, outbox);
                 let (name, earned) = (puzzle.name(), stars(puzzle, run));
                 if judged.is_some() && earned > context.stored.lasting().stars(name) {
-                    outbox.requests.push(Request::Remember(Entry::Stars(name, earned)));
+                    outbox.remember(Entry::Stars(name, earned));
                 }
                 outbox
                     .events
@@ -131,14 +134,15 @@ impl Activity for Puzzles {
         Ok(())
     }
 
-    fn write_route(&self, route: &mut Route, _: &Context) {
+    fn write_route(&self, route: &mut Route) {
         route.puzzles.puzzle = self.chosen;
     }
 
     /// Other people get the board that is on screen, whatever their date.
-    fn shared_route(&self, context: &Context) -> Route {
+    fn shareable(&self, context: &Context) -> Option<Shareable> {
         let puzzles = PuzzlesRoute { puzzle: self.puzzle(context).map(Puzzle::name) };
-        Route { puzzles, ..Route::of(View::Puzzles, Rules::default()) }
+        let route = Route { puzzles, ..Route::of(View::Puzzles, Rules::default()) };
+        Some(Shareable { route, subject: Subject::Page(message!(share_puzzle)) })
     }
 
     fn history_settings(&self) -> &'static [Setting] {
@@ -155,10 +159,7 @@ impl Activity for Puzzles {
     }
 
     fn rules(&self, context: &Context) -> Rules {
-        let asked = self
-            .puzzle(context)
-            .and_then(|it| Some(self.run.get(&it, context).attempt()?.question().rules));
-        asked.unwrap_or_default()
+        self.run(context).and_then(|run| Some(run.attempt()?.question().rules)).unwrap_or_default()
     }
 
     fn think(
@@ -170,8 +171,8 @@ impl Activity for Puzzles {
         self.puzzle(context).map_or(Ok(()), |puzzle| self.run.hold(&puzzle, context).think(budget))
     }
 
-    fn reply_due(&self, context: &Context) -> Option<Ticket> {
-        self.run.get(&self.puzzle(context)?, context).reply_due()
+    fn run(&self, context: &Context) -> Option<Cow<'_, Run>> {
+        Some(self.run.get(&self.puzzle(context)?, context))
     }
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
@@ -183,7 +184,6 @@ impl Activity for Puzzles {
     }
 
     fn question(&self, context: &Context) -> Option<Report> {
-        let puzzle = self.puzzle(context)?;
-        Some(numbered(self.run.get(&puzzle, context).report()?, puzzle))
+        Some(numbered(self.run(context)?.report()?, self.puzzle(context)?))
     }
 }

@@ -1,9 +1,9 @@
 //! The task that is being made.
 
 use crate::{
-    engine::{Board, BoardSpec},
+    engine::{Board, BoardSpec, Rules},
     model::{
-        activity::{Context, Seeds},
+        activity::Seeds,
         game::admit,
         homework::{Set, Task},
         settings::{
@@ -28,7 +28,8 @@ pub enum Edit {
     /// A board, or questions as a link writes them.
     AddTyped(String),
     AddRandom,
-    AddFromPlay,
+    /// The board in Play. Its rules come too, if it is the first.
+    AddPlayed(Board, Rules),
     Add(Board),
     Redraw(usize, Board),
     Replace(Task),
@@ -65,7 +66,7 @@ impl Draft {
     }
 
     /// An edit that is refused changes nothing.
-    pub fn edit(&mut self, edit: Edit, context: &Context) -> Result<(), Message> {
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Message> {
         // The title and the class come letter by letter, and their boxes have an undo of their own.
         if edit == Edit::Undo {
             let Task { title, class, .. } = self.task.clone();
@@ -78,7 +79,7 @@ impl Draft {
         }
         let is_a_step = !matches!(edit, Edit::Set(Setting::TaskTitle | Setting::TaskClass, _));
         let is_replaced = self.is_left_by(&edit);
-        let task = self.edited(edit, context)?;
+        let task = self.edited(edit)?;
         let (count, most) = (task.questions.len(), QuestionList::MOST);
         if count > most {
             return Err(message!(error_long_task, count, most));
@@ -93,7 +94,7 @@ impl Draft {
         Posed { asks: self.task.questions.last().map_or(Asks::Outcome, |last| last.asks), board }
     }
 
-    fn edited(&mut self, edit: Edit, context: &Context) -> Result<Task, Message> {
+    fn edited(&mut self, edit: Edit) -> Result<Task, Message> {
         let mut task = self.task.clone();
         let count = task.questions.len();
         match edit {
@@ -113,9 +114,9 @@ impl Draft {
             Edit::Remove(index) if index < count => drop(task.questions.remove(index)),
             Edit::AddTyped(text) => task.questions.extend(self.typed(&text)?),
             Edit::AddRandom => task.questions.extend(self.random()?),
-            Edit::AddFromPlay => {
-                task.rules = if count == 0 { context.rules } else { task.rules };
-                task.questions.push(self.pose(context.board));
+            Edit::AddPlayed(board, rules) => {
+                task.rules = if count == 0 { rules } else { task.rules };
+                task.questions.push(self.pose(board));
             }
             Edit::Add(board) => task.questions.push(self.pose(board)),
             Edit::Replace(other) => task = other,

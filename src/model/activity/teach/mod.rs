@@ -9,4 +9,4 @@ mod state;
 pub use draft::Edit;
 pub use drawing::{DrawingAction, DrawingScreen};
 pub use editor::{EditorScreen, QuestionRow};
-pub use state::{Teach, TeachAction, TeachScreen};
+pub use state::{Teach, TeachAction, TeachPage, TeachScreen};

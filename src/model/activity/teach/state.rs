@@ -2,15 +2,15 @@ use super::{
     DrawingAction, DrawingScreen, Edit, EditorScreen, draft::Draft, drawing::Drawing, library,
 };
 use crate::{
-    engine::{Budget, Pending, Rules},
+    engine::{Budget, Game, Pending, Rules},
     model::{
         activity::{
-            Activity, Context, Dialog, Outbox, Projector, ProjectorAction, ProjectorScreen,
-            Request, Seeds,
+            Activity, ActivityScreen, Context, InPlay, Outbox, Projector, ProjectorAction,
+            ProjectorScreen, Request, RuleChoice, Seeds, Shareable, Subject,
         },
         homework::{Assignment, Solutions, Task, Worksheet, WrittenTask},
-        settings::{Problem, Route, Setting, View},
-        text::Message,
+        settings::{Problem, Route, Setting, Value, View},
+        text::{Message, message},
     },
 };
 
@@ -21,6 +21,18 @@ pub struct Teach {
     solutions: Solutions,
     drawing: Drawing,
     projector: Projector,
+    sub_page: Option<TeachPage>,
+    /// For the button that adds its board.
+    in_play: InPlay,
+}
+
+/// The sub-pages of Teach.
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TeachPage {
+    Drawing,
+    Projector,
+    Worksheet,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,9 +43,10 @@ pub enum TeachAction {
     Drawing(DrawingAction),
     FinishDrawing,
     ProjectDraft,
+    ShowWorksheet,
+    AddFromPlay,
     Projector(ProjectorAction),
-    /// Goes to another view, and asks something more there.
-    Visit(View, Request),
+    EmbedTheGame,
     Ask(Request),
 }
 
@@ -58,7 +71,7 @@ impl From<Edit> for TeachAction {
 }
 
 impl Teach {
-    pub fn new(entropy: &str, context: &Context) -> Self {
+    pub fn new(entropy: &str, in_play: InPlay, context: &Context) -> Self {
         Self {
             draft: Draft::new(
                 library::stored_draft(context).unwrap_or_default(),
@@ -68,6 +81,8 @@ impl Teach {
             solutions: Solutions::default(),
             drawing: Drawing::default(),
             projector: Projector::default(),
+            sub_page: None,
+            in_play,
         }
     }
 
@@ -86,48 +101,32 @@ impl Teach {
             TeachAction::Edit(edit) => self.edit(edit, context, outbox),
             TeachAction::Draw(index) => {
                 self.drawing.begin(index, &self.draft.task.questions);
-                outbox.requests.push(Request::Open(Dialog::Drawing));
+                self.sub_page = Some(TeachPage::Drawing);
             }
             TeachAction::Drawing(action) => self.drawing.update(action),
             TeachAction::FinishDrawing => {
                 self.edit(self.drawing.finish(), context, outbox);
-                outbox.requests.push(Request::CloseDialog);
+                self.sub_page = None;
             }
             TeachAction::ProjectDraft => {
                 self.projector = Projector::default();
-                outbox.requests.push(Request::Open(Dialog::Projector));
+                self.sub_page = Some(TeachPage::Projector);
+            }
+            TeachAction::ShowWorksheet => self.sub_page = Some(TeachPage::Worksheet),
+            TeachAction::AddFromPlay => {
+                self.edit(Edit::AddPlayed(self.in_play.board, self.in_play.rules), context, outbox)
             }
             TeachAction::Projector(action) => self.projector.update(action),
-            TeachAction::Visit(view, request) => {
-                outbox.requests.extend([Request::Show(view), request])
+            TeachAction::EmbedTheGame => {
+                outbox.requests.extend([Request::Show(View::Play), Request::Embed])
             }
-            TeachAction::Ask(request) => outbox.requests.push(request),
+            TeachAction::Ask(request) => outbox.ask(request),
         }
-    }
-
-    pub fn screen(&self, dialog: Option<Dialog>, context: &Context) -> TeachScreen {
-        let covering = match dialog {
-            Some(Dialog::Drawing) => Some(TeachScreen::Drawing(Box::new(self.drawing.screen()))),
-            Some(Dialog::Projector) => self
-                .projector
-                .screen(self.assignment(), context)
-                .map(Box::new)
-                .map(TeachScreen::Projector),
-            Some(Dialog::Worksheet) => self
-                .assignment()
-                .map(|it| TeachScreen::Worksheet(it.worksheet(context.presentation))),
-            _ => None,
-        };
-        covering.unwrap_or_else(|| {
-            let editor =
-                EditorScreen::new(&self.draft, &self.solutions, self.refusal.clone(), context);
-            TeachScreen::Desk(Box::new(editor))
-        })
     }
 
     fn edit(&mut self, edit: Edit, context: &Context, outbox: &mut Outbox) {
         let is_left = self.draft.is_left_by(&edit);
-        self.refusal = self.draft.edit(edit, context).err();
+        self.refusal = self.draft.edit(edit).err();
         library::keep_draft(&self.draft.task, is_left, context, outbox);
     }
 
@@ -141,12 +140,35 @@ impl Teach {
 impl Activity for Teach {
     /// Only this holds the draft. It stays out of the address, which a teacher may copy and send:
     /// that would open the key.
-    fn shared_route(&self, _: &Context) -> Route {
-        let task = &self.draft.task;
-        match task.answerable(&self.solutions).unwrap_or(task.clone()) {
-            task if task.questions.is_empty() => Route::of(View::Teach, Rules::default()),
-            task => task.route(),
-        }
+    fn shareable(&self, _: &Context) -> Option<Shareable> {
+        let task = self.draft.task.answerable(&self.solutions).unwrap_or(self.draft.task.clone());
+        let (route, subject) = match task.questions.is_empty() {
+            true => {
+                (Route::of(View::Teach, Rules::default()), Subject::Page(message!(share_teach)))
+            }
+            false => (task.route(), Subject::Work(message!(share_task))),
+        };
+        Some(Shareable { route, subject })
+    }
+
+    fn sub_page(&self) -> Option<&'static str> {
+        self.sub_page.map(Into::into)
+    }
+
+    fn show_sub_page(&mut self, name: Option<&str>) {
+        self.sub_page = name.and_then(|name| name.parse().ok());
+    }
+
+    fn rule_choice(&self) -> RuleChoice {
+        RuleChoice::Own
+    }
+
+    fn use_rule(&mut self, game: Game, context: &Context, outbox: &mut Outbox) {
+        self.edit(Edit::Set(Setting::Game, game.write()), context, outbox);
+    }
+
+    fn after_change(&mut self, game: InPlay, _: &Context, _: &mut Outbox) {
+        self.in_play = game;
     }
 
     fn title(&self) -> Option<Message> {
@@ -175,5 +197,26 @@ impl Activity for Teach {
             self.draft.clear();
         }
         self.solutions.search(&self.draft.task.questions, self.draft.task.rules, budget)
+    }
+}
+
+impl ActivityScreen for TeachScreen {
+    type Of = Teach;
+
+    fn new(teach: &Teach, context: &Context) -> Self {
+        let sub_page = teach.sub_page.and_then(|page| {
+            Some(match page {
+                TeachPage::Drawing => Self::Drawing(Box::new(teach.drawing.screen())),
+                TeachPage::Projector => {
+                    Self::Projector(Box::new(teach.projector.screen(teach.assignment(), context)?))
+                }
+                TeachPage::Worksheet => {
+                    Self::Worksheet(Worksheet::new(&teach.assignment()?, context.presentation))
+                }
+            })
+        });
+        let editor =
+            || EditorScreen::new(&teach.draft, &teach.solutions, teach.refusal.clone(), context);
+        sub_page.unwrap_or_else(|| Self::Desk(Box::new(editor())))
     }
 }

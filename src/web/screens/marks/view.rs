@@ -27,7 +27,7 @@ pub fn MarksView(Part { shown, send }: &Part<MarksScreen, MarksAction>) -> Html 
     match shown.clone() {
         MarksScreen::Book(shown) => html! { <Book {shown} {send} /> },
         MarksScreen::Projector(shown) => html! {
-            <Projector {shown} send={send.reform(MarksAction::Projector)} onclose={send.sending(Request::CloseDialog)} />
+            <Projector {shown} send={send.reform(MarksAction::Projector)} onclose={send.sending(Request::Close)} />
         },
     }
 }

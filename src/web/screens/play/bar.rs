@@ -31,7 +31,7 @@ pub fn Controls(Part { shown, send }: &Part<Bar, PlayAction>) -> Html {
             <>
                 <div key="board" class="buttons">
                     <Size shown={size} {send} />
-                    <Button label={message!(set_up_share)} opens={Dialog::Share} onclick={send.sending(Request::Open(Dialog::Share))} />
+                    <Button label={message!(set_up_share)} opens={Dialog::Share.name()} onclick={send.sending(Request::Open(Dialog::Share))} />
                 </div>
                 <div key="done" class="buttons">
                     {undo(can_undo)}

@@ -10,7 +10,7 @@ use crate::{
 #[component]
 pub fn About(Part { send, .. }: &Part<(), ShellAction>) -> Html {
     html! {
-        <Dialog title={message!(about_title)} onclose={send.sending(Request::CloseDialog)}>
+        <Dialog title={message!(about_title)} onclose={send.sending(Request::Close)}>
             <h3>{message!(about_rules_title)}</h3>
             <p>{message!(about_rules)}</p>
             <p>{message!(about_controls)}</p>

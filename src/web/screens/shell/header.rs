@@ -41,7 +41,7 @@ pub fn HeaderBar(HeaderProps { shown, send, children }: &HeaderProps) -> Html {
     let [header, h1, nav] =
         if fills_document { ["header", "h1", "nav"] } else { ["div", "p", "div"] };
     let opener = |label: Message, opens: Dialog| {
-        html! { <Button {label} {opens} expanded={dialog == Some(opens)} onclick={send.sending(Request::Open(opens))} /> }
+        html! { <Button {label} opens={opens.name()} expanded={dialog == Some(opens)} onclick={send.sending(Request::Open(opens))} /> }
     };
     let full_screen = send.sending(Request::Host(Command::ToggleFullScreen));
     let close_menu = send.reform(|_: MouseEvent| ShellAction::ShowMenu(false));

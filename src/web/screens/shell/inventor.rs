@@ -15,7 +15,7 @@ use crate::{
 pub fn Inventor(Part { shown, send }: &Part<Box<InventorDialog>, ShellAction>) -> Html {
     let finish = shown.game.map(|game| send.sending(Request::UseRule(game)));
     html! {
-        <Dialog title={message!(rule_title)} onclose={send.sending(Request::CloseDialog)}>
+        <Dialog title={message!(rule_title)} onclose={send.sending(Request::Close)}>
             <div class="invented">
                 <div role="status" tabindex="0"><p class="verdict">{&shown.sentence}</p></div>
                 <div class="panel-head">

@@ -20,11 +20,11 @@ pub fn Settings(Part { shown, send }: &Part<SettingsDialog, ShellAction>) -> Htm
         asks_to_forget,
     } = shown.clone();
     html! {
-        <Dialog title={message!(settings_title)} onclose={send.sending(Request::CloseDialog)}>
+        <Dialog title={message!(settings_title)} onclose={send.sending(Request::Close)}>
             <div class="form">for menu in menus { <Select {menu} onchange={send.choosing()} /> }</div>
             <div class="buttons">
                 if offers_inventor {
-                    <Button label={message!(rule_title)} opens={activity::Dialog::Rule} onclick={send.sending(Request::Open(activity::Dialog::Rule))} />
+                    <Button label={message!(rule_title)} opens={activity::Dialog::Rule.name()} onclick={send.sending(Request::Open(activity::Dialog::Rule))} />
                 }
                 if offers_set_up { <Button label={message!(set_up)} onclick={send.sending(Request::SetUpBoard)} /> }
                 if offers_full_screen {

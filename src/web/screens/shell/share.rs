@@ -7,7 +7,7 @@ use crate::{
     model::{
         activity::{Command, Request},
         question::Picture,
-        shell::{ShareAction, ShareDialog, ShellAction, Subject, WayToShare},
+        shell::{ShareAction, ShareDialog, SharedThing, ShellAction, WayToShare},
         text::message,
     },
     web::components::{Board, Button, Copyable, Dialog, GameGraph, Part, QrCode, Sends},
@@ -28,8 +28,8 @@ pub fn Share(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html
     let offers_builder = attributes.is_some();
     let choose = send.reform(ShellAction::Share);
     let subject = match subject {
-        Subject::Other(words) => html! { <p>{words}</p> },
-        Subject::Game { with_moves } => html! {
+        SharedThing::Other(words) => html! { <p>{words}</p> },
+        SharedThing::Game { with_moves } => html! {
             <div class="joined">
                 <Button label={message!(share_start)} pressed={!with_moves} onclick={choose.sending(ShareAction::WithMoves(false))} />
                 <Button label={message!(share_game)} pressed={with_moves} onclick={choose.sending(ShareAction::WithMoves(true))} />
@@ -37,7 +37,7 @@ pub fn Share(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html
         },
     };
     html! {
-        <Dialog title={message!(share_title)} onclose={send.sending(Request::CloseDialog)}>
+        <Dialog title={message!(share_title)} onclose={send.sending(Request::Close)}>
             <div class="share">
                 <div class="stack">
                     {subject}

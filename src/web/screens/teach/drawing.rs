@@ -17,7 +17,7 @@ pub fn Drawing(Part { shown, send }: &Part<Box<DrawingScreen>, TeachAction>) -> 
         use_reform(send, |gesture| TeachAction::Drawing(DrawingAction::Board(gesture)));
     let resize = |larger| send.sending(TeachAction::Drawing(DrawingAction::Resize { larger }));
     html! {
-        <Dialog title={message!(teach_draw)} onclose={send.sending(Request::CloseDialog)}>
+        <Dialog title={message!(teach_draw)} onclose={send.sending(Request::Close)}>
             <p>{message!(teach_draw_how)}</p>
             <div class="hero drawing"><Board shown={shown.board.clone()} {on_gesture} /></div>
             <div class="buttons drawing-bar">

@@ -7,7 +7,7 @@ use crate::{
     model::{
         activity::{
             Dialog, Request,
-            teach::{Edit, EditorScreen, QuestionRow, TeachAction},
+            teach::{Edit, EditorScreen, QuestionRow, TeachAction, TeachPage},
         },
         settings::Setting,
         text::{Message, Offer, message},
@@ -30,9 +30,9 @@ pub fn Editor(Part { shown, send }: &Part<Box<EditorScreen>, TeachAction>) -> Ht
             </div>
             <AddBox label={message!(teach_type)} button={message!(teach_add)} count={shown.rows.len()} onsubmit={edit.reform(Edit::AddTyped)} />
             <div class="buttons">
-                <Button label={message!(teach_draw)} opens={Dialog::Drawing} onclick={send.sending(TeachAction::Draw(None))} />
+                <Button label={message!(teach_draw)} opens={<&str>::from(TeachPage::Drawing)} onclick={send.sending(TeachAction::Draw(None))} />
                 <Button label={message!(teach_random)} onclick={edit.sending(Edit::AddRandom)} />
-                <Button label={message!(teach_from_play)} onclick={edit.sending(Edit::AddFromPlay)} />
+                <Button label={message!(teach_from_play)} onclick={send.sending(TeachAction::AddFromPlay)} />
                 <Button label={message!(play_undo)} icon={Symbol::Undo} enabled={shown.can_undo} onclick={edit.sending(Edit::Undo)} />
             </div>
             <div role="alert" class="refusal">if let Some(refusal) = &shown.refusal { <p>{refusal}</p> }</div>
@@ -42,7 +42,7 @@ pub fn Editor(Part { shown, send }: &Part<Box<EditorScreen>, TeachAction>) -> Ht
                 <Questions shown={shown.rows.clone()} {send} />
             }
             <div class="form small">for menu in shown.rules.clone() { <Select {menu} onchange={&set} /> }</div>
-            <div class="buttons small"><Button label={message!(rule_title)} opens={Dialog::Rule} onclick={send.sending(Request::Open(Dialog::Rule))} /></div>
+            <div class="buttons small"><Button label={message!(rule_title)} opens={Dialog::Rule.name()} onclick={send.sending(Request::Open(Dialog::Rule))} /></div>
             <details open={shown.rows.is_empty()}>
                 <summary>{message!(teach_start_from)}</summary>
                 <Offers shown={shown.ready.clone()} send={&edit} />

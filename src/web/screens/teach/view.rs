@@ -5,7 +5,7 @@ use crate::{
     model::{
         activity::{
             Dialog, Request,
-            teach::{TeachAction, TeachScreen},
+            teach::{TeachAction, TeachPage, TeachScreen},
         },
         settings::{Chart, Choice, Setting, View},
         text::message,
@@ -31,7 +31,7 @@ pub fn TeachView(Part { shown, send }: &Part<TeachScreen, TeachAction>) -> Html 
         },
         TeachScreen::Drawing(shown) => html! { <Drawing {shown} {send} /> },
         TeachScreen::Projector(shown) => html! {
-            <Projector {shown} send={send.reform(TeachAction::Projector)} onclose={send.sending(Request::CloseDialog)} />
+            <Projector {shown} send={send.reform(TeachAction::Projector)} onclose={send.sending(Request::Close)} />
         },
         TeachScreen::Worksheet(shown) => {
             html! { <Sheets {shown} send={send.reform(TeachAction::Ask)} /> }
@@ -42,13 +42,13 @@ pub fn TeachView(Part { shown, send }: &Part<TeachScreen, TeachAction>) -> Html 
 /// It is shown whether some question has an answer.
 #[component]
 fn GiveOut(Part { shown, send }: &Part<bool, TeachAction>) -> Html {
-    let (enabled, open) = (*shown, |dialog| send.sending(Request::Open(dialog)));
+    let enabled = *shown;
     html! {
         <Card title={message!(teach_give_out)}>
             <div class="buttons">
-                <Button label={message!(teach_share)} {enabled} class="primary" opens={Dialog::Share} onclick={open(Dialog::Share)} />
-                <Button label={message!(worksheet_title)} {enabled} opens={Dialog::Worksheet} onclick={open(Dialog::Worksheet)} />
-                <Button label={message!(teach_projector)} {enabled} opens={Dialog::Projector} onclick={send.sending(TeachAction::ProjectDraft)} />
+                <Button label={message!(teach_share)} {enabled} class="primary" opens={Dialog::Share.name()} onclick={send.sending(Request::Open(Dialog::Share))} />
+                <Button label={message!(worksheet_title)} {enabled} opens={<&str>::from(TeachPage::Worksheet)} onclick={send.sending(TeachAction::ShowWorksheet)} />
+                <Button label={message!(teach_projector)} {enabled} opens={<&str>::from(TeachPage::Projector)} onclick={send.sending(TeachAction::ProjectDraft)} />
                 <Button label={message!(teach_snippet)} {enabled} onclick={send.sending(Request::Embed)} />
                 <Button label={message!(teach_package)} {enabled} onclick={send.sending(Request::Package)} />
             </div>
@@ -58,13 +58,12 @@ fn GiveOut(Part { shown, send }: &Part<bool, TeachAction>) -> Html {
 
 #[component]
 fn More(Part { send, .. }: &Part<(), TeachAction>) -> Html {
-    let visit = |view, request| send.sending(TeachAction::Visit(view, request));
     html! {
         <Card title={message!(teach_more)}>
             <div class="buttons">
-                <Button label={message!(teach_practice_sheet)} onclick={visit(View::Practice, Request::Open(Dialog::Worksheet))} />
-                <Button label={message!(teach_blank_chart)} onclick={visit(View::Explore, Request::set(Setting::Table, Chart::Blank))} />
-                <Button label={message!(teach_embed_board)} onclick={visit(View::Play, Request::Embed)} />
+                <Button label={message!(teach_practice_sheet)} onclick={send.sending(Request::PracticeWorksheet)} />
+                <Button label={message!(teach_blank_chart)} onclick={send.sending(Request::set(Setting::Table, Chart::Blank))} />
+                <Button label={message!(teach_embed_board)} onclick={send.sending(TeachAction::EmbedTheGame)} />
             </div>
         </Card>
     }

@@ -26,3 +26,26 @@ impl Refusal {
         }
     }
 }
+
+/// What is said over the view, besides the problems with settings.
+#[derive(Clone, Debug, Default)]
+pub struct Notices {
+    pub refusal: Option<Refusal>,
+    /// Something that has just been done, and cannot be seen on this screen.
+    pub news: Option<Message>,
+    /// The course system has refused once, which is said only once.
+    pub has_lost_course: bool,
+}
+
+impl Notices {
+    pub fn refuse(&mut self, refusal: Refusal) {
+        if refusal != Refusal::Course || !self.has_lost_course {
+            self.refusal = Some(refusal);
+        }
+        self.has_lost_course |= refusal == Refusal::Course;
+    }
+
+    pub fn dismiss(&mut self) {
+        (self.refusal, self.news) = (None, None);
+    }
+}

@@ -1,0 +1,125 @@
+//! Which game comes next.
+
+use super::Start;
+use crate::{
+    engine::{
+        Board, BoardError, BoardSpec, Rules, SMALLEST_DEAL, notation::text::excerpt, try_deal,
+    },
+    model::{
+        activity::Seeds,
+        board::resized,
+        game::{Record, admit, playable, usual_board},
+        settings::{First, PlayRoute, Problem, Problems, Seed, Setting},
+        text::{Message, message},
+    },
+};
+
+/// Makes the games that may need a new seed.
+#[derive(Clone, Debug)]
+pub struct Dealer(pub Seeds);
+
+impl Dealer {
+    /// The game that a route gives. What cannot be played is left out, and named among the problems.
+    pub fn opening(&mut self, route: &PlayRoute, rules: Rules, problems: &mut Problems) -> Record {
+        let seed = route.seed.clone().map_or_else(|| self.0.draw(), |Seed(seed)| seed);
+        let mut source = route.board.unwrap_or(usual_board(rules));
+        if let Err(cause) = admit(source, rules, &seed) {
+            problems.report(Problem::naming(Setting::Board, cause));
+            return Record::new(usual_board(rules), rules, &seed, route.first);
+        }
+        // A link pins a deal as its picture. Knowing it again lets New game deal after a reload.
+        if let (BoardSpec::Picture(board), Some(_)) = (source, &route.seed)
+            && try_deal(board.size(), &seed, rules) == Some(board)
+        {
+            source = BoardSpec::Deal(board.size());
+        }
+        let mut record = Record::new(source, rules, &seed, route.first);
+        if let Err(cause) = record.replay(&route.moves) {
+            problems.report(Problem::naming(Setting::Moves, cause));
+        }
+        record
+    }
+
+    /// The game that follows `now`, or `None` if that stays.
+    pub fn next(
+        &mut self,
+        start: &Start,
+        now: &Record,
+        is_setting_up: bool,
+    ) -> Result<Option<Record>, Message> {
+        let size = now.board().size();
+        let mut fresh = |source| new_game(source, now.rules, &self.0.draw());
+        let next = match start {
+            Start::Restart | Start::Rematch(_) => Ok(now.rewound(0)),
+            Start::SwapSides => Ok(now.started_by(now.first.swapped())),
+            Start::NewGame => fresh(now.source),
+            Start::NewRing => {
+                fresh(playable(BoardSpec::Ring(Board::nearest_ring(size)), now.rules))
+            }
+            Start::NewDeal => fresh(BoardSpec::Deal(size.max(SMALLEST_DEAL))),
+            Start::Resize { larger } => match resized_by_one(now, *larger, is_setting_up) {
+                Some(source) => on_board(source, now),
+                None => return Ok(None),
+            },
+            Start::TypedSize(text) => match typed_size(text)? {
+                typed if typed == size => return Ok(None),
+                typed => on_board(same_kind(now, typed, is_setting_up)?, now),
+            },
+            Start::TypedBoard(text) => on_board(text.parse()?, now),
+            Start::OnBoard(source) => on_board(*source, now),
+        };
+        next.map(Some)
+    }
+}
+
+/// The same board under other rules.
+pub fn with_rules(rules: Rules, Record { source, seed, .. }: &Record) -> Result<Record, Message> {
+    rules
+        .allows(source.size())
+        .map_err(|cause| Message::from(cause).then(message!(error_choose_smaller)))?;
+    // A deal that the new rules cannot make is no reason to refuse them.
+    let source = if admit(*source, rules, seed).is_ok() { *source } else { usual_board(rules) };
+    new_game(playable(source, rules), rules, seed)
+}
+
+/// The board with one place more or fewer, if there can be one.
+pub fn resized_by_one(now: &Record, larger: bool, is_setting_up: bool) -> Option<BoardSpec> {
+    let size = now.board().size();
+    let source = same_kind(now, if larger { size + 1 } else { size - 1 }, is_setting_up).ok()?;
+    now.rules.allows(source.size()).is_ok().then_some(source)
+}
+
+fn on_board(source: BoardSpec, now: &Record) -> Result<Record, Message> {
+    new_game(source, now.rules, &now.seed)
+}
+
+/// You are first on any new board, because that leaves you the choice of who starts.
+fn new_game(source: BoardSpec, rules: Rules, seed: &str) -> Result<Record, Message> {
+    admit(source, rules, seed).map(|_| Record::new(source, rules, seed, First::You))
+}
+
+/// A ring for a ring, and a deal for a deal.
+fn same_kind(now: &Record, size: usize, is_setting_up: bool) -> Result<BoardSpec, BoardError> {
+    let (start, was_dealt) = (now.start(), matches!(now.source, BoardSpec::Deal(_)));
+    if is_setting_up {
+        resized(start, size).map(BoardSpec::of)
+    } else if !was_dealt && start.rows().len() == 1 && !Board::ring(size)?.has_move(now.rules) {
+        // Where a ring has no move, one row takes its place.
+        Board::of_rows(&[size - 1]).map(BoardSpec::Rows)
+    } else if was_dealt || (!start.is_ring() && size >= SMALLEST_DEAL) {
+        BoardSpec::deal(size)
+    } else {
+        Board::ring(size).map(BoardSpec::Ring)
+    }
+}
+
+fn typed_size(text: &str) -> Result<usize, Message> {
+    match text.parse() {
+        Ok(BoardSpec::Ring(ring)) => Ok(ring.size()),
+        Ok(BoardSpec::Rows(board)) if board.rows().len() > 1 => {
+            Err(message!(error_several_numbers, text = excerpt(text)))
+        }
+        Err(size @ BoardError::Size(_)) => Err(size.into()),
+        _ => Err(BoardError::NotANumber(excerpt(text.trim())).into()),
+    }
+}

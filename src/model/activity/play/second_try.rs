@@ -1,0 +1,39 @@
+//! Trying again the moves that threw away a win.
+
+use super::review::{is_slip, leaders};
+use crate::{
+    engine::Move,
+    model::{
+        game::{LiveGame, Record},
+        question::{Pacing, Question, Run, Step, Voice, kinds::WinningMove},
+        settings::{Presentation, Reveal},
+        text::message,
+    },
+};
+
+/// One question for each move that threw away a win.
+pub fn second_tries(game: &LiveGame, presentation: &Presentation) -> Option<Run> {
+    let (record, rules, leaders) = (game.record(), game.rules(), leaders(game)?);
+    let knows_values = presentation.looks.analysis.shows(Reveal::Values) && !rules.is_misere();
+    let voice = if knows_values { Voice::Values } else { Voice::Plain };
+    let step = |(number, &places): (usize, &Move)| {
+        let (board, player) =
+            (record.board_after(number - 1), record.mover(number - 1, game.opponent()));
+        Step {
+            say: message!(retry_say, number, player = player.name(), places)
+                .then(message!(retry_task)),
+            layout: None,
+            ..Step::new(Question { kind: &WinningMove, board, rules, voice })
+        }
+    };
+    let slips = (1..).zip(record.moves()).filter(|&(number, _)| is_slip(&leaders, number));
+    let steps: Vec<Step> = slips.map(step).collect();
+    (!steps.is_empty()).then(|| Run::new(steps, &record.seed, Pacing::MayGoOn))
+}
+
+/// The move that was found at a second try, and how many of the game's moves come before it.
+pub fn found_move(run: &Run, record: &Record) -> Option<(Move, usize)> {
+    let attempt = run.attempt().filter(|attempt| attempt.is_solved())?;
+    let is_asked = |&moves: &usize| record.board_after(moves) == attempt.question().board;
+    attempt.last_move().zip((0..record.moves().len()).find(is_asked))
+}
