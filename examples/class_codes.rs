@@ -5,22 +5,22 @@
 //! 300 hand-ins of it.
 
 use dawsons_kayles::{
-    engine::{Board, Rules, analyze, random::Random},
+    engine::{Board, Outcome, Rules, analyze, random::Random},
     model::{
-        homework::{Envelope, HandIn, Set, Task, Work, checksum},
-        question::FirstTry,
-        settings::{Asks, Difficulty, Posed, Repeats, Seed, SetKind, SetNumber},
+        homework::{Envelope, HandIn, Posed, Set, Task, Work, checksum},
+        question::{FirstTry, kinds::Win},
+        settings::{Difficulty, First, Repeats, Seed, SetKind, SetNumber},
     },
 };
 
-/// Any answer. A pupil who goes first makes one move, and one who goes second makes one reply.
-fn guess(Posed { asks, board }: Posed, random: &mut Random) -> FirstTry {
-    let moves = board.moves(Rules::default()).len();
-    FirstTry(match asks {
-        Asks::Move | Asks::Win => vec![random.below(moves)],
-        Asks::Side if random.below(2) == 0 => vec![0, random.below(moves)],
-        Asks::Side => vec![1, 0, 0],
-        Asks::Outcome | Asks::Value => vec![random.below(2)],
+/// Any answer. Whoever chooses the winning side goes on to win.
+fn guess(Posed { kind, board }: Posed, random: &mut Random) -> FirstTry {
+    let (button, rules) = (random.below(2), Rules::default());
+    let can_win = analyze(&board, rules).unwrap().outcome == Outcome::N;
+    FirstTry(match kind.name() {
+        "move" => vec![random.below(board.moves(rules).len())],
+        "side" if can_win == (button == 0) => [vec![button], win(board, random).0].concat(),
+        _ => vec![button],
     })
 }
 
@@ -63,7 +63,8 @@ fn sets(classes: usize, random: &mut Random) {
 
 fn games(random: &mut Random) {
     // An even row can always be won.
-    let row = |half: usize| Posed { asks: Asks::Win, board: Board::of_rows(&[2 * half]).unwrap() };
+    let row =
+        |half: usize| Posed { kind: &Win(First::You), board: Board::of_rows(&[2 * half]).unwrap() };
     let task = Task { questions: (60..100).map(row).collect(), ..Task::default() };
     println!("Homework: {}", task.link().link("https://example.org/"));
     for pupil in 1..=300 {

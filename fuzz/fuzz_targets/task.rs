@@ -3,7 +3,8 @@
 
 use dawsons_kayles::model::{
     app::{Action, App},
-    settings::{Query, QuestionList, Value},
+    homework::QuestionList,
+ settings::Query,
     shell::Surroundings,
 };
 

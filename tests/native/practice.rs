@@ -30,7 +30,7 @@ fn attempt(step: &Step, input: Input) -> Attempt {
 }
 
 fn working(attempt: &Attempt) -> String {
-    driver::english(&attempt.feedback().unwrap().reason)
+    driver::english(&attempt.phase().feedback().unwrap().reason)
 }
 
 /// Judges a picture without the engine: by brute force if it is small, else from the table.

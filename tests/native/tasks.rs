@@ -10,7 +10,8 @@ use dawsons_kayles::{
             teach::{Edit, TeachAction},
         },
         app::{Action, App, Content},
-        homework::Task,
+        homework::{Posed, Task},
+        question::kinds::WhoWins,
         settings::*,
         shell::{Header, WayToShare},
     },
@@ -281,7 +282,7 @@ fn ready_and_random_questions_all_have_answers() {
 fn any_task_is_its_link() {
     let mut random = Random::new("tasks", "");
     for rules in all_rules().cycle().take(300) {
-        let pose = |_| Posed { asks: Asks::Outcome, board: random_board(&mut random, 200) };
+        let pose = |_| Posed { kind: &WhoWins, board: random_board(&mut random, 200) };
         let task = Task {
             title: Some(TaskTitle("50% & ü?".into())),
             class: Some(TaskClass("7B & c.".into())),

@@ -9,8 +9,8 @@ use time::Date;
 
 use super::StoredTask;
 use crate::model::{
-    homework::{Assignment, Checksum, Envelope, HandIn, Task, TaskId, Work},
-    settings::{Choice, Lesson, Posed, Value},
+    homework::{Assignment, Checksum, Envelope, HandIn, Posed, Task, TaskId, Work},
+    settings::{Choice, Lesson, Value},
     text::{Message, message},
 };
 
@@ -213,7 +213,7 @@ fn is_mended(before: &Task, after: &Task) -> bool {
     let kept = (before.questions.len() - gone.len()).min(after.questions.len() - new.len());
     let length = before.questions.len().max(after.questions.len());
     let are_alike =
-        gone.iter().zip(&new).all(|(it, other)| it.asks == other.asks || it.board == other.board);
+        gone.iter().zip(&new).all(|(it, other)| it.kind == other.kind || it.board == other.board);
     before.rules == after.rules
         && kept > 0
         && length - kept <= (length / 4).max(1)

@@ -41,9 +41,6 @@ impl Book {
     }
 
     /// A page, and the analyses that marking it adds to.
-    pub fn page_to_mark(&mut self, key: &PageKey) -> Option<(&Page, &mut Solutions)> {
-        Some((self.pages.iter().find(|page| page.key == *key)?, &mut self.solutions))
-    }
 
     /// Whether the records have been read at least once.
     pub fn is_read(&self) -> bool {

@@ -1,48 +1,37 @@
 //! Marks each hand-in once, a few at a time.
 
-use std::{
-    collections::{HashMap, hash_map::Entry},
-    rc::Rc,
-};
+use std::{collections::HashMap, rc::Rc};
 
 use super::{Page, PageKey, Subject};
 use crate::{
-    engine::{Analysis, Budget, Pending, Rules},
+    engine::{Budget, Pending},
     model::{
-        homework::{Assignment, Mark, Solutions, Work, mark},
-        question::FirstTry,
-        settings::Posed,
+        homework::{Assignment, Posed, Work},
+        question::{FirstTry, Mark, Step},
     },
 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Marker {
-    keys: HashMap<Work, Rc<AnswerKey>>,
+    questions: HashMap<Work, Vec<MarkedQuestion>>,
     /// By code. `None` for answers that do not fit the questions.
     marked: HashMap<Rc<str>, Option<Rc<[Mark]>>>,
     /// The page and the revision of the records that were last worked on, and how many codes are done.
     cursor: Option<((PageKey, u64), usize)>,
 }
 
-#[derive(Debug)]
-struct AnswerKey {
-    rules: Rules,
-    questions: Vec<(Posed, Analysis)>,
+/// A question, and each different try at it so far. Most pupils give one of a few.
+#[derive(Clone, Debug)]
+struct MarkedQuestion {
+    step: Step,
+    tries: HashMap<FirstTry, Option<Mark>>,
 }
 
 impl Marker {
-    pub fn mark(
-        &mut self,
-        page: &Page,
-        revision: u64,
-        solutions: &mut Solutions,
-        budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    pub fn mark(&mut self, page: &Page, revision: u64, budget: &mut Budget) -> Result<(), Pending> {
         if let Subject::Questions(versions) = &page.subject {
             for version in versions {
-                if let Entry::Vacant(room) = self.keys.entry(version.work()) {
-                    room.insert(Rc::new(AnswerKey::of(version, solutions, budget)?));
-                }
+                self.questions.entry(version.work()).or_insert_with(|| unmarked(version));
             }
         }
         let place = (page.key.clone(), revision);
@@ -50,17 +39,27 @@ impl Marker {
         let (_, done) = self.cursor.get_or_insert((place, 0));
         for (index, filed) in page.codes.iter().enumerate().skip(*done) {
             *done = index;
-            let Some(hand_in) = &filed.hand_in else { continue };
-            if self.marked.contains_key(&filed.code) {
+            let Some(hand_in) =
+                filed.hand_in.as_ref().filter(|_| !self.marked.contains_key(&filed.code))
+            else {
                 continue;
-            }
+            };
             budget.check()?;
-            let marks = match (&page.subject, self.keys.get(&hand_in.work)) {
+            let marks = match (&page.subject, self.questions.get_mut(&hand_in.work)) {
                 (Subject::Lesson(_), _) => Some(hand_in.tries.iter().map(lesson_mark).collect()),
-                (Subject::Questions(_), Some(key)) => key.marks(&hand_in.tries),
+                (Subject::Questions(_), Some(questions))
+                    if questions.len() == hand_in.tries.len() =>
+                {
+                    let marks = questions
+                        .iter_mut()
+                        .zip(&hand_in.tries)
+                        .map(|(it, first)| it.mark(first, budget));
+                    marks.collect::<Result<_, _>>()?
+                }
+                (Subject::Questions(_), Some(_)) => None,
                 _ => continue,
             };
-            budget.spend(hand_in.tries.iter().map(|it| (2 + it.0.len()).pow(2) as u64 / 4).sum());
+            budget.spend(hand_in.tries.len() as u64);
             self.marked.insert(filed.code.clone(), marks);
         }
         Ok(())
@@ -72,34 +71,29 @@ impl Marker {
     }
 
     pub(super) fn questions(&self, work: &Work) -> Vec<Posed> {
-        self.keys.get(work).iter().flat_map(|key| &key.questions).map(|(posed, _)| *posed).collect()
+        let questions = self.questions.get(work).into_iter().flatten().map(|it| it.step.question);
+        questions.map(|it| Posed { kind: it.kind, board: it.board }).collect()
     }
 }
 
-impl AnswerKey {
-    fn of(
-        assignment: &Assignment,
-        solutions: &mut Solutions,
-        budget: &mut Budget,
-    ) -> Result<Self, Pending> {
-        let rules = assignment.rules();
-        let mut questions = assignment.questions();
-        // No pupil was given a board that is too large for its rules.
-        questions.retain(|posed| rules.allows(posed.board.size()).is_ok());
-        solutions.search(&questions, rules, budget)?;
-        let analysed = |posed: Posed| Ok((posed, solutions.get(posed.board, rules)?));
-        Ok(Self {
-            rules,
-            questions: questions.into_iter().map(analysed).collect::<Result<_, _>>()?,
-        })
+impl MarkedQuestion {
+    fn mark(&mut self, first: &FirstTry, budget: &mut Budget) -> Result<Option<Mark>, Pending> {
+        if let Some(&known) = self.tries.get(first) {
+            return Ok(known);
+        }
+        budget.check()?;
+        let mark = first.mark(&self.step, budget)?;
+        budget.spend((8 + first.0.len()).pow(2) as u64 / 2);
+        self.tries.insert(first.clone(), mark);
+        Ok(mark)
     }
+}
 
-    fn marks(&self, tries: &[FirstTry]) -> Option<Rc<[Mark]>> {
-        let marks = tries.iter().zip(&self.questions);
-        let marks =
-            marks.map(|(first, (posed, analysis))| mark(first, *posed, self.rules, analysis));
-        (tries.len() == self.questions.len()).then(|| marks.collect()).flatten()
-    }
+/// No pupil was given a board that is too large for its rules.
+fn unmarked(assignment: &Assignment) -> Vec<MarkedQuestion> {
+    let steps = assignment.steps().into_iter();
+    let given = steps.filter(|step| assignment.rules().allows(step.question.board.size()).is_ok());
+    given.map(|step| MarkedQuestion { step, tries: HashMap::new() }).collect()
 }
 
 fn lesson_mark(FirstTry(numbers): &FirstTry) -> Mark {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Marker, Page, Subject};
 use crate::model::{
-    homework::{Assignment, Checksum, HandIn, Mark, Mistake},
-    settings::Posed,
+    homework::{Assignment, Checksum, HandIn, Posed},
+    question::{Mark, Mistake},
     text::{Language, Message, NameOrder, message},
 };
 

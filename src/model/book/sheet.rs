@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Pupil, Results};
 use crate::model::{
-    homework::Mark,
+    question::Mark,
     text::{Language, Message, message},
 };
 

@@ -3,7 +3,7 @@ use crate::{
     engine::Rules,
     model::{
         question::Step,
-        settings::{Choice, Posed},
+        settings::Choice,
         text::{Message, message},
     },
 };
@@ -20,13 +20,6 @@ impl Assignment {
         match self {
             Self::Set(set) => set.rules,
             Self::Task(task) => task.rules,
-        }
-    }
-
-    pub fn questions(&self) -> Vec<Posed> {
-        match self {
-            Self::Set(set) => set.questions(),
-            Self::Task(task) => task.questions.clone(),
         }
     }
 

@@ -1,14 +1,17 @@
 //! A set's questions. Links depend on them, so no draw here may ever change.
 
-use super::posing::step;
+use super::Posed;
 use crate::{
     engine::{Board, Outcome, Rules, judge, random::Random},
     model::{
         game::sorted_lengths,
-        question::{Step, Voice},
+        question::{
+            Kind, Step, Voice,
+            kinds::{ChooseSide, WhoWins, WinningMove, Worth},
+        },
         settings::{
-            Asks, Choice, Difficulty, Menu, Posed, Query, Repeats, Route, Seed, SetKind, SetNumber,
-            SetRoute, Setting, TaskClass,
+            Choice, Difficulty, Menu, Query, Repeats, Route, Seed, SetKind, SetNumber, SetRoute,
+            Setting, TaskClass,
         },
     },
 };
@@ -91,8 +94,8 @@ impl Set {
     pub fn steps(&self) -> Vec<Step> {
         let ask = |posed: Posed| {
             let uses_values = !self.rules.is_misere()
-                && (posed.asks == Asks::Value || self.level != Difficulty::One);
-            step(posed, self.rules, if uses_values { Voice::Values } else { Voice::Letters })
+                && (posed.kind.voice() == Voice::Values || self.level != Difficulty::One);
+            posed.step(self.rules, if uses_values { Voice::Values } else { Voice::Letters })
         };
         self.questions().into_iter().map(ask).collect()
     }
@@ -129,7 +132,7 @@ impl Set {
         }
         plan.iter()
             .zip(boards)
-            .map(|(&(kind, _), board)| Posed { asks: asks(kind), board })
+            .map(|(&(kind, _), board)| Posed { kind: asks(kind), board })
             .collect()
     }
 
@@ -206,11 +209,11 @@ impl Set {
     }
 }
 
-fn asks(kind: SetKind) -> Asks {
+fn asks(kind: SetKind) -> &'static dyn Kind {
     match kind {
-        SetKind::Value => Asks::Value,
-        SetKind::Move => Asks::Move,
-        SetKind::Side => Asks::Side,
-        SetKind::Outcome | SetKind::All => Asks::Outcome,
+        SetKind::Value => &Worth,
+        SetKind::Move => &WinningMove,
+        SetKind::Side => &ChooseSide,
+        SetKind::Outcome | SetKind::All => &WhoWins,
     }
 }

@@ -1,8 +1,9 @@
 use std::collections::HashMap;
 
+use super::Posed;
 use crate::{
     engine::{Analysis, Board, Budget, Pending, Rules},
-    model::{game::analysis_now, settings::Posed},
+    model::game::analysis_now,
 };
 
 /// The analyses of a task's boards. Forty large misère boards can outgrow the engine's own cache.

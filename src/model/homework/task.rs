@@ -5,17 +5,13 @@ use std::fmt;
 use crc::{CRC_24_OPENPGP, Crc};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Solutions,
-    posing::{solution, step},
-};
+use super::{Posed, QuestionList, Solutions};
 use crate::{
     engine::{Pending, Rules},
     model::{
         question::{Step, Voice},
         settings::{
-            Asks, Posed, Problem, Query, QuestionList, Route, Setting, TaskClass, TaskRoute,
-            TaskText, TaskTitle, Value, View,
+            Problem, Query, Route, Setting, TaskClass, TaskRoute, TaskText, TaskTitle, Value, View,
         },
         text::{Message, message},
     },
@@ -110,7 +106,10 @@ fn answer(
     solutions: &Solutions,
 ) -> Result<Result<Message, Message>, Pending> {
     Ok(match rules.allows(posed.board.size()) {
-        Ok(()) => solution(posed, rules, &solutions.get(posed.board, rules)?),
+        Ok(()) => {
+            solutions.get(posed.board, rules)?;
+            posed.kind.short_answer(&posed.step(rules, Voice::Plain).question)
+        }
         Err(too_large) => Err(too_large.into()),
     })
 }
@@ -138,7 +137,7 @@ impl Task {
 
     /// Hand-in codes depend on it, so it never changes.
     pub fn id(&self) -> TaskId {
-        let questions = self.questions.iter().map(|it| format!(" {}:{}", it.asks.name(), it.board));
+        let questions = self.questions.iter().map(|it| format!(" {}:{}", it.kind.name(), it.board));
         let rules = format!("{} {}", self.rules.game.write(), self.rules.ending.write());
         TaskId(checksum(questions.fold(rules, |text, question| text + &question).as_bytes()))
     }
@@ -172,13 +171,9 @@ impl Task {
 
     /// Feedback uses P and N, or values, only if the task itself asks about them.
     pub fn steps(&self) -> Vec<Step> {
-        let has = |asks| self.questions.iter().any(|posed| posed.asks == asks);
-        let voice = match (has(Asks::Value), has(Asks::Outcome)) {
-            (true, _) => Voice::Values,
-            (false, true) => Voice::Letters,
-            (false, false) => Voice::Plain,
-        };
-        let ask = |&posed| Step { layout: None, ..step(posed, self.rules, voice) };
+        let voice =
+            self.questions.iter().map(|posed| posed.kind.voice()).max().unwrap_or(Voice::Plain);
+        let ask = |posed: &Posed| Step { layout: None, ..posed.step(self.rules, voice) };
         self.questions.iter().map(ask).collect()
     }
 }

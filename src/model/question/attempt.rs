@@ -1,18 +1,21 @@
-//! One question being answered.
+//! One question being answered. It is the only judge: a hand-in is marked by giving its answers again.
 
-use serde::Serialize;
-
-use super::{Answer, AnswersSoFar, BoardUse, OnSlip, Pacing, Question, Ruling, Step, deed::Deed};
+use super::{
+    Answer, AnswersSoFar, BoardUse, OnSlip, Pacing, Phase, Question, Ruling, Step, Verdict,
+    explain::what_it_leaves,
+    log::{CountsAs, Log, RecordedInput},
+};
 use crate::{
-    engine::{BoardSpec, Budget, Move, Pending},
+    engine::{BoardSpec, Budget, Move, Outcome, Pending},
     model::{
         board::Gesture,
-        game::{LiveGame, Player, Record, Ticket},
+        game::{Hint, LiveGame, Player, Record, Ticket},
         settings::{Feature, First, Opponent, Presentation},
-        text::{Message, message},
+        text::{Offer, message},
     },
 };
 
+/// What a person, or the computer's timer, does to a question.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Answer(Answer),
@@ -27,125 +30,126 @@ pub enum Input {
     Reply(Ticket),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    Right,
-    Wrong,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Feedback {
-    pub verdict: Verdict,
-    pub reason: Message,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Stage {
-    Answering,
-    /// The computer is to start a game, but not before the pupil has read the board.
-    Reading,
-    Playing,
-    /// The game goes on, but was thrown away after this many moves.
-    Lost(usize),
-    /// The game goes on, but the side that was chosen cannot win it.
-    OnTheWrongSide,
-    /// A wrong answer has left only the right one, so it takes no more.
-    Failed,
-    Solved,
-}
-
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub(super) step: Step,
-    pub(super) game: LiveGame,
-    pub(super) stage: Stage,
-    /// A question of choosing sides becomes a game once the side is chosen.
-    pub(super) board_use: BoardUse,
-    /// The answers that were taken, where a question takes several.
-    pub(super) accepted: Vec<Answer>,
-    wrong: Option<Answer>,
-    pub(super) feedback: Option<Feedback>,
-    /// What is said of a step on the way to an answer.
-    pub(super) note: Option<Message>,
-    pub(super) slips: usize,
-    /// Those that were given while the game could still be won.
-    pub(super) hints: usize,
     pacing: Pacing,
-    /// All but the moves that were only tried out.
-    pub(super) deeds: Vec<Deed>,
-    /// How many of those came after the first slip.
-    pub(super) later_deeds: usize,
+    /// Its board. The opponent is a person unless the question is a game to be won.
+    game: LiveGame,
+    phase: Phase,
+    pub(super) log: Log,
 }
 
 impl Attempt {
     /// The seed decides the computer's replies.
     pub fn new(step: Step, seed: &str, pacing: Pacing) -> Self {
-        let board_use = step.question.kind.board_use();
-        let (stage, first, opponent) = match board_use {
-            BoardUse::Game(First::You) => (Stage::Playing, First::You, Opponent::Perfect),
-            BoardUse::Game(First::Computer) => (Stage::Reading, First::Computer, Opponent::Perfect),
-            _ => (Stage::Answering, First::You, Opponent::Human),
+        let (phase, first, opponent) = match step.question.kind.board_use() {
+            BoardUse::Game(First::You) => (Phase::Playing, First::You, Opponent::Perfect),
+            BoardUse::Game(First::Computer) => (Phase::Reading, First::Computer, Opponent::Perfect),
+            _ => (Phase::Unanswered, First::You, Opponent::Human),
         };
         let Question { board, rules, .. } = step.question;
         let game = LiveGame::new(&Record::new(BoardSpec::of(board), rules, seed, first), opponent);
-        Self {
-            step,
-            game,
-            stage,
-            board_use,
-            accepted: Vec::new(),
-            wrong: None,
-            feedback: None,
-            note: None,
-            slips: 0,
-            hints: 0,
-            pacing,
-            deeds: Vec::new(),
-            later_deeds: 0,
-        }
+        Self { step, pacing, game, phase, log: Log::default() }
     }
 
     pub fn question(&self) -> &Question {
         &self.step.question
     }
 
-    pub fn feedback(&self) -> Option<&Feedback> {
-        self.feedback.as_ref()
+    pub fn game(&self) -> &LiveGame {
+        &self.game
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    /// A question of choosing sides becomes a game once the side is chosen.
+    pub(super) fn board_use(&self) -> BoardUse {
+        match self.game.chosen_opponent() {
+            Opponent::Human => self.step.question.kind.board_use(),
+            _ => BoardUse::Game(self.game.record().first),
+        }
+    }
+
+    pub(super) fn has_chosen_side(&self) -> bool {
+        self.board_use() != self.step.question.kind.board_use()
     }
 
     pub fn can_start_over(&self) -> bool {
-        let has_chosen_side = self.board_use != self.question().kind.board_use();
-        !self.is_solved() && (has_chosen_side || self.game.last_move().is_some())
+        !self.is_solved() && (self.has_chosen_side() || self.game.last_move().is_some())
     }
 
     pub fn is_solved(&self) -> bool {
-        self.stage == Stage::Solved
+        self.phase.is_solved()
     }
 
     /// It cannot be solved any more.
     pub fn is_failed(&self) -> bool {
-        self.stage == Stage::Failed
+        matches!(self.phase, Phase::Failed(..))
             || (self.has_slipped() && matches!(self.step.on_slip, OnSlip::Restart))
     }
 
-    pub fn work(&self) -> AnswersSoFar<'_> {
-        AnswersSoFar { accepted: &self.accepted, wrong: self.wrong, is_solved: self.is_solved() }
+    pub fn has_slipped(&self) -> bool {
+        self.log.count(CountsAs::Slip) > 0
     }
 
-    pub fn has_slipped(&self) -> bool {
-        self.slips > 0
+    pub fn had_hints(&self) -> bool {
+        self.log.count(CountsAs::Help) > 0
+    }
+
+    pub fn had_retries(&self) -> bool {
+        self.log.has_retries()
+    }
+
+    pub fn work(&self) -> AnswersSoFar {
+        AnswersSoFar {
+            accepted: self.log.accepted(),
+            wrong: self.phase.wrong_answer(),
+            is_solved: self.is_solved(),
+        }
+    }
+
+    /// The answers that have a button now.
+    pub fn choices(&self) -> Vec<Offer<Answer>> {
+        match self.phase.takes_answers() {
+            true => self.step.question.kind.choices(self.question(), &self.log.accepted()),
+            false => Vec::new(),
+        }
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        match self.phase.takes_answers() && self.game.hints() > 0 {
+            true => self.step.question.kind.hint(self.question()).map(Hint::in_words),
+            false => Hint::of(&self.game, false),
+        }
+    }
+
+    pub fn takes_moves(&self) -> bool {
+        // On a large misère board, a move that is to be judged has to wait for the search.
+        let can_be_judged = || self.think(&mut { Budget::GLANCE }).is_ok();
+        match self.board_use() {
+            BoardUse::TryingOut => self.pacing != Pacing::PlaysOut,
+            _ => !self.is_solved() && can_be_judged(),
+        }
+    }
+
+    /// Practice stars the winning moves after a wrong one.
+    pub(super) fn gives_moves_away(&self) -> bool {
+        self.pacing == Pacing::TellsAnswer
+            && self.phase.wrong_answer().and_then(Answer::mv).is_some()
     }
 
     pub fn reply_due(&self) -> Option<Ticket> {
         let is_decided = || self.think(&mut { Budget::GLANCE }).is_ok();
-        self.game.reply_due().filter(|_| self.stage != Stage::Reading && is_decided())
+        self.game.reply_due().filter(|_| self.phase != Phase::Reading && is_decided())
     }
 
     /// Searches for what the next input will need.
     pub fn think(&self, budget: &mut Budget) -> Result<(), Pending> {
         let Question { board, rules, .. } = self.step.question;
-        match self.board_use {
+        match self.board_use() {
             _ if !rules.needs_search() => Ok(()),
             BoardUse::Game(_) if self.game.reply_due().is_some() => {
                 self.game.find_reply(budget).map(drop)
@@ -157,163 +161,144 @@ impl Attempt {
 
     /// Returns whether this gave the question a verdict.
     pub fn update(&mut self, input: Input, presentation: &Presentation) -> bool {
-        let before = (self.slips, self.is_solved());
-        let deed = match input {
-            Input::Answer(answer) => Some(Deed::Answer(answer)),
-            Input::StartOver => Some(Deed::StartOver),
-            Input::Hint => presentation.allows(Feature::Aids).then_some(Deed::Hint),
-            Input::TakeBack => Some(Deed::TakeBack),
-            Input::LetComputerStart => Some(Deed::LetComputerStart),
+        let recorded = match input {
+            Input::Answer(answer) => Some(RecordedInput::Answer(answer)),
+            Input::StartOver => Some(RecordedInput::StartOver),
+            Input::Hint => presentation.allows(Feature::Aids).then_some(RecordedInput::Hint),
+            Input::TakeBack => Some(RecordedInput::TakeBack),
+            Input::LetComputerStart => Some(RecordedInput::LetComputerStart),
             Input::Board(gesture) if self.takes_moves() => {
-                self.game.choose(gesture, false).map(Deed::Move)
+                self.game.choose(gesture, false).map(RecordedInput::Move)
             }
             Input::Reply(ticket) if self.reply_due().is_some() => {
-                self.game.advance_reply(ticket, presentation.looks.pace).map(Deed::Move)
+                self.game.advance_reply(ticket, presentation.looks.pace).map(RecordedInput::Move)
             }
-            Input::PutBack if self.board_use == BoardUse::TryingOut => {
+            Input::PutBack if self.board_use() == BoardUse::TryingOut => {
                 self.rewind(0);
                 None
             }
             Input::Board(_) | Input::Reply(_) | Input::PutBack => None,
         };
-        deed.inspect(|&deed| self.perform(deed));
-        before != (self.slips, self.is_solved())
+        recorded.and_then(|input| self.perform(input)).is_some()
     }
 
     /// Does again what was stored, as far as that makes sense.
-    pub(super) fn repeat(&mut self, deeds: &str) {
-        for text in deeds.split(' ') {
-            let Some(deed) = Deed::read(text, &self.game.board(), self.game.rules()) else {
+    pub(super) fn repeat(&mut self, log: &str) {
+        for text in log.split(' ') {
+            let Some(input) = RecordedInput::read(text, &self.game.board(), self.game.rules())
+            else {
                 return;
             };
-            self.perform(deed);
+            self.perform(input);
         }
     }
 
-    fn perform(&mut self, deed: Deed) {
-        let is_later = self.has_slipped();
-        match (deed, self.stage) {
-            (Deed::Hint | Deed::StartOver, _) if self.pacing != Pacing::PlaysOut => return,
-            (Deed::Move(mv), _) if self.board_use == BoardUse::TryingOut => {
-                return self.game.play(mv);
+    /// Returns the verdict, if this input got one. An input that makes no sense now is passed over.
+    pub(super) fn perform(&mut self, input: RecordedInput) -> Option<Verdict> {
+        use RecordedInput::*;
+        let (was_solved, mut counted) = (self.is_solved(), CountsAs::Nothing);
+        match (input, &self.phase) {
+            (Hint | StartOver, _) if self.pacing != Pacing::PlaysOut => return None,
+            (Move(mv), _) if self.board_use() == BoardUse::TryingOut => {
+                self.game.play(mv);
+                return None;
             }
-            (Deed::Move(mv), Stage::Answering) => self.answer(Answer::Move(mv)),
-            (Deed::Move(mv), Stage::Playing | Stage::Lost(_) | Stage::OnTheWrongSide) => {
-                self.play_on(mv)
+            (Answer(answer), phase) if phase.takes_answers() => counted = self.answer(answer),
+            (Move(mv), phase) if phase.takes_answers() => {
+                counted = self.answer(super::Answer::Move(mv))
             }
-            (Deed::Hint, _) if !self.is_solved() && self.game.awaits_person() => {
-                self.hints += usize::from(!self.is_lost());
-                self.game.take_hint()
+            (Move(mv), Phase::Playing | Phase::Lost(..) | Phase::OnTheWrongSide(_)) => {
+                counted = self.play_on(mv)
             }
-            (Deed::StartOver | Deed::TakeBack, Stage::OnTheWrongSide) => self.start_over(),
-            (Deed::StartOver, _) if self.can_start_over() => self.start_over(),
-            (Deed::Answer(answer), Stage::Answering) => self.answer(answer),
-            (Deed::LetComputerStart, Stage::Reading) => self.stage = Stage::Playing,
-            (Deed::TakeBack, Stage::Lost(moves)) if !self.is_failed() => {
-                (self.stage, self.feedback) = (Stage::Playing, None);
+            (Hint, phase) if !was_solved && self.game.awaits_person() => {
+                counted = if phase.is_lost() { CountsAs::Nothing } else { CountsAs::Help };
+                self.game.take_hint();
+            }
+            (TakeBack, Phase::OnTheWrongSide(_)) => self.start_over(),
+            (StartOver, _) if self.can_start_over() => self.start_over(),
+            (LetComputerStart, Phase::Reading) => self.phase = Phase::Playing,
+            (TakeBack, &Phase::Lost(moves, _)) if !self.is_failed() => {
+                self.phase = Phase::Playing;
                 self.rewind(moves);
             }
-            _ => return,
+            _ => return None,
         }
-        self.deeds.push(deed);
-        self.later_deeds += usize::from(is_later);
-    }
-
-    pub fn takes_moves(&self) -> bool {
-        // On a large misère board, a move that is to be judged has to wait for the search.
-        let can_be_judged = || self.think(&mut { Budget::GLANCE }).is_ok();
-        match self.board_use {
-            BoardUse::TryingOut => self.pacing != Pacing::PlaysOut,
-            _ => !self.is_solved() && can_be_judged(),
+        self.log.0.push((input, counted));
+        match counted {
+            CountsAs::Slip => Some(Verdict::Wrong),
+            _ => (self.is_solved() && !was_solved).then_some(Verdict::Right),
         }
     }
 
-    /// The winning moves, once practice has given them away.
-    pub(super) fn moves_given_away(&self) -> Vec<Move> {
-        let is_told = self.pacing == Pacing::TellsAnswer && self.has_slipped() && !self.is_solved();
-        match self.board_use {
-            BoardUse::OneMove if is_told => self.question().analysis().winning_moves,
-            _ => Vec::new(),
-        }
-    }
-
-    fn answer(&mut self, answer: Answer) {
+    fn answer(&mut self, answer: Answer) -> CountsAs {
         let question = self.step.question;
-        let Some(ruling) = question.kind.judge(&question, answer, &self.accepted) else { return };
+        let Some(ruling) = question.kind.judge(&question, answer, &self.log.accepted()) else {
+            return CountsAs::Nothing;
+        };
         self.rewind(0);
-        self.wrong = matches!(ruling, Ruling::Wrong(_)).then_some(answer);
-        match ruling {
-            Ruling::Right(reason) => {
+        let counted = match ruling {
+            Ruling::Wrong(_) => CountsAs::Slip,
+            Ruling::Noted(_) => CountsAs::Accepted(answer),
+            Ruling::Right(_) | Ruling::ToBeProved(_) => CountsAs::Nothing,
+        };
+        self.phase = match (ruling, answer) {
+            (Ruling::Right(reason), _) => {
                 if let Answer::Move(mv) = answer {
                     self.game.play(mv);
                 }
-                self.feedback = Some(Feedback { verdict: Verdict::Right, reason });
-                self.stage = Stage::Solved;
+                Phase::Solved(reason)
             }
-            Ruling::Noted(note) => {
-                self.accepted.push(answer);
-                (self.feedback, self.note) = (None, Some(note));
+            (Ruling::Noted(note), _) => Phase::PartlyAnswered(note),
+            (Ruling::ToBeProved(first), _) => {
+                self.begin_game(first);
+                Phase::Playing
             }
-            Ruling::Wrong(reason) if self.pacing == Pacing::PlaysOut => {
-                self.slip(reason);
-                if let Answer::Side(first) = answer {
-                    self.begin_game(first, Stage::OnTheWrongSide);
-                }
+            (Ruling::Wrong(reason), Answer::Side(first)) if self.pacing == Pacing::PlaysOut => {
+                self.begin_game(first);
+                Phase::OnTheWrongSide(reason)
             }
-            Ruling::Wrong(reason) => {
+            (Ruling::Wrong(reason), _) => {
                 let is_told = self.pacing == Pacing::TellsAnswer;
-                self.slip(
-                    reason.then(is_told.then(|| question.kind.solution(&question)).flatten()),
-                );
-                if let OnSlip::Another(..) = self.step.on_slip {
-                    self.stage = Stage::Failed;
+                let reason =
+                    reason.then(is_told.then(|| question.kind.solution(&question)).flatten());
+                match self.step.on_slip {
+                    OnSlip::Another(..) => Phase::Failed(answer, reason),
+                    _ => Phase::Mistaken(answer, reason),
                 }
             }
-            Ruling::ToBeProved(first) => {
-                self.step.say = message!(side_prove_it, side = answer.name());
-                self.feedback = None;
-                self.begin_game(first, Stage::Playing);
-            }
-        }
+        };
+        counted
     }
 
-    fn begin_game(&mut self, first: First, stage: Stage) {
+    /// A move by either side in a game that is to be won.
+    fn play_on(&mut self, mv: Move) -> CountsAs {
+        let now = Question { board: self.game.board(), ..self.step.question };
+        let is_slip = self.phase == Phase::Playing
+            && self.game.awaits_person()
+            && now.outcome_after(mv) == Outcome::N;
+        if is_slip {
+            let has_reply = now.board.without(mv).has_move(now.rules);
+            let reason =
+                what_it_leaves(&now, mv).then(has_reply.then(|| message!(win_thrown_away)));
+            self.phase = Phase::Lost(self.game.record().moves().len(), reason);
+        }
+        self.game.play(mv);
+        if self.game.winner() == Some(Player::You) {
+            self.phase = Phase::Solved(message!(win_won));
+        }
+        if is_slip { CountsAs::Slip } else { CountsAs::Nothing }
+    }
+
+    fn begin_game(&mut self, first: First) {
         self.game = LiveGame::new(&self.game.record().started_by(first), Opponent::Perfect);
-        (self.stage, self.board_use) = (stage, BoardUse::Game(first));
     }
 
     fn start_over(&mut self) {
         let fresh = Self::new(self.step.clone(), &self.game.record().seed, self.pacing);
-        *self = Self {
-            slips: self.slips,
-            hints: self.hints,
-            deeds: std::mem::take(&mut self.deeds),
-            later_deeds: self.later_deeds,
-            ..fresh
-        };
-    }
-
-    fn play_on(&mut self, mv: Move) {
-        let now = Question { board: self.game.board(), ..self.step.question };
-        let is_judged = self.stage == Stage::Playing && self.game.awaits_person();
-        if is_judged && !now.analysis().winning_moves.contains(&mv) {
-            self.stage = Stage::Lost(self.game.record().moves().len());
-            let has_reply = now.board.without(mv).has_move(now.rules);
-            self.slip(now.what_it_leaves(mv).then(has_reply.then(|| message!(win_thrown_away))));
-        }
-        self.game.play(mv);
-        if self.game.winner() == Some(Player::You) {
-            self.feedback = Some(Feedback { verdict: Verdict::Right, reason: message!(win_won) });
-            self.stage = Stage::Solved;
-        }
+        (self.game, self.phase) = (fresh.game, fresh.phase);
     }
 
     fn rewind(&mut self, moves: usize) {
         self.game.replace(&self.game.record().rewound(moves));
-    }
-
-    fn slip(&mut self, reason: Message) {
-        self.slips += 1;
-        self.feedback = Some(Feedback { verdict: Verdict::Wrong, reason });
     }
 }

@@ -22,101 +22,99 @@ struct Left {
     sum: String,
 }
 
-impl Question {
-    fn left_by(&self, mv: Move) -> Left {
-        let (after, rules) = (self.board.without(mv), self.rules);
-        let Shape { form, lengths } = Shape::of(&after, rules.game);
-        let outcome = Budget::unlimited(|budget| after.outcome(rules, budget));
-        let detail = match (self.voice, outcome) {
-            _ if lengths.is_empty() && rules.is_misere() => "-misere",
-            _ if lengths.is_empty() => "",
-            (Voice::Plain, Outcome::P) => "-trap",
-            (Voice::Plain, Outcome::N) => "",
-            (Voice::Letters, Outcome::P) => "-P",
-            (Voice::Letters, Outcome::N) => "-N",
-            (Voice::Values, _) => "-worth",
-        };
-        Left { form: format!("{form}{detail}"), lengths, sum: working(&after, rules.game) }
-    }
+fn left_by(question: &Question, mv: Move) -> Left {
+    let (after, rules) = (question.board.without(mv), question.rules);
+    let Shape { form, lengths } = Shape::of(&after, rules.game);
+    let outcome = question.outcome_after(mv);
+    let detail = match (question.voice, outcome) {
+        _ if lengths.is_empty() && rules.is_misere() => "-misere",
+        _ if lengths.is_empty() => "",
+        (Voice::Plain, Outcome::P) => "-trap",
+        (Voice::Plain, Outcome::N) => "",
+        (Voice::Letters, Outcome::P) => "-P",
+        (Voice::Letters, Outcome::N) => "-N",
+        (Voice::Values, _) => "-worth",
+    };
+    Left { form: format!("{form}{detail}"), lengths, sum: working(&after, rules.game) }
+}
 
-    pub(super) fn what_it_leaves(&self, mv: Move) -> Message {
-        let Left { form, lengths, sum } = self.left_by(mv);
-        message!(explain_leaves, places = mv, form, lengths, sum)
-    }
+pub fn what_it_leaves(question: &Question, mv: Move) -> Message {
+    let Left { form, lengths, sum } = left_by(question, mv);
+    message!(explain_leaves, places = mv, form, lengths, sum)
+}
 
-    /// What a move leaves, and if it loses, the reply to it.
-    pub(super) fn what_follows(&self, mv: Move) -> Message {
-        let leaves = self.what_it_leaves(mv);
-        match self.refutation(mv) {
-            Ok(reply) => leaves.then(reply.map(|places| message!(explain_reply, places))),
-            Err(Pending) => leaves.then(message!(explain_some_reply)),
+/// What a move leaves, and if it loses, the reply to it.
+pub fn what_follows(question: &Question, mv: Move) -> Message {
+    let leaves = what_it_leaves(question, mv);
+    match refutation(question, mv) {
+        Ok(reply) => leaves.then(reply.map(|places| message!(explain_reply, places))),
+        Err(Pending) => leaves.then(message!(explain_some_reply)),
+    }
+}
+
+/// `Pending` means that there is one, which would take too long to find.
+fn refutation(question: &Question, mv: Move) -> Result<Option<Move>, Pending> {
+    let (after, rules) = (question.board.without(mv), question.rules);
+    if question.outcome_after(mv) == Outcome::P {
+        return Ok(None);
+    }
+    after.first_leaving(Outcome::P, &after.moves(rules), rules, &mut { SMALL_SEARCH })
+}
+
+/// A move, and the reply that beats it if there is one.
+pub fn lights_of(question: &Question, mv: Move) -> Vec<(Light, Move)> {
+    let reply = refutation(question, mv).ok().flatten().map(|reply| (Light::Reply, reply));
+    [(Light::Tapped, mv)].into_iter().chain(reply).collect()
+}
+
+pub fn a_winning_move(question: &Question) -> Option<Message> {
+    let places = *question.analysis().winning_moves.first()?;
+    let Left { form, lengths, sum } = left_by(question, places);
+    Some(message!(explain_winning_move, places, form, lengths, sum))
+}
+
+/// Why the board is P or N.
+pub fn why_its_outcome(question: &Question) -> Message {
+    let (Question { board, rules, voice, .. }, outcome) = (question, question.analysis().outcome);
+    let reason = if !board.has_move(*rules) {
+        message!(explain_no_move)
+    } else if *voice == Voice::Values && !board.is_ring() {
+        let Shape { form, lengths } = Shape::of(board, rules.game);
+        let sum = working(board, rules.game);
+        match outcome {
+            Outcome::P => message!(explain_worth_zero, form, lengths, sum),
+            Outcome::N => message!(explain_worth_more, form, lengths, sum),
         }
-    }
+    } else {
+        a_winning_move(question).unwrap_or_else(|| why_every_move_loses(question))
+    };
+    reason.then(match voice {
+        Voice::Plain => message!(explain_so_the_mover, outcome),
+        _ => message!(explain_so_it_is, outcome),
+    })
+}
 
-    /// `Pending` means that there is one, which would take too long to find.
-    fn refutation(&self, mv: Move) -> Result<Option<Move>, Pending> {
-        let (after, rules) = (self.board.without(mv), self.rules);
-        if Budget::unlimited(|budget| after.outcome(rules, budget)) == Outcome::P {
-            return Ok(None);
+fn why_every_move_loses(question: &Question) -> Message {
+    let (board, rules) = (&question.board, question.rules);
+    let refuted = |&mv: &Move| match judge(&board.without(mv), rules).winning_moves.first() {
+        Some(&reply) => message!(explain_refuted, places = mv, reply),
+        None => what_it_leaves(question, mv),
+    };
+    match distinct_moves(board, rules).as_slice() {
+        &[only] if question.voice == Voice::Plain => {
+            message!(explain_all_alike).then(what_follows(question, only))
         }
-        after.first_leaving(Outcome::P, &after.moves(rules), rules, &mut { SMALL_SEARCH })
-    }
-
-    /// A move, and the reply that beats it if there is one.
-    pub(super) fn lights_of(&self, mv: Move) -> Vec<(Light, Move)> {
-        let reply = self.refutation(mv).ok().flatten().map(|reply| (Light::Reply, reply));
-        [(Light::Tapped, mv)].into_iter().chain(reply).collect()
-    }
-
-    pub(super) fn a_winning_move(&self) -> Option<Message> {
-        let places = *self.analysis().winning_moves.first()?;
-        let Left { form, lengths, sum } = self.left_by(places);
-        Some(message!(explain_winning_move, places, form, lengths, sum))
-    }
-
-    /// Why the board is P or N.
-    pub(super) fn why_its_outcome(&self) -> Message {
-        let (Self { board, rules, voice, .. }, outcome) = (self, self.analysis().outcome);
-        let reason = if !board.has_move(*rules) {
-            message!(explain_no_move)
-        } else if *voice == Voice::Values && !board.is_ring() {
-            let Shape { form, lengths } = Shape::of(board, rules.game);
-            let sum = working(board, rules.game);
-            match outcome {
-                Outcome::P => message!(explain_worth_zero, form, lengths, sum),
-                Outcome::N => message!(explain_worth_more, form, lengths, sum),
-            }
-        } else {
-            self.a_winning_move().unwrap_or_else(|| self.why_every_move_loses())
-        };
-        reason.then(match voice {
-            Voice::Plain => message!(explain_so_the_mover, outcome),
-            _ => message!(explain_so_it_is, outcome),
-        })
-    }
-
-    fn why_every_move_loses(&self) -> Message {
-        let (board, rules) = (&self.board, self.rules);
-        let refuted = |&mv: &Move| match judge(&board.without(mv), rules).winning_moves.first() {
-            Some(&reply) => message!(explain_refuted, places = mv, reply),
-            None => self.what_it_leaves(mv),
-        };
-        match distinct_moves(board, rules).as_slice() {
-            &[only] if self.voice == Voice::Plain => {
-                message!(explain_all_alike).then(self.what_follows(only))
-            }
-            &[only] => {
-                let Left { form, lengths, sum } = self.left_by(only);
-                message!(explain_every_move, form, lengths, sum)
-            }
-            moves if moves.len() <= MOST_TOLD => {
-                let others = match moves.len() < board.moves(rules).len() {
-                    true => message!(explain_others_alike),
-                    false => message!(explain_no_other),
-                };
-                moves.iter().map(refuted).collect::<Message>().then(others)
-            }
-            moves => message!(explain_every_move_loses).then(moves.first().map(refuted)),
+        &[only] => {
+            let Left { form, lengths, sum } = left_by(question, only);
+            message!(explain_every_move, form, lengths, sum)
         }
+        moves if moves.len() <= MOST_TOLD => {
+            let others = match moves.len() < board.moves(rules).len() {
+                true => message!(explain_others_alike),
+                false => message!(explain_no_other),
+            };
+            moves.iter().map(refuted).collect::<Message>().then(others)
+        }
+        moves => message!(explain_every_move_loses).then(moves.first().map(refuted)),
     }
 }

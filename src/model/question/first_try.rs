@@ -1,8 +1,12 @@
-//! What a pupil did at the first try, which is what is handed in.
+//! What a pupil did at the first try, which is what is handed in and marked.
 
 use std::fmt;
 
-use super::{Answer, Attempt, deed::Deed};
+use super::{Answer, Attempt, Pacing, Step, Verdict, log::RecordedInput};
+use crate::{
+    engine::{Board, Budget, Pending},
+    model::text::{Message, message},
+};
 
 /// The button that was pressed, if there were buttons, and then each move by either side, up to
 /// the first slip. A value is itself, and anything else is its place, from 0, among the buttons
@@ -12,6 +16,32 @@ use super::{Answer, Attempt, deed::Deed};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FirstTry(pub Vec<usize>);
 
+/// What a first try earned.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Right,
+    /// A lesson does not say what was answered.
+    Wrong(Option<Mistake>),
+}
+
+/// A wrong answer, and the board that it was given on, which in a game may be a later one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mistake {
+    pub board: Board,
+    pub answer: Answer,
+}
+
+impl Mistake {
+    /// In words, since a spreadsheet takes `3-4` for a date.
+    pub fn words(&self) -> Message {
+        match self.answer {
+            Answer::Move(places) => message!(mistake_move, places),
+            Answer::Side(_) => message!(mistake_side, side = self.answer.name()),
+            other => Message::verbatim(other.name()),
+        }
+    }
+}
+
 impl FirstTry {
     pub fn read(text: &str) -> Self {
         Self(text.split('.').map_while(|number| number.parse().ok()).collect())
@@ -20,11 +50,12 @@ impl FirstTry {
     pub(super) fn of(attempt: &Attempt) -> Self {
         let (question, mut board) = (attempt.question(), attempt.question().board);
         let choices = question.kind.choices(question, &[]);
-        let deeds = attempt.deeds.iter().take(attempt.deeds.len() - attempt.later_deeds);
-        let numbers = deeds.filter_map(|&deed| match deed {
-            Deed::Answer(Answer::Number(number)) => Some(number as usize),
-            Deed::Answer(answer) => choices.iter().position(|choice| choice.action == answer),
-            Deed::Move(mv) => {
+        let numbers = attempt.log.first_try().filter_map(|input| match input {
+            RecordedInput::Answer(Answer::Number(number)) => Some(number as usize),
+            RecordedInput::Answer(answer) => {
+                choices.iter().position(|choice| choice.action == answer)
+            }
+            RecordedInput::Move(mv) => {
                 let moves = board.moves(question.rules);
                 board = board.without(mv);
                 moves.iter().position(|&legal| legal == mv)
@@ -32,6 +63,33 @@ impl FirstTry {
             _ => None,
         });
         Self(numbers.collect())
+    }
+
+    /// Gives the same answers to a fresh attempt. `None` if they are no answer to this question.
+    pub fn mark(&self, step: &Step, budget: &mut Budget) -> Result<Option<Mark>, Pending> {
+        let mut attempt = Attempt::new(step.clone(), "", Pacing::TellsAnswer);
+        for &number in &self.0 {
+            let board = attempt.game().board();
+            let Some(answer) = numbered_answer(&attempt, number) else { return Ok(None) };
+            if attempt.game().awaits_person() {
+                attempt.think(budget)?;
+            }
+            let input = answer.mv().map_or(RecordedInput::Answer(answer), RecordedInput::Move);
+            if attempt.perform(input) == Some(Verdict::Wrong) {
+                return Ok(Some(Mark::Wrong(Some(Mistake { board, answer }))));
+            }
+        }
+        Ok(attempt.is_solved().then_some(Mark::Right))
+    }
+}
+
+fn numbered_answer(attempt: &Attempt, number: usize) -> Option<Answer> {
+    let (choices, game) = (attempt.choices(), attempt.game());
+    match choices.first().map(|choice| choice.action) {
+        _ if attempt.is_solved() => None,
+        Some(Answer::Number(_)) => Some(Answer::Number(number.try_into().ok()?)),
+        Some(_) => choices.get(number).map(|choice| choice.action),
+        None => game.board().moves(game.rules()).get(number).copied().map(Answer::Move),
     }
 }
 

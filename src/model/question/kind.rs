@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use crate::{
-    engine::{Analysis, Board, Move, Nimber, Outcome, Rules, judge},
+    engine::{Analysis, Board, Budget, Move, Nimber, Outcome, Rules, judge},
     model::{
         board::Light,
         figure::Figure,
@@ -71,6 +71,22 @@ pub trait Kind: Debug + Sync {
 
     /// The right answer and its reason, for a worksheet's key.
     fn key(&self, question: &Question) -> Message;
+
+    /// The answer in a few words, for Teach's list, or why a task cannot ask this.
+    fn short_answer(&self, question: &Question) -> Result<Message, Message> {
+        Ok(self.key(question))
+    }
+
+    /// The ideas that a pupil must have met to be asked this.
+    fn voice(&self) -> Voice {
+        Voice::Plain
+    }
+}
+
+impl PartialEq for dyn Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -87,28 +103,32 @@ impl Question {
         judge(&self.board, self.rules)
     }
 
+    pub fn outcome_after(&self, mv: Move) -> Outcome {
+        Budget::unlimited(|budget| self.board.without(mv).outcome(self.rules, budget))
+    }
+
     pub fn value(&self) -> Nimber {
         self.board.value(self.rules.game)
     }
 }
 
 /// How far a pupil has got with a question.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct AnswersSoFar<'a> {
-    pub accepted: &'a [Answer],
+#[derive(Clone, Debug, Default)]
+pub struct AnswersSoFar {
+    pub accepted: Vec<Answer>,
     /// The latest answer, if it was wrong.
     pub wrong: Option<Answer>,
     pub is_solved: bool,
 }
 
-impl AnswersSoFar<'_> {
+impl AnswersSoFar {
     pub fn is_judged(&self) -> bool {
         self.is_solved || self.wrong.is_some()
     }
 }
 
 /// The ideas that feedback may use: only those that the pupil has met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Voice {
     /// Moves, winning and losing.
     Plain,

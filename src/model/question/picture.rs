@@ -1,6 +1,6 @@
 //! The one picture of a question: its board, or the figure that its kind draws.
 
-use super::{AnswersSoFar, Attempt, BoardUse, Input, Mirror, Voice, attempt::Stage};
+use super::{AnswersSoFar, Attempt, BoardUse, Input, Mirror, Phase, Voice};
 use crate::{
     engine::{Ending, Move, Rules, judge},
     model::{
@@ -50,7 +50,7 @@ pub(super) fn picture<'a>(
         board.cite(beside);
         Box::new(board)
     };
-    let is_a_game = matches!(attempt.board_use, BoardUse::Game(_));
+    let is_a_game = matches!(attempt.board_use(), BoardUse::Game(_));
     match question.kind.figure(question, &work).filter(|_| !is_a_game) {
         Some(Figure::Graph(graph)) => Picture::Graph(graph),
         Some(Figure::Pieces(pieces)) => Picture::Pieces(pieces),
@@ -66,21 +66,24 @@ fn board(
     is_quiet: bool,
     presentation: &Presentation,
 ) -> BoardScreen {
-    let Attempt { game, step, .. } = attempt;
+    let (game, step) = (attempt.game(), &attempt.step);
     let question = &step.question;
     let mut scene = game.scene(step.layout.unwrap_or(presentation.looks.layout));
     (scene.is_large, scene.has_mirror) = (true, step.mirror.is_some());
-    let is_working =
-        question.voice == Voice::Values && !is_quiet && (work.is_judged() || attempt.is_lost());
+    let is_working = question.voice == Voice::Values
+        && !is_quiet
+        && (work.is_judged() || attempt.phase().is_lost());
     if step.shows_values || is_working {
         let normal = Rules::new(game.rules().game, Ending::Normal);
         scene.mark(&judge(&game.board(), normal), normal, Reveal::Values);
     }
-    scene.star(&attempt.moves_given_away(), game.rules());
-    if !attempt.takes_moves() || (is_quiet && attempt.board_use == BoardUse::TryingOut) {
+    if attempt.gives_moves_away() {
+        scene.star(&question.analysis().winning_moves, game.rules());
+    }
+    if !attempt.takes_moves() || (is_quiet && attempt.board_use() == BoardUse::TryingOut) {
         scene.targets.clear();
     }
-    let status = match (attempt.board_use, picking(game)) {
+    let status = match (attempt.board_use(), picking(game)) {
         (BoardUse::Game(_), _) => status(game),
         (_, Some(detail)) => Status { detail, ..Status::default() },
         _ if is_quiet || work.is_solved => Status::default(),
@@ -131,10 +134,11 @@ fn tried(game: &LiveGame) -> Message {
 }
 
 fn offer(attempt: &Attempt) -> Option<Offer<Input>> {
-    let has_tried = attempt.board_use == BoardUse::TryingOut && attempt.game.last_move().is_some();
-    match attempt.stage {
-        Stage::Reading => Some(Offer::new(message!(play_computer_starts), Input::LetComputerStart)),
-        Stage::Lost(_) if !attempt.is_failed() => {
+    let has_tried =
+        attempt.board_use() == BoardUse::TryingOut && attempt.game().last_move().is_some();
+    match attempt.phase() {
+        Phase::Reading => Some(Offer::new(message!(play_computer_starts), Input::LetComputerStart)),
+        Phase::Lost(..) if !attempt.is_failed() => {
             Some(Offer::new(message!(question_take_back), Input::TakeBack))
         }
         _ => has_tried.then(|| Offer::new(message!(question_put_back), Input::PutBack)),

@@ -22,7 +22,7 @@ pub struct Progress {
     /// How many fresh questions the furthest step has needed.
     pub slips: usize,
     /// What has been done to the question on screen, with spaces between.
-    pub deeds: String,
+    pub log: String,
 }
 
 impl Progress {
@@ -36,7 +36,7 @@ impl Progress {
             pupil: String::new(),
             back: 0,
             slips: 0,
-            deeds: String::new(),
+            log: String::new(),
         }
     }
 
@@ -51,12 +51,12 @@ impl Progress {
             pupil: fields.text("pupil").into(),
             back: fields.get("back").unwrap_or(0),
             slips: fields.get("slips").unwrap_or(0),
-            deeds: fields.text("done").into(),
+            log: fields.text("done").into(),
         }
     }
 
     pub fn has_begun(&self) -> bool {
-        !self.marks.is_empty() || self.slips > 0 || !self.deeds.is_empty()
+        !self.marks.is_empty() || self.slips > 0 || !self.log.is_empty()
     }
 }
 
@@ -78,7 +78,7 @@ impl fmt::Display for Progress {
             .into_iter()
             .filter(|(_, text)| !text.is_empty())
             .fold(fields.with("marks", marks), |fields, (name, text)| fields.with(name, text))
-            .with("done", &self.deeds)
+            .with("done", &self.log)
             .fmt(f)
     }
 }

@@ -2,15 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Answer, Attempt, Question, Verdict, attempt::Stage, deed::Deed};
-use crate::{
-    engine::{Board, Move},
-    model::{
-        game::{Hint, LiveGame},
-        settings::{Choice, Value},
-        text::Offer,
-    },
-};
+use super::{Attempt, Question, Verdict};
+use crate::model::settings::{Choice, Value};
 
 /// The element's `question`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,64 +19,18 @@ pub struct Report {
     pub verdict: Option<Verdict>,
 }
 
-impl Attempt {
-    pub fn report(&self, number: usize, out_of: usize) -> Report {
-        let Question { kind, board, rules, .. } = self.step.question;
-        let verdict = self.feedback().map(|feedback| feedback.verdict);
-        Report {
+impl Report {
+    pub(super) fn new(attempt: &Attempt, number: usize, out_of: usize) -> Self {
+        let Question { kind, board, rules, .. } = attempt.step.question;
+        Self {
             kind: kind.name(),
             board: board.to_string(),
-            current: self.game.board().to_string(),
+            current: attempt.game().board().to_string(),
             game: rules.game.write(),
             ending: rules.ending.name(),
             number,
             out_of,
-            verdict: verdict.filter(|&verdict| verdict == Verdict::Wrong || self.is_solved()),
+            verdict: attempt.phase().feedback().map(|feedback| feedback.verdict),
         }
-    }
-
-    pub fn game(&self) -> &LiveGame {
-        &self.game
-    }
-
-    /// The move that solved it, or was last made on its board.
-    pub fn last_move(&self) -> Option<Move> {
-        self.game.last_move().map(|(mv, _)| mv)
-    }
-
-    /// The answers that have a button now.
-    pub fn choices(&self) -> Vec<Offer<Answer>> {
-        match self.stage {
-            Stage::Answering => self.question().kind.choices(self.question(), &self.accepted),
-            _ => Vec::new(),
-        }
-    }
-
-    pub fn hint(&self) -> Option<Hint> {
-        match self.stage {
-            Stage::Answering if self.game.hints() > 0 => {
-                Some(Hint::in_words(self.question().kind.hint(self.question())?))
-            }
-            _ => Hint::of(&self.game, false),
-        }
-    }
-
-    /// Its game goes on, or is over, and cannot be won.
-    pub fn is_lost(&self) -> bool {
-        matches!(self.stage, Stage::Lost(_) | Stage::OnTheWrongSide)
-    }
-
-    /// What the computer's reply left, just after the win was let slip.
-    pub fn trap(&self) -> Option<Board> {
-        let Stage::Lost(moves) = self.stage else { return None };
-        Some(self.game.record().board_after(moves + 2))
-    }
-
-    pub fn had_hints(&self) -> bool {
-        self.hints > 0
-    }
-
-    pub fn had_retries(&self) -> bool {
-        self.has_slipped() || self.deeds.contains(&Deed::StartOver)
     }
 }

@@ -17,7 +17,7 @@ pub enum RunAction {
 #[derive(Clone, Debug)]
 pub struct Run {
     steps: Vec<Step>,
-    /// Its deeds are those of `attempt`, and are filled in on request.
+    /// Its log is that of `attempt`, and is filled in on request.
     progress: Progress,
     /// `None` once they are all behind us.
     attempt: Option<Attempt>,
@@ -37,16 +37,16 @@ impl Run {
             .truncate(steps.len().saturating_sub(usize::from(pacing.waits_until_right())));
         progress.tries.truncate(progress.marks.len());
         progress.back = progress.back.min(progress.marks.len());
-        let deeds = std::mem::take(&mut progress.deeds);
+        let log = std::mem::take(&mut progress.log);
         let mut run = Self { steps, progress, attempt: None, pacing, shows_crib: false };
         run.ask();
-        run.attempt.iter_mut().for_each(|attempt| attempt.repeat(&deeds));
+        run.attempt.iter_mut().for_each(|attempt| attempt.repeat(&log));
         run
     }
 
     pub fn progress(&self) -> Progress {
-        let deeds = self.attempt.iter().flat_map(|attempt| &attempt.deeds).map(ToString::to_string);
-        Progress { deeds: deeds.collect::<Vec<_>>().join(" "), ..self.progress.clone() }
+        let log = self.attempt().map(|attempt| attempt.log.to_string()).unwrap_or_default();
+        Progress { log, ..self.progress.clone() }
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -115,7 +115,7 @@ impl Run {
     }
 
     pub fn report(&self) -> Option<Report> {
-        Some(self.attempt()?.report(self.number(), self.length()))
+        Some(Report::new(self.attempt()?, self.number(), self.length()))
     }
 
     pub fn reply_due(&self) -> Option<Ticket> {

@@ -1,12 +1,14 @@
 //! A question as a screen shows it.
 
-use super::{Answer, Attempt, Feedback, Picture, Run, Strip, attempt::Stage, picture::picture};
+use super::{
+    Answer, Attempt, Feedback, Phase, Picture, Run, Strip, log::CountsAs, picture::picture,
+};
 use crate::{
     engine::{Nimber, Rules},
     model::{
         game::how_to_play,
         settings::{Feature, Presentation},
-        text::{Message, Offer},
+        text::{Message, Offer, message},
     },
 };
 
@@ -44,63 +46,73 @@ pub enum Crib {
     Open(Vec<(usize, Nimber)>),
 }
 
-impl Run {
+impl QuestionScreen {
     /// The activity that asks has its own words for the title and for how far the run has got.
-    pub fn screen(
-        &self,
+    pub fn new(
+        run: &Run,
         [title, progress]: [Message; 2],
         presentation: &Presentation,
         searched: Option<u64>,
-    ) -> Option<QuestionScreen> {
-        let attempt = self.attempt()?;
+    ) -> Option<Self> {
+        let attempt = run.attempt()?;
         let (step, question) = (&attempt.step, attempt.question());
         let feedback = feedback(attempt);
         let rules = (question.rules != Rules::default()).then(|| how_to_play(question.rules));
-        let cited = [Some(&step.say), feedback.as_ref().map(|it| &it.reason)];
-        Some(QuestionScreen {
-            identity: format!("{} {}", self.number(), question.board),
-            number: self.number(),
-            length: self.length(),
+        let say = match attempt.has_chosen_side() {
+            true => {
+                message!(side_prove_it, side = Answer::Side(attempt.game().record().first).name())
+            }
+            false => step.say.clone(),
+        };
+        let note = if let Phase::PartlyAnswered(note) = attempt.phase() {
+            Some(note.clone())
+        } else {
+            None
+        };
+        let cited = [Some(&say), feedback.as_ref().map(|it| &it.reason)];
+        Some(Self {
+            identity: format!("{} {}", run.number(), question.board),
+            number: run.number(),
+            length: run.length(),
             title,
             progress,
-            say: step.say.clone(),
             picture: picture(attempt, cited.into_iter().flatten(), presentation, searched),
+            say,
             choices: attempt.choices(),
             choice_lines: question.kind.most_choices(question).div_ceil(CHOICES_IN_A_LINE),
-            note: attempt.note.clone().or(rules).filter(|_| feedback.is_none()),
+            note: note.or(rules).filter(|_| feedback.is_none()),
             feedback,
-            responses: attempt.slips + attempt.accepted.len() + usize::from(attempt.is_solved()),
-            crib: self.crib(attempt, presentation),
-            can_go_back: self.can_go_back(),
+            responses: attempt.log.count(CountsAs::Slip)
+                + attempt.log.accepted().len()
+                + usize::from(attempt.is_solved()),
+            crib: crib(run, attempt, presentation),
+            can_go_back: run.can_go_back(),
             is_compact: false,
         })
     }
+}
 
-    fn crib(&self, attempt: &Attempt, presentation: &Presentation) -> Option<Crib> {
-        let game = attempt.question().rules.game;
-        let up_to =
-            |longest| (1..=longest).map(|length| (length, game.row_value(length))).collect();
-        Some(match attempt.step.strip? {
-            Strip::Shown(longest) => Crib::Shown(up_to(longest)),
-            Strip::Growing(longest) => {
-                Crib::Shown(up_to(longest - usize::from(!attempt.is_solved())))
-            }
-            Strip::OnRequest(_) if !presentation.allows(Feature::Aids) => return None,
-            Strip::OnRequest(longest) if self.shows_crib() => Crib::Open(up_to(longest)),
-            Strip::OnRequest(_) => Crib::Closed,
-        })
-    }
+fn crib(run: &Run, attempt: &Attempt, presentation: &Presentation) -> Option<Crib> {
+    let game = attempt.question().rules.game;
+    let up_to = |longest| (1..=longest).map(|length| (length, game.row_value(length))).collect();
+    Some(match attempt.step.strip? {
+        Strip::Shown(longest) => Crib::Shown(up_to(longest)),
+        Strip::Growing(longest) => Crib::Shown(up_to(longest - usize::from(!attempt.is_solved()))),
+        Strip::OnRequest(_) if !presentation.allows(Feature::Aids) => return None,
+        Strip::OnRequest(longest) if run.shows_crib() => Crib::Open(up_to(longest)),
+        Strip::OnRequest(_) => Crib::Closed,
+    })
 }
 
 /// A step's closing words are said beside its own board: after the right answer, or after the wrong
 /// one that sends the pupil on to another board.
 fn feedback(attempt: &Attempt) -> Option<Feedback> {
     let (Feedback { verdict, reason }, then) =
-        (attempt.feedback.clone()?, attempt.step.then.clone());
-    let reason = match attempt.stage {
-        Stage::Solved => then.unwrap_or(reason),
-        Stage::Failed if attempt.step.then_explains => then.unwrap_or(reason),
-        Stage::Failed => reason.then(then),
+        (attempt.phase().feedback()?, attempt.step.then.clone());
+    let reason = match attempt.phase() {
+        Phase::Solved(_) => then.unwrap_or(reason),
+        Phase::Failed(..) if attempt.step.then_explains => then.unwrap_or(reason),
+        Phase::Failed(..) => reason.then(then),
         _ => reason,
     };
     Some(Feedback { verdict, reason })

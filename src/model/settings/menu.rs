@@ -1,6 +1,4 @@
-use strum::VariantArray;
-
-use super::{Asks, Choice, Reveal, Setting, Value, famous_games, game_name};
+use super::{Choice, Reveal, Setting, Value, famous_games, game_name};
 use crate::{
     engine::Game,
     model::text::{Language, Message, Offer, message},
@@ -48,13 +46,6 @@ impl Menu {
             choices: Language::all().map(offer).collect(),
             chosen: chosen.write(),
         }
-    }
-
-    /// What a question of a task asks.
-    pub fn of_asks(label: Message, chosen: &'static str) -> Self {
-        let choices =
-            Asks::VARIANTS.iter().map(|asks| Offer::new(asks.label(), asks.name().into()));
-        Self { setting: Setting::Task, label, choices: choices.collect(), chosen: chosen.into() }
     }
 
     /// Locking is done by a link. From a menu it would lock out whoever chose it.

@@ -13,7 +13,7 @@ mod reveal;
 mod route;
 mod table;
 mod table_macro;
-mod task;
+
 mod value;
 mod values;
 mod view;
@@ -35,7 +35,7 @@ pub use table::{
     CommonRoute, ExploreRoute, LearnRoute, Looks, MarksRoute, PlayRoute, PuzzlesRoute, Route,
     SetRoute, Setting, TaskRoute,
 };
-pub use task::{Asks, Posed, QuestionList};
+
 pub use value::{Choice, Value};
 pub use values::{
     Count, HandInCode, Label, Length, MoveList, Seed, SetNumber, ShareUrl, TaskClass, TaskText,

@@ -4,10 +4,9 @@ use super::{Colours, Sharing, height::height, snippet};
 use crate::model::{
     activity::Subject,
     game::{Record, outcome_now},
-    homework::{Solutions, Task},
-    settings::{
-        Asks, Choice, Controls, Looks, Menu, Opponent, Posed, Query, Reveal, Route, Setting, Value,
-    },
+    homework::{Posed, Solutions, Task, kind_menu},
+    question::Kind,
+    settings::{Choice, Controls, Looks, Menu, Opponent, Query, Reveal, Route, Setting, Value},
     text::{Message, Offer, message},
 };
 
@@ -40,9 +39,9 @@ impl Builder {
         if sharing.is_locked() {
             looks.analysis = Reveal::Locked;
         }
-        let question = choices.asks.zip(game).map(|(asks, (record, _))| Task {
+        let question = choices.asks.zip(game).map(|(kind, (record, _))| Task {
             rules: record.rules,
-            questions: vec![Posed { asks, board: record.board() }],
+            questions: vec![Posed { kind, board: record.board() }],
             ..Task::default()
         });
         let route = Route { looks, ..question.as_ref().map_or(sharing.route.clone(), Task::route) };
@@ -78,7 +77,7 @@ impl Builder {
 
 fn menus(sharing: &Sharing, route: &Route) -> Vec<Menu> {
     let Looks { analysis, layout, theme, pace, controls, .. } = route.looks;
-    let mut asks = Menu::of_asks(message!(embed_asks), sharing.choices.asks.map_or("", Asks::name));
+    let mut asks = kind_menu(message!(embed_asks), sharing.choices.asks.map_or("", Kind::name));
     asks.choices.insert(0, Offer::new(message!(embed_asks_nothing), String::new()));
     let mut controls = Menu::of(Setting::Controls, controls.unwrap_or(Controls::Minimal));
     // A question is there to be answered.

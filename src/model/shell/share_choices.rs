@@ -1,7 +1,11 @@
 //! What a person has chosen in the Share dialog.
 
 use super::{Colour, Colours};
-use crate::model::settings::{Asks, Looks, Problem, Setting};
+use crate::model::{
+    homework::kind_named,
+    question::Kind,
+    settings::{Looks, Problem, Setting},
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct ShareChoices {
@@ -14,7 +18,7 @@ pub struct ShareChoices {
     pub embed: Looks,
     pub embed_problem: Option<Problem>,
     /// What the embed asks about the board, in place of playing it.
-    pub asks: Option<Asks>,
+    pub asks: Option<&'static dyn Kind>,
     pub colours: Colours,
 }
 
@@ -36,7 +40,7 @@ impl ShareChoices {
             ShareAction::FixLanguage(fixes) => self.fixes_language = Some(fixes),
             ShareAction::ToggleBuilder => self.shows_builder = !self.shows_builder,
             ShareAction::SetColour(colour, text) => self.colours.set(colour, &text),
-            ShareAction::SetEmbed(Setting::Task, name) => self.asks = name.parse().ok(),
+            ShareAction::SetEmbed(Setting::Task, name) => self.asks = kind_named(&name),
             ShareAction::SetEmbed(setting, text) => {
                 self.embed_problem = self
                     .embed

@@ -9,7 +9,7 @@ use dawsons_kayles::model::{
     },
     app::{Action, App, Content},
     book::Pupil,
-    homework::Mark,
+    question::Mark,
     settings::Query,
 };
 

@@ -270,7 +270,10 @@ fn any_teaching(spot: Spot, random: &mut Random) -> TeachAction {
         one_of([Setting::Game, Setting::Ending, Setting::TaskTitle, Setting::TaskClass], random);
     let edits = [
         Edit::Set(setting, any_value(setting, random)),
-        Edit::Asks(index, random.pick(Asks::VARIANTS).unwrap().name().into()),
+        Edit::Asks(
+            index,
+            random.pick(dawsons_kayles::model::question::kinds::OF_TASKS).unwrap().name().into(),
+        ),
         Edit::AddTyped(random.pick(&BOARDS[..12]).unwrap().into()),
         Edit::AddRandom,
         Edit::Swap(index),

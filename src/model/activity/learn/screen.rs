@@ -133,8 +133,12 @@ fn list(context: &Context) -> LearnScreen {
 
 fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
     let progress = message!(learn_progress, number = run.number(), length = run.length());
-    let question =
-        run.screen([heading(lesson), progress], context.presentation, context.searched)?;
+    let question = QuestionScreen::new(
+        run,
+        [heading(lesson), progress],
+        context.presentation,
+        context.searched,
+    )?;
     let (next, next_lesson) =
         (LearnAction::Run(RunAction::Next), Lesson::VARIANTS.get(lesson.number()).copied());
     let Presentation { home, class, .. } = context.presentation;

@@ -192,8 +192,10 @@ impl Marks {
             return Ok(());
         }
         self.chosen = Some(made_for.0.clone());
-        let Some((page, solutions)) = self.book.page_to_mark(&made_for.0) else { return Ok(()) };
-        self.marker.mark(page, made_for.1, solutions, budget)?;
+        let Some(page) = self.book.pages().iter().find(|it| it.key == made_for.0) else {
+            return Ok(());
+        };
+        self.marker.mark(page, made_for.1, budget)?;
         let results = Results::of(page, &self.marker, context.name_order, language);
         self.table = Some((made_for, Rc::new(Table::new(page, results))));
         // So that a long table is not drawn in the slice that made it.

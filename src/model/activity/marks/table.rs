@@ -6,8 +6,9 @@ use crate::{
         board::{BoardScreen, Light, Scene},
         book::{Hardest, Page, Results, Subject},
         figure::Lineup,
-        homework::Mistake,
-        settings::{Layout, Posed},
+        homework::{Posed, kind_label},
+        question::Mistake,
+        settings::Layout,
         text::{Message, message},
     },
 };
@@ -62,9 +63,9 @@ impl Table {
 
 impl Column {
     fn new(posed: Option<Posed>, (right, answered): (usize, usize)) -> Self {
-        let question = |Posed { asks, board }| {
+        let question = |Posed { kind, board }| {
             let board = excerpt(&BoardSpec::shortest(board).to_string());
-            message!(marks_column, asks = asks.label(), board)
+            message!(marks_column, asks = kind_label(kind), board)
         };
         let small = posed.filter(|it| !it.board.is_ring() && it.board.size() <= MOST_PICTURED);
         let lengths = |it: Posed| it.board.rows().iter().map(|row| row.length).collect::<Vec<_>>();

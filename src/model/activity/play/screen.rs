@@ -262,8 +262,12 @@ fn extra_lines(game: Game) -> usize {
 
 fn retry_screen(run: &Run, context: &Context) -> Option<PlayScreen> {
     let progress = message!(retry_progress, number = run.number(), length = run.length());
-    let question =
-        run.screen([message!(retry_title), progress], context.presentation, context.searched)?;
+    let question = QuestionScreen::new(
+        run,
+        [message!(retry_title), progress],
+        context.presentation,
+        context.searched,
+    )?;
     let next = (run.can_go_on() && !run.is_on_last())
         .then(|| Offer::new(message!(question_next), PlayAction::Retry(RunAction::Next)));
     let play_on =

@@ -35,5 +35,5 @@ pub fn second_tries(game: &LiveGame, presentation: &Presentation) -> Option<Run>
 pub fn found_move(run: &Run, record: &Record) -> Option<(Move, usize)> {
     let attempt = run.attempt().filter(|attempt| attempt.is_solved())?;
     let is_asked = |&moves: &usize| record.board_after(moves) == attempt.question().board;
-    attempt.last_move().zip((0..record.moves().len()).find(is_asked))
+    attempt.game().last_move().map(|(mv, _)| mv).zip((0..record.moves().len()).find(is_asked))
 }

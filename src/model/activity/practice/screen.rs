@@ -67,9 +67,12 @@ impl ActivityScreen for PracticeScreen {
         if run.length() == 0 {
             return Self::Empty(message!(practice_no_boards), choices);
         }
-        let Some(question) =
-            run.screen(titles(&sitting, &run), context.presentation, context.searched)
-        else {
+        let Some(question) = QuestionScreen::new(
+            &run,
+            titles(&sitting, &run),
+            context.presentation,
+            context.searched,
+        ) else {
             return Self::Finished(score(&sitting.assignment, &run, context), choices);
         };
         let next = PracticeAction::Run(RunAction::Next);

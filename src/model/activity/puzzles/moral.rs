@@ -3,7 +3,7 @@
 use crate::model::{
     board::Shape,
     game::{Idea, Reason, Record},
-    question::Attempt,
+    question::{Attempt, Phase},
     settings::First,
     text::{Message, message},
 };
@@ -30,9 +30,9 @@ pub fn moral(record: &Record) -> Message {
 }
 
 pub fn how_it_was_lost(attempt: &Attempt) -> Message {
-    let (rules, Some(trap)) = (attempt.question().rules, attempt.trap()) else {
-        return message!(puzzle_wrong_side);
-    };
+    let Phase::Lost(moves, _) = attempt.phase() else { return message!(puzzle_wrong_side) };
+    // What the computer's reply left, just after the win was let slip.
+    let (trap, rules) = (attempt.game().record().board_after(moves + 2), attempt.game().rules());
     let reason = match Idea::of(&trap, rules).map(|idea| idea.hardest()) {
         Some(Some(reason)) => reason.into(),
         Some(None) => "nothing",

@@ -96,7 +96,7 @@ fn screen(
     let hint = attempt.hint().filter(|_| context.allows(Feature::Aids));
     // A wrong move is played out before anything is said of it, unless a hint is asked for.
     let knows_it_is_lost =
-        game.winner() == Some(Player::Computer) || (attempt.is_lost() && hint.is_some());
+        game.winner() == Some(Player::Computer) || (attempt.phase().is_lost() && hint.is_some());
     let (words, status) = match &hint {
         _ if attempt.is_solved() => {
             (moral(game.record()), Status { detail: earned, ..status(game) })

@@ -5,11 +5,9 @@ use crate::{
     model::{
         activity::Seeds,
         game::admit,
-        homework::{Set, Task},
-        settings::{
-            Asks, Difficulty, Posed, Problem, QuestionList, Repeats, Seed, SetKind, SetNumber,
-            Setting, Value,
-        },
+        homework::{Posed, QuestionList, Set, Task, kind_named},
+        question::{Voice, kinds::WhoWins},
+        settings::{Difficulty, Problem, Repeats, Seed, SetKind, SetNumber, Setting, Value},
         text::{Message, message},
     },
 };
@@ -91,7 +89,7 @@ impl Draft {
 
     /// A new board asks what the last one asks.
     fn pose(&self, board: Board) -> Posed {
-        Posed { asks: self.task.questions.last().map_or(Asks::Outcome, |last| last.asks), board }
+        Posed { kind: self.task.questions.last().map_or(&WhoWins, |last| last.kind), board }
     }
 
     fn edited(&mut self, edit: Edit) -> Result<Task, Message> {
@@ -107,7 +105,8 @@ impl Draft {
                     (route.rules(), route.task.title, route.task.class);
             }
             Edit::Asks(index, name) if index < count => {
-                task.questions[index].asks = name.parse().unwrap_or(task.questions[index].asks);
+                task.questions[index].kind =
+                    kind_named(&name).unwrap_or(task.questions[index].kind);
             }
             Edit::Redraw(index, board) if index < count => task.questions[index].board = board,
             Edit::Swap(index) if index + 1 < count => task.questions.swap(index, index + 1),
@@ -145,7 +144,7 @@ impl Draft {
     /// Values are asked for only if the class is known to have met them.
     fn random(&mut self) -> Result<Vec<Posed>, Message> {
         let questions = &self.task.questions;
-        let has_values = questions.iter().any(|posed| posed.asks == Asks::Value);
+        let has_values = questions.iter().any(|posed| posed.kind.voice() == Voice::Values);
         let (seed, rules) = (Seed(self.seeds.draw()), self.task.rules);
         let of_level = |level| {
             let (kind, number, repeats) = (SetKind::All, SetNumber::default(), Repeats::None);
@@ -156,7 +155,9 @@ impl Draft {
             [Difficulty::One, Difficulty::Two, Difficulty::Three].into_iter().flat_map(of_level)
         {
             let is_new = questions.iter().chain(&fresh).all(|other| other.board != posed.board);
-            fresh.extend((is_new && (has_values || posed.asks != Asks::Value)).then_some(posed));
+            fresh.extend(
+                (is_new && (has_values || posed.kind.voice() != Voice::Values)).then_some(posed),
+            );
         }
         fresh.truncate(AT_RANDOM);
         if fresh.is_empty() { Err(message!(practice_no_boards)) } else { Ok(fresh) }

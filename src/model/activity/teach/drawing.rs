@@ -5,7 +5,7 @@ use crate::{
     engine::Board,
     model::{
         board::{Aim, BoardScreen, Gesture, edited, resized},
-        settings::Posed,
+        homework::Posed,
         text::{Message, message},
     },
 };

@@ -7,8 +7,8 @@ use crate::{
         activity::Context,
         board::{BoardScreen, Scene, Shape},
         book::with_class,
-        homework::{Solutions, Task},
-        settings::{Layout, Menu, Posed, Setting, Value},
+        homework::{Posed, Solutions, Task, kind_menu},
+        settings::{Layout, Menu, Setting, Value},
         text::{Message, Offer, message},
     },
 };
@@ -84,7 +84,7 @@ impl EditorScreen {
 }
 
 impl QuestionRow {
-    fn new(Posed { asks, board }: Posed, number: Option<usize>, answer: Message) -> Self {
+    fn new(Posed { kind, board }: Posed, number: Option<usize>, answer: Message) -> Self {
         let Shape { form, lengths } = match board.is_ring() {
             true => Shape { form: "ring", lengths: vec![board.size()] },
             false => Shape::of_rows(board.rows().iter().map(|row| row.length).collect()),
@@ -93,7 +93,7 @@ impl QuestionRow {
         Self {
             number,
             picture: BoardScreen::thumbnail(words.clone(), Scene::still(board, Layout::Circle)),
-            asks: Menu::of_asks(message!(teach_asks, board = words.clone()), asks.name()),
+            asks: kind_menu(message!(teach_asks, board = words.clone()), kind.name()),
             board: words,
             answer,
         }

@@ -60,7 +60,7 @@ impl Kind for CrossOut {
     fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
         let pieces = Pieces {
             refused: work.wrong.and_then(Answer::value),
-            ..after(question, work.accepted)
+            ..after(question, &work.accepted)
         };
         Some(Figure::Pieces(if pieces.has_twins() {
             Pieces { can_cross: true, ..pieces }

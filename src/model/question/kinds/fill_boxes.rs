@@ -6,7 +6,9 @@ use crate::{
         board::{Light, Shape},
         figure::Figure,
         game::{distinct_moves, first_of_each_kind, working},
-        question::{Answer, AnswersSoFar, BoardUse, Kind, Question, Ruling, kinds::Worth},
+        question::{
+            Answer, AnswersSoFar, BoardUse, Kind, Question, Ruling, diagrams, kinds::Worth,
+        },
         text::{Message, message},
     },
 };
@@ -32,11 +34,11 @@ impl Kind for FillBoxes {
     }
 
     fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
-        Some(Figure::Boxes(question.boxes(&tried(work.accepted), work)))
+        Some(Figure::Boxes(diagrams::boxes(question, &tried(&work.accepted), work)))
     }
 
     fn lights(&self, _: &Question, work: &AnswersSoFar) -> Vec<(Light, Move)> {
-        let latest = tried(work.accepted).pop().filter(|_| !work.is_judged());
+        let latest = tried(&work.accepted).pop().filter(|_| !work.is_judged());
         latest.map(|mv| (Light::Tapped, mv)).into_iter().collect()
     }
 
@@ -60,7 +62,7 @@ impl Kind for FillBoxes {
             let still = message!(boxes_to_find, count = to_find);
             return Some(Ruling::Noted(still.then(message!(boxes_too_soon))));
         }
-        Some(match question.move_leaving(given).is_some() {
+        Some(match diagrams::move_leaving(question, given).is_some() {
             _ if given == question.value() => {
                 Ruling::Right(message!(boxes_worth, length = board.skittles(), value = given))
             }

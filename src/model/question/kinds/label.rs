@@ -2,7 +2,7 @@
 
 use crate::model::{
     figure::{Figure, Mark},
-    question::{Answer, AnswersSoFar, Kind, Question, Ruling, kinds::WhoWins},
+    question::{Answer, AnswersSoFar, Kind, Question, Ruling, diagrams, kinds::WhoWins},
     text::{Message, Offer, message},
 };
 
@@ -27,12 +27,12 @@ impl Kind for LabelOutcome {
     }
 
     fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
-        question.outcome_graph(self.0, work)
+        diagrams::outcome_graph(question, self.0, work)
     }
 
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
         let Answer::Outcome(given) = answer else { return None };
-        Some(Ruling::of(given == question.analysis().outcome, question.graph_reason()))
+        Some(Ruling::of(given == question.analysis().outcome, diagrams::graph_reason(question)))
     }
 
     fn key(&self, question: &Question) -> Message {
@@ -55,10 +55,12 @@ impl Kind for LabelValue {
 
     fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
         let (mut graph, asked) =
-            question.graph(self.0, work.is_solved, |graph, node| Mark::Value(graph.value(node)))?;
+            diagrams::graph(question, self.0, work.is_solved, |graph, node| {
+                Mark::Value(graph.value(node))
+            })?;
         let refused = work.wrong.and_then(Answer::value);
         // A number that a move reaches is refuted by that move alone.
-        let reached = refused.filter(|&given| question.move_leaving(given).is_some());
+        let reached = refused.filter(|&given| diagrams::move_leaving(question, given).is_some());
         graph.light(asked, |graph, to| reached.is_none_or(|given| graph.value(to) == given));
         if let Some(given) = refused {
             graph.nodes[asked].mark = Mark::Refused(given);
@@ -71,7 +73,7 @@ impl Kind for LabelValue {
 
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
         let given = answer.value()?;
-        Some(match question.move_leaving(given).is_some() {
+        Some(match diagrams::move_leaving(question, given).is_some() {
             _ if given == question.value() => Ruling::Right(self.key(question)),
             true => Ruling::Wrong(message!(graph_reaches, given)),
             false => Ruling::Wrong(message!(value_smaller_is_missing, given)),
@@ -79,6 +81,6 @@ impl Kind for LabelValue {
     }
 
     fn key(&self, question: &Question) -> Message {
-        question.mex_reason()
+        diagrams::mex_reason(question)
     }
 }

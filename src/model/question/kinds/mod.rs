@@ -21,3 +21,9 @@ pub use stages::{MustBecome, WhichRow, WhichSplit};
 pub use value::Worth;
 pub use win::Win;
 pub use winning_move::WinningMove;
+
+use super::Kind;
+use crate::model::settings::First;
+
+/// The kinds that a task can ask, by their names. The others are for lessons.
+pub const OF_TASKS: &[&dyn Kind] = &[&WhoWins, &Worth, &WinningMove, &ChooseSide, &Win(First::You)];

@@ -5,7 +5,7 @@ use crate::{
     model::{
         board::Light,
         figure::Figure,
-        question::{Answer, AnswersSoFar, Kind, Question, Ruling, Voice},
+        question::{Answer, AnswersSoFar, Kind, Question, Ruling, Voice, diagrams, explain},
         text::{Message, Offer, message},
     },
 };
@@ -41,16 +41,16 @@ impl Kind for WhoWins {
     }
 
     fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
-        question.outcome_figure(work)
+        diagrams::outcome_figure(question, work)
     }
 
     fn lights(&self, question: &Question, work: &AnswersSoFar) -> Vec<(Light, Move)> {
-        question.outcome_lights(work)
+        diagrams::outcome_lights(question, work)
     }
 
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
         let Answer::Outcome(given) = answer else { return None };
-        Some(Ruling::of(given == question.analysis().outcome, question.outcome_reason()))
+        Some(Ruling::of(given == question.analysis().outcome, diagrams::outcome_reason(question)))
     }
 
     fn on_paper(&self) -> Message {
@@ -59,6 +59,14 @@ impl Kind for WhoWins {
 
     fn key(&self, question: &Question) -> Message {
         message!(outcome_key, outcome = question.analysis().outcome)
-            .then(question.why_its_outcome())
+            .then(explain::why_its_outcome(question))
+    }
+
+    fn short_answer(&self, question: &Question) -> Result<Message, Message> {
+        Ok(message!(solution_outcome, outcome = question.analysis().outcome))
+    }
+
+    fn voice(&self) -> Voice {
+        Voice::Letters
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     model::{
         board::Light,
         figure::Figure,
-        question::{Answer, AnswersSoFar, Kind, Question, Ruling},
+        question::{Answer, AnswersSoFar, Kind, Question, Ruling, diagrams, explain},
         settings::First,
         text::{Message, Offer, message},
     },
@@ -36,11 +36,11 @@ impl Kind for ChooseSide {
     }
 
     fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
-        question.outcome_figure(work)
+        diagrams::outcome_figure(question, work)
     }
 
     fn lights(&self, question: &Question, work: &AnswersSoFar) -> Vec<(Light, Move)> {
-        question.outcome_lights(work)
+        diagrams::outcome_lights(question, work)
     }
 
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
@@ -48,7 +48,9 @@ impl Kind for ChooseSide {
         Some(if answer == right {
             Ruling::ToBeProved(first)
         } else {
-            Ruling::Wrong(question.outcome_reason().then(message!(side_go, side = right.name())))
+            Ruling::Wrong(
+                diagrams::outcome_reason(question).then(message!(side_go, side = right.name())),
+            )
         })
     }
 
@@ -61,6 +63,14 @@ impl Kind for ChooseSide {
     }
 
     fn key(&self, question: &Question) -> Message {
-        message!(side_key, side = right_answer(question).name()).then(question.why_its_outcome())
+        message!(side_key, side = right_answer(question).name())
+            .then(explain::why_its_outcome(question))
+    }
+
+    fn short_answer(&self, question: &Question) -> Result<Message, Message> {
+        match question.board.has_move(question.rules) {
+            true => Ok(message!(solution_side, outcome = question.analysis().outcome)),
+            false => Err(message!(no_answer_no_move)),
+        }
     }
 }

@@ -110,7 +110,7 @@ impl Kind for MustBecome {
     }
 
     fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
-        let mut pieces = covered(question, work.accepted)?;
+        let mut pieces = covered(question, &work.accepted)?;
         pieces.can_cross = pieces.has_twins();
         pieces.refused = work.wrong.and_then(Answer::value);
         Some(Figure::Pieces(if work.is_judged() { pieces.worked() } else { pieces }))

@@ -6,7 +6,7 @@ use crate::{
         board::Shape,
         figure::{BoxStage, Boxes, Figure, Pieces},
         game,
-        question::{Answer, AnswersSoFar, Kind, Question, Ruling},
+        question::{Answer, AnswersSoFar, Kind, Question, Ruling, Voice, diagrams},
         text::{Message, Offer, message},
     },
 };
@@ -29,11 +29,11 @@ impl Kind for Worth {
 
     fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
         let Question { board, rules, .. } = question;
-        (work.is_judged() && question.has_small_values()).then(|| {
+        (work.is_judged() && diagrams::has_small_values(question)).then(|| {
             match row_values(question).len() {
                 0 | 1 => Figure::Boxes(Boxes {
                     stage: BoxStage::Worked,
-                    ..question.boxes(&board.moves(*rules), work)
+                    ..diagrams::boxes(question, &board.moves(*rules), work)
                 }),
                 _ => Figure::Pieces(Pieces::new(board, rules.game).worked()),
             }
@@ -63,6 +63,15 @@ impl Kind for Worth {
             _ => message!(value_key, value = game::working(&question.board, question.rules.game)),
         }
     }
+
+    fn short_answer(&self, question: &Question) -> Result<Message, Message> {
+        let value = question.analysis().grundy.ok_or(message!(no_answer_value))?;
+        Ok(message!(solution_value, value))
+    }
+
+    fn voice(&self) -> Voice {
+        Voice::Values
+    }
 }
 
 fn row_values(Question { board, rules, .. }: &Question) -> Vec<Nimber> {
@@ -73,11 +82,11 @@ fn working(question: &Question) -> Message {
     if row_values(question).len() > 1 {
         return message!(value_pieces_left, value = question.value());
     }
-    question.mex_reason()
+    diagrams::mex_reason(question)
 }
 
 fn why_not_the_mex(question: &Question, given: Nimber) -> Message {
-    let Some(places) = question.move_leaving(given) else {
+    let Some(places) = diagrams::move_leaving(question, given) else {
         return message!(value_smaller_is_missing, given);
     };
     let Shape { form, lengths } = Shape::of(&question.board.without(places), question.rules.game);

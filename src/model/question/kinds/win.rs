@@ -2,7 +2,7 @@
 
 use super::WinningMove;
 use crate::model::{
-    question::{Answer, BoardUse, Kind, Question, Ruling},
+    question::{Answer, BoardUse, Kind, Question, Ruling, explain},
     settings::First,
     text::{Message, message},
 };
@@ -36,7 +36,11 @@ impl Kind for Win {
     fn key(&self, question: &Question) -> Message {
         match self.0 {
             First::You => WinningMove.key(question),
-            First::Computer => question.why_its_outcome(),
+            First::Computer => explain::why_its_outcome(question),
         }
+    }
+
+    fn short_answer(&self, question: &Question) -> Result<Message, Message> {
+        WinningMove.short_answer(question)
     }
 }

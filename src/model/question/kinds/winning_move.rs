@@ -4,7 +4,7 @@ use crate::{
     engine::Move,
     model::{
         board::{Light, stars_legend},
-        question::{Answer, AnswersSoFar, BoardUse, Kind, Question, Ruling},
+        question::{Answer, AnswersSoFar, BoardUse, Kind, Question, Ruling, explain},
         text::{Message, message},
     },
 };
@@ -26,12 +26,18 @@ impl Kind for WinningMove {
     }
 
     fn lights(&self, question: &Question, work: &AnswersSoFar) -> Vec<(Light, Move)> {
-        work.wrong.and_then(Answer::mv).map(|mv| question.lights_of(mv)).unwrap_or_default()
+        work.wrong
+            .and_then(Answer::mv)
+            .map(|mv| explain::lights_of(question, mv))
+            .unwrap_or_default()
     }
 
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
         let Answer::Move(mv) = answer else { return None };
-        Some(Ruling::of(question.analysis().winning_moves.contains(&mv), question.what_follows(mv)))
+        Some(Ruling::of(
+            question.analysis().winning_moves.contains(&mv),
+            explain::what_follows(question, mv),
+        ))
     }
 
     fn solution(&self, question: &Question) -> Option<Message> {
@@ -44,6 +50,18 @@ impl Kind for WinningMove {
 
     fn key(&self, question: &Question) -> Message {
         let moves: Vec<_> = question.analysis().winning_moves.iter().map(Move::to_string).collect();
-        message!(move_key, count = moves.len(), moves).then(question.a_winning_move())
+        message!(move_key, count = moves.len(), moves).then(explain::a_winning_move(question))
+    }
+
+    fn short_answer(&self, question: &Question) -> Result<Message, Message> {
+        let (winning, moves) =
+            (question.analysis().winning_moves, question.board.moves(question.rules).len());
+        match winning.first() {
+            Some(mv) => {
+                Ok(message!(solution_moves, count = winning.len(), moves, example = mv.to_string()))
+            }
+            None if moves == 0 => Err(message!(no_answer_no_move)),
+            None => Err(message!(no_answer_lost)),
+        }
     }
 }

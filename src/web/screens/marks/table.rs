@@ -8,7 +8,7 @@ use crate::{
     model::{
         activity::marks::{Column, HardestCard, MarksAction, Table},
         book::Pupil,
-        homework::Mark,
+        question::Mark,
         text::{Message, message},
     },
     web::components::{Board, Button, Part, Sends, SmallSkittles, use_language},

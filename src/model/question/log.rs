@@ -8,9 +8,9 @@ use crate::{
     model::settings::First,
 };
 
-/// It displays as it is stored.
+/// An input that changed a question. `Display` writes it for storage, and `read` reads that back.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum RecordedInput {
     Answer(Answer),
     /// By either side.
     Move(Move),
@@ -20,7 +20,7 @@ pub enum Deed {
     Hint,
 }
 
-impl Deed {
+impl RecordedInput {
     pub fn read(text: &str, board: &Board, rules: Rules) -> Option<Self> {
         let outcome =
             |letter| [Outcome::P, Outcome::N].into_iter().find(|it| it.letter() == letter);
@@ -41,7 +41,7 @@ impl Deed {
     }
 }
 
-impl fmt::Display for Deed {
+impl fmt::Display for RecordedInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::TakeBack => f.write_str("back"),
@@ -51,5 +51,50 @@ impl fmt::Display for Deed {
             Self::Move(mv) | Self::Answer(Answer::Move(mv)) => write!(f, "move_{mv}"),
             Self::Answer(answer) => f.write_str(&answer.name()),
         }
+    }
+}
+
+/// What an input counted as.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CountsAs {
+    Nothing,
+    /// A step on the way, where a question takes several answers.
+    Accepted(Answer),
+    Slip,
+    /// A hint that came while the game could still be won.
+    Help,
+}
+
+/// Every input so far, but for the moves that were only tried out. It displays as it is stored.
+#[derive(Clone, Debug, Default)]
+pub struct Log(pub Vec<(RecordedInput, CountsAs)>);
+
+impl Log {
+    pub fn count(&self, counted: CountsAs) -> usize {
+        self.0.iter().filter(|(_, it)| *it == counted).count()
+    }
+
+    pub fn accepted(&self) -> Vec<Answer> {
+        let accepted =
+            |&(_, it): &_| if let CountsAs::Accepted(answer) = it { Some(answer) } else { None };
+        self.0.iter().filter_map(accepted).collect()
+    }
+
+    /// Up to the first slip, and with it.
+    pub fn first_try(&self) -> impl Iterator<Item = RecordedInput> {
+        let mut tries = self.0.split_inclusive(|(_, it)| *it == CountsAs::Slip);
+        tries.next().into_iter().flatten().map(|&(input, _)| input)
+    }
+
+    pub fn has_retries(&self) -> bool {
+        self.0.iter().any(|&(input, it)| it == CountsAs::Slip || input == RecordedInput::StartOver)
+    }
+}
+
+impl fmt::Display for Log {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            &self.0.iter().map(|(input, _)| input.to_string()).collect::<Vec<_>>().join(" "),
+        )
     }
 }
