@@ -5,7 +5,7 @@ use crc::{CRC_64_XZ, Crc};
 use dawsons_kayles::{
     engine::Budget,
     model::{
-        activity::{Command, Request},
+        activity::{Command, Effect, Request},
         app::{Action, App},
         book::Backup,
         settings::Query,
@@ -16,12 +16,17 @@ use dawsons_kayles::{
 fn open(text: &str) {
     let mut app = App::new(Query::parse("view=marks"), Surroundings::default());
     app.update(Action::Shell(Request::OpenBackup(Some(text.into())).into()));
-    assert!(Backup::read(text).is_ok() || app.take_writes().is_empty());
+    let has_saved = app.take_effects().iter().any(|it| matches!(it, Effect::Save(_)));
+ assert!(Backup::read(text).is_ok() || !has_saved);
     // A task in it may ask for a long misère search.
     app.think(&mut Budget(50_000)).ok();
     assert!(app.screen().notice.is_some());
     app.update(Action::Shell(Request::SaveBackup.into()));
-    let [Command::DownloadText { text, .. }] = &app.take_commands()[..] else { panic!("no file") };
+    let file = app.take_effects().into_iter().find_map(|effect| match effect {
+ Effect::Command(Command::DownloadText { text, .. }) => Some(text),
+ _ => None,
+ });
+ let text = &file.expect("a file");
     assert!(Backup::read(text).is_ok());
 }
 

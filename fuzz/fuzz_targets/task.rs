@@ -2,7 +2,8 @@
 #![no_main]
 
 use dawsons_kayles::model::{
-    app::{Action, App},
+    activity::Effect,
+ app::{Action, App},
     homework::QuestionList,
  settings::Query,
     shell::Surroundings,
@@ -15,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     let mut app = App::new(Query::parse("lesson=ring"), Surroundings::default());
     app.update(Action::Restore(format!("version=1&work=lesson:ring&{text}")));
-    assert!(app.take_report().is_none() && app.question().is_some());
+    assert!(!app.take_effects().iter().any(|it| matches!(it, Effect::Report(_))));
+ assert!(app.question().is_some());
     assert!(app.screen().problems.is_empty());
 });

@@ -49,7 +49,7 @@ for (const query of ["controls=minimal", "analysis=on&board=6+4+9", "view=table"
     await expect.poll(() => overflow(frame)).toBe(0);
     for (let frames = 0; frames < 20; frames++) await frame.evaluate(() => new Promise(requestAnimationFrame));
     const asked = { subject: "lti.frameResize", height: await frame.evaluate(() => innerHeight) };
-    expect(await heard(page)).toEqual([asked, JSON.stringify(asked)]);
+    expect(await heard(page)).toEqual([asked]);
   });
 }
 

@@ -14,8 +14,9 @@ fn scene(board: Board, rules: Rules, layout: Layout) -> Scene {
 fn stroke(scene: &Scene, device: Device, width: f64, path: &[(Point, f64)]) -> Option<Gesture> {
     let (mut pointer, geometry) = (Pointer::default(), Geometry::of(scene));
     let mut follow = |phase, &(point, time_ms): &(Point, f64)| {
+        let [smallest_target, tap_slop] = [24.0, 10.0].map(|pixels| pixels * WIDTH / width);
         let input =
-            PointerInput { phase, device, point: Some(point), pixel: WIDTH / width, time_ms };
+            PointerInput { phase, device, point: Some(point), smallest_target, tap_slop, time_ms };
         pointer.follow(input, scene, &geometry)
     };
     follow(Phase::Pressed, &path[0]);

@@ -6,7 +6,7 @@ use dawsons_kayles::model::{
         Event,
         play::{PlayAction, Start},
     },
-    app::App,
+    app::{Action, App},
     game::Player,
     settings::Setting,
 };
@@ -62,7 +62,7 @@ fn a_stale_reply_is_dropped() {
     for action in ways_to_leave_a_game().into_iter().chain([PlayAction::Undo]) {
         let mut app = open("pace=instant");
         app.play_written("1-2").unwrap();
-        let (stale, _) = app.alarm().unwrap();
+        let stale = Action::Reply(app.alarm().unwrap());
         act(&mut app, action);
         app.play_written("3-4").ok();
         let before = moves(&app);

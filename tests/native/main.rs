@@ -8,6 +8,7 @@ mod brute_force;
 mod common;
 mod course;
 mod deals;
+mod effects;
 mod explanations;
 mod explore;
 mod figures;

@@ -1,6 +1,6 @@
 //! No screen gives an answer away before the pupil's first try.
 
-use dawsons_kayles::model::activity::practice::PracticeScreen;
+use dawsons_kayles::model::activity::{Location, practice::PracticeScreen};
 
 use crate::common::{class::*, driver::*};
 use dawsons_kayles::model::{
@@ -9,7 +9,7 @@ use dawsons_kayles::model::{
     homework::SheetContent,
     question::{Crib, RunAction},
     settings::{Choice, Query, Setting, TaskRoute, View},
-    shell::{Header, Location, ShareAction, ShellAction, WayToShare},
+    shell::{Header, ShareAction, ShellAction, WayToShare},
 };
 use strum::VariantArray;
 

@@ -53,7 +53,7 @@ fn damaged_and_newer_data_is_unreadable() {
 fn a_link_wins_over_preferences_and_does_not_change_them() {
     let mut app = open_with("theme=auto&board=9", Some(VERSION_1));
     assert_eq!((theme(&app), app.game().opponent()), (Theme::Auto, Opponent::Perfect));
-    assert!(app.take_events().is_empty() && app.take_writes().is_empty());
+    assert!(app.clone().take_events().is_empty() && app.take_writes().is_empty());
     assert!(app.address().to_string().ends_with("&theme=auto"));
 
     choose(&mut app, Setting::Theme, "light");

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Context, Outbox, Request, Seeds, Standing};
+use super::{Context, Effect, Noise, Outbox, Seeds, Standing};
 use crate::model::{
     question::{Pacing, Progress, Report, Run, RunAction, Step},
     store::Entry,
@@ -56,7 +56,7 @@ impl KeptRun {
     ) -> (Option<Report>, &Run) {
         let ((key, stored), run) = self.held(plan, context);
         let before = run.progress();
-        let judged = run.update(action, context.presentation);
+        let judged = update_run(run, action, context, outbox);
         if run.progress() != before {
             let text = stored.insert(run.progress().to_string());
             outbox.remember(Entry::Work(key.clone(), text.clone()));
@@ -75,8 +75,8 @@ impl KeptRun {
     /// Leaves no trace of the last pupil.
     pub fn start_clean(&mut self, plan: &impl RunPlan, outbox: &mut Outbox) {
         self.0 = None;
-        let dropped = [plan.key(), PUPIL.into()].map(Entry::Dropped);
-        outbox.requests.extend(dropped.map(Request::Remember));
+        outbox.remember(Entry::Dropped(plan.key()));
+        outbox.remember(Entry::Dropped(PUPIL.into()));
     }
 
     /// Stores a run that has not begun, so that its seed outlives a reload.
@@ -110,6 +110,23 @@ impl KeptRun {
         self.0.take_if(|(known, _)| *known != source);
         self.0.get_or_insert_with(|| (source.clone(), resume(plan, &source)))
     }
+}
+
+/// Returns the question, if this gave it a verdict.
+pub fn update_run(
+    run: &mut Run,
+    action: RunAction,
+    context: &Context,
+    outbox: &mut Outbox,
+) -> Option<Report> {
+    let moves =
+        |run: &Run| run.attempt().map_or(0, |attempt| attempt.game().record().moves().len());
+    let before = moves(run);
+    let judged = run.update(action, context.presentation);
+    if moves(run) > before {
+        outbox.effects.push(Effect::Sound(Noise::Knock));
+    }
+    judged
 }
 
 fn keep(plan: &impl RunPlan, progress: &Progress, outbox: &mut Outbox) {

@@ -2,12 +2,14 @@
 //! imports from no other.
 
 mod context;
+mod effect;
 mod event;
 pub mod explore;
 mod hand_in;
 mod interface;
 mod kept_run;
 pub mod learn;
+mod location;
 pub mod marks;
 mod outbox;
 pub mod play;
@@ -19,11 +21,13 @@ mod standing;
 pub mod teach;
 
 pub use context::Context;
+pub use effect::{Alarm, Command, Effect, Landing, Noise, ScrollTo};
 pub use event::{Event, GameState};
 pub use hand_in::HandInScreen;
 pub use interface::{Activity, ActivityScreen, InPlay, RuleChoice, Shareable, Subject};
-pub use kept_run::{KeptRun, RunPlan};
-pub use outbox::{Command, Dialog, Outbox, Request};
+pub use kept_run::{KeptRun, RunPlan, update_run};
+pub use location::Location;
+pub use outbox::{Dialog, Outbox, Request};
 pub use projector::{Projector, ProjectorAction, ProjectorScreen};
 pub use seeds::Seeds;
 pub use standing::{Receipt, Standing};

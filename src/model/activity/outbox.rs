@@ -2,24 +2,24 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::Event;
+use super::{Command, Effect, Event, ScrollTo};
 use crate::{
     engine::{BoardSpec, Game},
     model::{
-        book::Cell,
         question::Report,
-        settings::{Problems, Setting, Value, View},
-        store::{Change, Entry},
+        settings::{Problem, Setting, Value, View},
+        store::{Change, Entry, Write},
         text::Message,
     },
 };
 
+/// What an update leaves for the rest of the app, and for the host.
 #[derive(Clone, Debug, Default)]
 pub struct Outbox {
-    pub problems: Problems,
-    pub events: Vec<Event>,
-    pub commands: Vec<Command>,
+    /// They stay on screen until they are resolved or dismissed. A setting has at most one.
+    pub problems: Vec<Problem>,
     pub requests: Vec<Request>,
+    pub effects: Vec<Effect>,
 }
 
 impl Outbox {
@@ -28,12 +28,33 @@ impl Outbox {
     }
 
     pub fn remember(&mut self, entry: Entry) {
-        self.ask(Request::Remember(entry));
+        self.ask(Request::Save(Write::Remember(entry)));
     }
 
-    /// Tells the page of a question that has just got its verdict, if there is one.
+    pub fn change_records(&mut self, changes: Vec<Change>) {
+        self.ask(Request::Save(Write::Records { changes, replaced_work: Vec::new() }));
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        self.effects.push(Effect::Event(event));
+    }
+
+    /// Tells of a question that has just got its verdict, if there is one.
     pub fn announce(&mut self, judged: Option<Report>) {
-        self.events.extend(judged.map(|question| Event::Answered { question }));
+        if let Some(question) = judged {
+            self.effects.push(Effect::Scroll(ScrollTo::Feedback));
+            self.tell(Event::Answered { question });
+        }
+    }
+
+    pub fn report(&mut self, problem: Problem) {
+        self.resolve(problem.setting);
+        self.problems.push(problem.clone());
+        self.tell(problem.into());
+    }
+
+    pub fn resolve(&mut self, setting: Setting) {
+        self.problems.retain(|problem| problem.setting != setting);
     }
 }
 
@@ -60,8 +81,7 @@ pub enum Request {
     UseRule(Game),
     /// Saves the work that is showing for a course system.
     Package,
-    Remember(Entry),
-    ChangeRecords(Vec<Change>),
+    Save(Write),
     SaveBackup,
     /// The text of a file, or `None` for one that is too large to read.
     OpenBackup(Option<String>),
@@ -88,36 +108,4 @@ impl Dialog {
     pub fn name(self) -> &'static str {
         self.into()
     }
-}
-
-/// Something that only the browser can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    /// Saves the single file, with these attributes baked into it.
-    Download(String),
-    /// Saves a zip of this manifest and the single file.
-    DownloadPackage {
-        manifest: String,
-        attributes: String,
-    },
-    DownloadText {
-        name: String,
-        text: String,
-    },
-    /// Saves an Excel file.
-    DownloadSheet {
-        name: String,
-        rows: Vec<Vec<Cell>>,
-    },
-    /// A line for each value: its place from 0, the separator, and the value.
-    DownloadValues {
-        name: String,
-        head: String,
-        separator: char,
-        values: Vec<u16>,
-    },
-    /// Saves what is drawn, as `svg` or `png`.
-    DownloadPicture(&'static str),
-    Print,
-    ToggleFullScreen,
 }

@@ -2,13 +2,12 @@
 
 use crate::model::{
     activity::{
-        Activity, ActivityScreen, Context, InPlay, Outbox, explore::*, learn::*, marks::*, play::*,
-        practice::*, puzzles::*, teach::*,
+        Activity, ActivityScreen, Alarm, Context, InPlay, Location, Outbox, explore::*, learn::*,
+        marks::*, play::*, practice::*, puzzles::*, teach::*,
     },
-    game::Ticket,
     question::Picture,
     settings::View,
-    shell::{InventorDialog, Location, SettingsDialog, ShareDialog, ShellAction},
+    shell::{InventorDialog, SettingsDialog, ShareDialog, ShellAction},
 };
 
 /// Each activity has the name of its `View`, and so have its variants of `Action` and `Content`.
@@ -22,8 +21,8 @@ macro_rules! activities {
         pub enum Action {
             $($Name($Action),)+
             Shell(ShellAction),
-            /// The computer's pause in this view is over.
-            Reply(View, Ticket),
+            /// This pause is over.
+ Reply(Alarm),
             /// The browser has gone back or forward.
             GoTo(Location),
             /// A course system or a parent frame has sent back the state that it was given.

@@ -2,7 +2,9 @@
 
 use super::{activities::Activities, screen::window_title};
 use crate::model::{
-    activity::{Dialog, Outbox, Request, RuleChoice, play::PlayAction, practice::PracticeAction},
+    activity::{
+        Dialog, Effect, Outbox, Request, RuleChoice, play::PlayAction, practice::PracticeAction,
+    },
     settings::{Feature, Looks, PlayRoute, Problem, Setting, View},
     shell::{Overlay, Sharing, Shell, backup, package},
 };
@@ -67,16 +69,18 @@ fn pass_on(request: Request, shell: &mut Shell, activities: &mut Activities, out
             if let Some(it) = shown.shareable(context).filter(|_| context.allows(Feature::Copying))
             {
                 let title = shown.title().unwrap_or(window_title(view, shown, context));
-                outbox.commands.push(package(&Sharing::new(shell, it), &title));
+                outbox.effects.push(Effect::Command(package(&Sharing::new(shell, it), &title)));
             }
         }
-        Request::ChangeRecords(changes) => shell.memory.change_records(changes, Vec::new()),
-        Request::SaveBackup => outbox.commands.push(backup::save(&mut shell.memory, shell.today)),
-        Request::OpenBackup(text) => {
-            shell.notices.news = Some(backup::open(text.as_deref(), &mut shell.memory))
+        Request::Save(write) => {
+            outbox.effects.extend(shell.memory.apply(write).into_iter().map(Effect::Save))
         }
-        Request::Remember(entry) => shell.memory.remember(entry),
-        Request::Host(command) => outbox.commands.push(command),
+        Request::SaveBackup => backup::save(&shell.memory, shell.today, outbox),
+        Request::OpenBackup(text) => {
+            shell.notices.news = Some(backup::open(text.as_deref(), &shell.memory, outbox))
+        }
+
+        Request::Host(command) => outbox.effects.push(Effect::Command(command)),
     }
 }
 
@@ -94,7 +98,7 @@ fn choose(
     if let Some(view) = setting.view().filter(|&view| view != shell.view()) {
         shell.show(view);
     }
-    outbox.problems.resolve(setting);
+    outbox.resolve(setting);
     let chosen = if Looks::SETTINGS.contains(&setting) {
         shell.presentation.looks.set(setting, text)
     } else {
@@ -102,7 +106,7 @@ fn choose(
         owner.choose(setting, text, &shell.context(), outbox)
     };
     match chosen {
-        Ok(()) => shell.prefer(setting, text),
-        Err(cause) => outbox.problems.report(Problem::naming(setting, cause)),
+        Ok(()) => shell.prefer(setting, text, outbox),
+        Err(cause) => outbox.report(Problem::naming(setting, cause)),
     }
 }

@@ -5,8 +5,8 @@ use crate::model::{
     activity::Outbox,
     homework::WrittenTask,
     settings::{
-        ExploreRoute, Feature, HandInCode, LearnRoute, Problems, PuzzlesRoute, Query, Reveal,
-        Route, SetRoute, Setting, TaskRoute, View,
+        ExploreRoute, Feature, HandInCode, LearnRoute, PuzzlesRoute, Query, Reveal, Route,
+        SetRoute, Setting, TaskRoute, View,
     },
     shell::Shell,
     store::Item,
@@ -23,19 +23,14 @@ pub struct Opening {
 
 impl Opening {
     /// These `settings` as `link` gives them, and all others as they are `now`.
-    pub fn new(
-        link: &Query,
-        settings: Vec<Setting>,
-        mut now: Route,
-        problems: &mut Problems,
-    ) -> Self {
+    pub fn new(link: &Query, settings: Vec<Setting>, mut now: Route, outbox: &mut Outbox) -> Self {
         let (given, faults) = Route::read(link);
         for &setting in &settings {
             now.copy(setting, &given);
-            problems.resolve(setting);
+            outbox.resolve(setting);
         }
         for fault in faults.into_iter().filter(|fault| settings.contains(&fault.setting)) {
-            problems.report(fault);
+            outbox.report(fault);
         }
         Self { route: now, settings, linked_view: given.common.view }
     }

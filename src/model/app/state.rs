@@ -8,14 +8,13 @@ use crate::{
     engine::{Budget, Pending},
     model::{
         activity::{
-            Activity, Command, Dialog, Event, GameState, InPlay, Outbox, Request, Standing,
-            play::KeyPress,
+            Activity, Alarm, Dialog, Effect, Event, GameState, InPlay, Landing, Location, Outbox,
+            Request, ScrollTo, Standing, play::KeyPress,
         },
         game::LiveGame,
         question::Report,
-        settings::{Query, Route, Setting, View, affected_by},
-        shell::{Gradebook, Location, Overlay, Refusal, Sharing, Shell, Surroundings},
-        store::Write,
+        settings::{Query, Route, Setting, Sound, View, affected_by},
+        shell::{Gradebook, Overlay, Refusal, Sharing, Shell, Surroundings},
         text::Message,
     },
 };
@@ -28,27 +27,26 @@ pub struct App {
     activities: Activities,
     outbox: Outbox,
     gradebook: Gradebook,
+    /// The location, and the question's number and board, when the effects were last taken.
+    last_screen: Option<(Location, Option<(usize, String)>)>,
 }
 
 impl App {
     pub fn new(link: Query, surroundings: Surroundings) -> Self {
-        let entropy = surroundings.entropy.clone();
-        let shell = Shell::new(surroundings);
+        let (entropy, mut outbox) = (surroundings.entropy.clone(), Outbox::default());
+        let shell = Shell::new(surroundings, &mut outbox);
         let activities = Activities::new(&entropy, &shell.context());
         let mut app =
-            Self { shell, activities, outbox: Outbox::default(), gradebook: Gradebook::default() };
-        let mut opening = Opening::new(
-            &link,
-            Setting::VARIANTS.into(),
-            Route::default(),
-            &mut app.outbox.problems,
-        );
+            Self { shell, activities, outbox, gradebook: Gradebook::default(), last_screen: None };
+        let mut opening =
+            Opening::new(&link, Setting::VARIANTS.into(), Route::default(), &mut app.outbox);
         opening.prefer(app.shell.memory.lasting(), &link);
         app.shell.linked = Setting::PREFERENCES.into_iter().filter(|&it| link.has(it)).collect();
         app.open(&opening);
         // The first game is no change.
-        app.outbox.events.clear();
+        app.outbox.effects.retain(|it| !matches!(it, Effect::Event(Event::Changed { .. })));
         app.gradebook = Gradebook::of(app.location().settings);
+        app.follow_gradebook();
         app
     }
 
@@ -68,7 +66,7 @@ impl App {
     fn take(&mut self, link: &Query, settings: Vec<Setting>) {
         let mut now = self.route(|_| true);
         now.play.opponent = self.game().chosen_opponent();
-        let opening = Opening::new(link, settings, now, &mut self.outbox.problems);
+        let opening = Opening::new(link, settings, now, &mut self.outbox);
         self.open(&opening);
     }
 
@@ -85,7 +83,7 @@ impl App {
         let (context, outbox) = (&self.shell.context(), &mut self.outbox);
         match action {
             Action::Shell(action) => self.shell.update(action, outbox),
-            Action::Reply(view, ticket) => {
+            Action::Reply(Alarm { view, ticket, .. }) => {
                 self.activities.get_mut(view).reply(ticket, context, outbox)
             }
             Action::GoTo(location) => self.go_to(location),
@@ -129,6 +127,38 @@ impl App {
             }
         }
         pass_on_all(&mut self.shell, &mut self.activities, &mut self.outbox);
+        self.follow_gradebook();
+    }
+
+    /// Takes in a state that has come back, or reports a score that a person has changed.
+    fn follow_gradebook(&mut self) {
+        let Some(standing) = self.standing() else { return };
+        let location = self.location().settings;
+        if let Some(entry) = self.gradebook.restoring(&location, &standing) {
+            self.outbox.remember(entry);
+            self.settle();
+        } else {
+            self.outbox
+                .effects
+                .extend(self.gradebook.follow(&location, standing).map(Effect::Report));
+        }
+    }
+
+    /// All that the host is to do for the changes since the last call.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        let location = self.location();
+        let screen = (location.clone(), self.question().map(|it| (it.number, it.board)));
+        let is_new = self.last_screen.replace(screen.clone()).is_some_and(|last| last != screen);
+        let mut effects = std::mem::take(&mut self.outbox.effects);
+        effects.retain(|it| {
+            !matches!(it, Effect::Sound(_)) || self.shell.presentation.looks.sound == Sound::On
+        });
+        effects.extend(is_new.then_some(Effect::Scroll(ScrollTo::Top)));
+        effects.push(Effect::Focus(if is_new { Landing::Heading } else { Landing::NextControl }));
+        effects.extend([Effect::Address(self.address(), location), Effect::Timer(self.alarm())]);
+        let (events, others): (Vec<_>, Vec<_>) =
+            effects.into_iter().partition(|it| matches!(it, Effect::Event(_)));
+        others.into_iter().chain(events).collect()
     }
 
     /// Works toward all that is on screen, the most urgent first.
@@ -147,21 +177,24 @@ impl App {
             return self.think(budget);
         }
         thought?;
+        self.follow_gradebook();
         let is_sharing = self.shell.dialog() == Some(Dialog::Share);
-        let shareable = is_sharing.then(|| self.shown().shareable(&context)).flatten();
-        shareable.map_or(Ok(()), |it| Sharing::new(&self.shell, it).think(budget))
+        let shareable = is_sharing.then(|| self.shown().shareable(&self.shell.context())).flatten();
+        shareable.map_or(Ok(()), |it| Sharing::new(&self.shell, it).think(budget))?;
+        self.shell.searching = None;
+        Ok(())
     }
 
     pub fn screen(&self) -> Screen {
         Screen::new(&self.shell, &self.activities, self.problems())
     }
 
-    /// The action that the host is to send after this many milliseconds, unless this changes.
-    pub fn alarm(&self) -> Option<(Action, u32)> {
-        let context = self.shell.context();
-        let due = |view| Some(Action::Reply(view, self.activities.get(view).reply_due(&context)?));
-        let action = due(self.shell.view()).or_else(|| due(View::Play))?;
-        Some((action, context.presentation.looks.pace.pause_ms()))
+    /// The pause that must end before the computer can go on.
+    pub fn alarm(&self) -> Option<Alarm> {
+        let (context, ms) = (self.shell.context(), self.shell.presentation.looks.pace.pause_ms());
+        let due =
+            |view| Some(Alarm { view, ticket: self.activities.get(view).reply_due(&context)?, ms });
+        due(self.shell.view()).or_else(|| due(View::Play))
     }
 
     pub fn shortcut(&self, press: &KeyPress) -> Option<Action> {
@@ -213,13 +246,8 @@ impl App {
     }
 
     pub fn problems(&self) -> Vec<Message> {
-        let problems = self.outbox.problems.shown().iter().map(|problem| problem.message.clone());
+        let problems = self.outbox.problems.iter().map(|problem| problem.message.clone());
         problems.chain(self.shell.notices.refusal.map(Refusal::message)).collect()
-    }
-
-    pub fn take_events(&mut self) -> Vec<Event> {
-        let failures = self.outbox.problems.take_untold().into_iter().map(Event::from);
-        failures.chain(self.outbox.events.drain(..)).collect()
     }
 
     /// Whether what is showing has a score.
@@ -230,25 +258,6 @@ impl App {
     /// Of the work that is showing.
     pub fn standing(&self) -> Option<Standing> {
         self.shown().standing(&self.shell.context())
-    }
-
-    /// The standing of the work that the link opened, if a person has changed it since the last call.
-    pub fn take_report(&mut self) -> Option<Standing> {
-        let standing = self.standing()?;
-        let location = self.location().settings;
-        match self.gradebook.restoring(&location, &standing) {
-            Some(entry) => self.shell.memory.remember(entry),
-            None => return self.gradebook.follow(&location, standing),
-        }
-        self.take_report()
-    }
-
-    pub fn take_commands(&mut self) -> Vec<Command> {
-        std::mem::take(&mut self.outbox.commands)
-    }
-
-    pub fn take_writes(&mut self) -> Vec<Write> {
-        self.shell.memory.take_writes()
     }
 
     fn shown(&self) -> &dyn Activity {

@@ -34,8 +34,7 @@ impl<S: CourseSystem> Visit<S> {
             || says(scorm::MODE, "review")
             || says(scorm::CREDIT, "no-credit"));
         app.update(Action::Restore(system.get(scorm::STATE)));
-        // This takes the state in. Nothing has been answered yet, so there is no report.
-        app.take_report();
+
         let status = status_in(&system);
         let visit = Self {
             system,

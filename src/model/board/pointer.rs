@@ -6,10 +6,6 @@ use super::{
 };
 use crate::engine::Board;
 
-/// The smallest target that WCAG 2.2 allows without another way to reach it.
-const SMALLEST_TARGET_PX: f64 = 24.0;
-/// A finger that travels further than this is not tapping.
-const TAP_SLOP_PX: f64 = 10.0;
 /// A finger that rests this long before it moves slides the preview. One that does not is scrolling.
 const REST_MS: f64 = 300.0;
 /// A click this soon after a pointer was lifted is the same act.
@@ -38,8 +34,10 @@ pub struct PointerInput {
     pub device: Device,
     /// `None` over the words and buttons in the middle.
     pub point: Option<Point>,
-    /// How many of the board's units make one pixel on screen.
-    pub pixel: f64,
+    /// A finger cannot aim at anything smaller. Like all lengths here, it is in the board's units.
+    pub smallest_target: f64,
+    /// A finger that travels further than this is not tapping.
+    pub tap_slop: f64,
     pub time_ms: f64,
 }
 
@@ -67,10 +65,10 @@ impl Pointer {
         scene: &Scene,
         geometry: &Geometry,
     ) -> Option<Gesture> {
-        let PointerInput { phase, device, point, pixel, time_ms } = input;
+        let PointerInput { phase, device, point, smallest_target, tap_slop, time_ms } = input;
         let is_finger = device != Device::Mouse;
         let spacing = geometry.sizes.pitch / if scene.is_dense() { 2.0 } else { 1.0 };
-        let is_coarse = is_finger && spacing < SMALLEST_TARGET_PX * pixel;
+        let is_coarse = is_finger && spacing < smallest_target;
 
         if phase == Phase::Pressed {
             self.press = point.map(|from| Press {
@@ -83,14 +81,14 @@ impl Pointer {
         }
         let is_this = |press: &Press| (press.device, press.board) == (device, scene.board);
         if let Some(press) = self.press.as_mut().filter(|press| is_finger && is_this(press))
-            && point.is_none_or(|point| press.from.distance(point) > TAP_SLOP_PX * pixel)
+            && point.is_none_or(|point| press.from.distance(point) > tap_slop)
         {
             press.is_sliding |= time_ms - press.time_ms >= REST_MS;
             self.press.take_if(|press| !press.is_sliding);
         }
         let press = self.press.as_ref().filter(|press| is_this(press));
         let precision = match &press {
-            _ if is_coarse => Precision::Coarse(SMALLEST_TARGET_PX * pixel),
+            _ if is_coarse => Precision::Coarse(smallest_target),
             Some(press) if press.is_sliding => Precision::Sliding,
             _ => Precision::Exact,
         };

@@ -26,7 +26,7 @@ pub use game::{famous_games, game_form, game_name};
 pub use link::Link;
 pub use menu::Menu;
 pub use presentation::{Feature, Home, Presentation};
-pub use problem::{Problem, Problems};
+pub use problem::Problem;
 pub use puzzle::{Chapter, PuzzleName, Rung, date};
 pub use query::Query;
 pub use reveal::Reveal;

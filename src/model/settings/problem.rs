@@ -14,35 +14,3 @@ impl Problem {
         Self { setting, message: message!(error_setting, setting = setting.name()).then(cause) }
     }
 }
-
-/// The problems on screen: at most one for each setting.
-#[derive(Clone, Debug, Default)]
-pub struct Problems {
-    shown: Vec<Problem>,
-    /// Those that the page around us has not yet heard of.
-    untold: Vec<Problem>,
-}
-
-impl Problems {
-    pub fn shown(&self) -> &[Problem] {
-        &self.shown
-    }
-
-    pub fn report(&mut self, problem: Problem) {
-        self.resolve(problem.setting);
-        self.shown.push(problem.clone());
-        self.untold.push(problem);
-    }
-
-    pub fn resolve(&mut self, setting: Setting) {
-        self.shown.retain(|problem| problem.setting != setting);
-    }
-
-    pub fn dismiss(&mut self) {
-        self.shown.clear();
-    }
-
-    pub fn take_untold(&mut self) -> Vec<Problem> {
-        std::mem::take(&mut self.untold)
-    }
-}

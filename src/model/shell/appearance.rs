@@ -1,6 +1,6 @@
 use super::Shell;
 use crate::model::{
-    settings::{Controls, Home, Looks, Pace, Sound, Theme},
+    settings::{Controls, Home, Looks, Pace, Theme},
     text::Language,
 };
 
@@ -12,7 +12,7 @@ pub struct Appearance {
     pub theme: Theme,
     pub controls: Controls,
     pub pace: Pace,
-    pub sound: Sound,
+
     pub language: Language,
     /// A person has stopped the search.
     pub is_stopped: bool,
@@ -20,13 +20,12 @@ pub struct Appearance {
 
 impl Appearance {
     pub fn new(shell: &Shell) -> Self {
-        let Looks { theme, pace, sound, .. } = shell.presentation.looks;
+        let Looks { theme, pace, .. } = shell.presentation.looks;
         Self {
             fills_document: shell.presentation.home != Home::Tag,
             theme,
             controls: shell.presentation.controls(),
             pace,
-            sound,
             language: shell.presentation.language(),
             is_stopped: shell.stopped_at.is_some(),
         }

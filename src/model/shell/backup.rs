@@ -1,31 +1,32 @@
 //! Saving and opening a backup, from Settings or the mark book.
 
 use crate::model::{
-    activity::Command,
+    activity::{Command, Effect, Outbox},
     book::{Backup, BackupFault, Keeping, Kind},
     store::{Area, Memory},
     text::{Message, message},
 };
 use time::Date;
 
-pub fn save(memory: &mut Memory, today: Option<Date>) -> Command {
+pub fn save(memory: &Memory, today: Option<Date>, outbox: &mut Outbox) {
     let text = Backup::of(memory).text();
     if Backup::is_due(memory.records()) {
-        memory.change_records(vec![Backup::note(memory.records())], Vec::new());
+        outbox.change_records(vec![Backup::note(memory.records())]);
     }
     let day = today.map(|day| format!("-{day}")).unwrap_or_default();
-    Command::DownloadText { name: format!("dawsons-kayles-backup{day}.txt"), text }
+    let name = format!("dawsons-kayles-backup{day}.txt");
+    outbox.effects.push(Effect::Command(Command::DownloadText { name, text }));
 }
 
 /// `None` is a file that was too large to read. Returns what to say of it.
-pub fn open(text: Option<&str>, memory: &mut Memory) -> Message {
+pub fn open(text: Option<&str>, memory: &Memory, outbox: &mut Outbox) -> Message {
     let (entries, changes) = match text.map_or(Err(BackupFault::TooLarge), Backup::read) {
         Ok(backup) => backup.merging(memory),
         Err(fault) => return fault.message(),
     };
     let has_marks_for_tab = Keeping::of(memory.records()) == Keeping::Unasked
         && changes.iter().any(|it| it.area == Area::Tab && Kind::of(&it.name).is_some());
-    entries.into_iter().for_each(|entry| memory.remember(entry));
-    memory.change_records(changes, Vec::new());
+    entries.into_iter().for_each(|entry| outbox.remember(entry));
+    outbox.change_records(changes);
     message!(backup_opened).then(has_marks_for_tab.then(|| message!(backup_marks_wait)))
 }

@@ -1,34 +1,26 @@
 //! The Embed section of Share: choose settings, see the result, and take it away.
 
-use super::{Colours, Sharing, height::height, snippet};
+use super::{Embed, Sharing, snippet};
 use crate::model::{
     activity::Subject,
     game::{Record, outcome_now},
     homework::{Posed, Solutions, Task, kind_menu},
     question::Kind,
-    settings::{Choice, Controls, Looks, Menu, Opponent, Query, Reveal, Route, Setting, Value},
+    settings::{Choice, Controls, Looks, Menu, Opponent, Reveal, Route, Setting},
     text::{Message, Offer, message},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Builder {
     pub menus: Vec<Menu>,
-    pub label: String,
-    pub colours: Colours,
+    pub embed: Embed,
     pub problem: Option<Message>,
-    pub takeaways: Vec<Takeaway>,
+
     /// For the single file.
     pub attributes: String,
-    pub preview: Query,
+
     pub has_picture: bool,
     pub who_wins: Option<Message>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Takeaway {
-    Tag(String),
-    Iframe(String),
-    Address(String),
 }
 
 impl Builder {
@@ -45,29 +37,21 @@ impl Builder {
             ..Task::default()
         });
         let route = Route { looks, ..question.as_ref().map_or(sharing.route.clone(), Task::route) };
-        // A task opens its own view.
-        let query = route.write().without(if route.has_task() { &[Setting::View] } else { &[] });
-        let height = height(&route, game.map(|(record, _)| record));
-        let (page, language) = (sharing.page, sharing.presentation.language());
-        let tag =
-            Takeaway::Tag(snippet::tag(page, &query, height, &choices.colours.style(), language));
-        // A frame cannot see the language of the article around it.
-        let framed = query.clone().with(Setting::Lang, &language);
-        let on_a_page = page.into_iter().flat_map(|page| {
-            [
-                Takeaway::Iframe(snippet::iframe(page, &framed, height.total(), language)),
-                Takeaway::Address(query.link(page)),
-            ]
-        });
+        let embed = Embed {
+            route: route.clone(),
+            game: game.map(|(record, _)| record.clone()),
+            page: sharing.page.map(Into::into),
+            language: sharing.presentation.language(),
+            colours: choices.colours.clone(),
+        };
         Self {
             menus: menus(sharing, &route),
-            label: route.looks.label.write(),
-            colours: choices.colours.clone(),
+
             problem: choices.embed_problem.clone().map(|problem| problem.message),
-            takeaways: [tag].into_iter().chain(on_a_page).collect(),
-            attributes: snippet::attributes(&query),
+
+            attributes: snippet::attributes(&embed.settings()),
             has_picture: has_picture || route.has_task(),
-            preview: query,
+            embed,
             who_wins: game.map(|(record, opponent)| {
                 question.as_ref().map_or_else(|| who_wins(record, opponent), answer)
             }),

@@ -6,9 +6,9 @@ mod builder;
 mod colours;
 mod gradebook;
 mod header;
-mod height;
+
 mod inventor;
-mod location;
+
 mod notices;
 mod overlay;
 mod package;
@@ -21,12 +21,12 @@ mod snippet;
 mod state;
 
 pub use appearance::Appearance;
-pub use builder::{Builder, Takeaway};
+pub use builder::Builder;
 pub use colours::{Colour, Colours};
 pub use gradebook::Gradebook;
 pub use header::{Header, MainMenu, Tab};
 pub use inventor::{InventorDialog, RuleLine, TickBox};
-pub use location::Location;
+
 pub use notices::Refusal;
 pub use overlay::Overlay;
 pub use package::package;
@@ -34,4 +34,5 @@ pub use settings_dialog::SettingsDialog;
 pub use share::{ShareDialog, SharedThing, WayToShare};
 pub use share_choices::ShareAction;
 pub use sharing::Sharing;
+pub use snippet::{Embed, Room, Takeaway};
 pub use state::{Searching, Shell, ShellAction, Surroundings};

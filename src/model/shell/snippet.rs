@@ -1,10 +1,61 @@
 //! The HTML that a site author pastes. Every value is escaped, so users' text stays text.
 
-use super::height::{Height, SNIPPET_WIDTH};
+use super::Colours;
 use crate::model::{
-    settings::{Query, Setting},
+    game::Record,
+    settings::{Query, Route, Setting},
     text::{Language, Message, message},
 };
+
+/// What an author has chosen to embed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Embed {
+    pub route: Route,
+    /// The game that it opens on, if it is one.
+    pub game: Option<Record>,
+    pub(super) page: Option<String>,
+    pub(super) language: Language,
+    pub colours: Colours,
+}
+
+/// The room to keep for an embed, so that the article does not jump as it loads. The screen works it out.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub width: usize,
+    /// The height of the board, which shrinks with the width.
+    pub drawn: usize,
+    /// That of words and buttons, which does not.
+    pub fixed: usize,
+}
+
+/// One form of an embed, to copy.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Takeaway {
+    Tag(String),
+    Iframe(String),
+    Address(String),
+}
+
+impl Embed {
+    /// A task opens its own view.
+    pub fn settings(&self) -> Query {
+        self.route.write().without(if self.route.has_task() { &[Setting::View] } else { &[] })
+    }
+
+    pub fn takeaways(&self, room: Room) -> Vec<Takeaway> {
+        let (query, page, language) = (self.settings(), self.page.as_deref(), self.language);
+        let tag = Takeaway::Tag(tag(page, &query, room, &self.colours.style(), language));
+        // A frame cannot see the language of the article around it.
+        let framed = query.clone().with(Setting::Lang, &language);
+        let on_a_page = page.map(|page| {
+            [
+                Takeaway::Iframe(iframe(page, &framed, room, language)),
+                Takeaway::Address(query.link(page)),
+            ]
+        });
+        [tag].into_iter().chain(on_a_page.into_iter().flatten()).collect()
+    }
+}
 
 /// For text, and for an attribute in double quotes. Site generators and WordPress read braces and
 /// brackets as commands, so those are escaped too.
@@ -32,10 +83,10 @@ fn title(query: &Query) -> Message {
 /// Without a `page`, the script is taken to be beside the author's own page.
 ///
 /// The text inside reserves the height, and goes when the board loads, so no hole can be left.
-pub fn tag(
+fn tag(
     page: Option<&str>,
     query: &Query,
-    Height { drawn, fixed }: Height,
+    Room { width, drawn, fixed }: Room,
     style: &str,
     language: Language,
 ) -> String {
@@ -49,13 +100,13 @@ pub fn tag(
     };
     let room = match drawn {
         0 => format!("height:{fixed}px"),
-        _ => format!(
-            "box-sizing:content-box;aspect-ratio:{SNIPPET_WIDTH}/{drawn};padding-bottom:{fixed}px"
-        ),
+        _ => {
+            format!("box-sizing:content-box;aspect-ratio:{width}/{drawn};padding-bottom:{fixed}px")
+        }
     };
     format!(
         "<script src=\"{}dawsons-kayles.js\" defer></script>\n\
-         <dawsons-kayles{} style=\"display:block;max-width:{SNIPPET_WIDTH}px{style}\">\
+         <dawsons-kayles{} style=\"display:block;max-width:{width}px{style}\">\
          <span style=\"display:block;{room}\">{}</span></dawsons-kayles>",
         escape(&folder),
         attributes(query),
@@ -63,9 +114,10 @@ pub fn tag(
     )
 }
 
-pub fn iframe(page: &str, query: &Query, height: usize, language: Language) -> String {
+fn iframe(page: &str, query: &Query, room: Room, language: Language) -> String {
+    let (width, height) = (room.width, room.drawn + room.fixed);
     format!(
-        "<iframe src=\"{}\" title=\"{}\" width=\"{SNIPPET_WIDTH}\" height=\"{height}\" style=\"max-width:100%;border:0\" allow=\"fullscreen; clipboard-write; web-share\"></iframe>",
+        "<iframe src=\"{}\" title=\"{}\" width=\"{width}\" height=\"{height}\" style=\"max-width:100%;border:0\" allow=\"fullscreen; clipboard-write; web-share\"></iframe>",
         escape(&query.link(page)),
         escape(&language.say_unmarked(&title(query))),
     )

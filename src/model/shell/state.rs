@@ -6,10 +6,10 @@ use super::{
 use crate::{
     engine::octal::Code,
     model::{
-        activity::{Context, Dialog, Outbox, Receipt, Request},
+        activity::{Context, Dialog, Effect, Outbox, Receipt, Request},
         book::migrate,
         settings::{Feature, Home, Looks, Presentation, Query, Setting, ShareUrl, View},
-        store::{Change, Entry, Memory, Shelf},
+        store::{Change, Entry, Memory, Shelf, Write},
         text::{Language, NameOrder},
     },
 };
@@ -56,7 +56,7 @@ pub struct Shell {
     pub share: ShareChoices,
     /// The address at which a person stopped the search. Any other starts it again.
     pub stopped_at: Option<Query>,
-    searching: Option<Searching>,
+    pub searching: Option<Searching>,
     receipt: Receipt,
     is_in_view: bool,
     pub today: Option<Date>,
@@ -74,8 +74,8 @@ pub enum ShellAction {
     DismissProblems,
     Share(ShareAction),
     InView(bool),
-    /// A long search has got this far, or has ended.
-    Searched(Option<Searching>),
+    /// A long search has got this far.
+    Searched(Searching),
     /// The rule that is being invented is now this one.
     Invent(Code),
     /// Another tab changed what is stored.
@@ -100,14 +100,16 @@ impl From<Request> for ShellAction {
 }
 
 impl Shell {
-    pub fn new(surroundings: Surroundings) -> Self {
+    pub fn new(surroundings: Surroundings, outbox: &mut Outbox) -> Self {
         let mut memory = Memory::default();
         let [lasting, work] = surroundings.stored;
         memory.load(Shelf::Lasting, lasting.as_deref());
         memory.load(Shelf::Work, work.as_deref());
         surroundings.records.into_iter().for_each(|record| memory.load_record(record));
-        let (records, replaced_work) = migrate(memory.work());
-        memory.change_records(records, replaced_work);
+        let (changes, replaced_work) = migrate(memory.work());
+        outbox.effects.extend(
+            memory.apply(Write::Records { changes, replaced_work }).into_iter().map(Effect::Save),
+        );
         Self {
             presentation: Presentation::new(surroundings.home, surroundings.language),
             linked: Vec::new(),
@@ -181,10 +183,10 @@ impl Shell {
     }
 
     /// Keeps what a person has just chosen for their next visit, if it is a preference.
-    pub fn prefer(&mut self, setting: Setting, text: &str) {
+    pub fn prefer(&mut self, setting: Setting, text: &str, outbox: &mut Outbox) {
         if Setting::PREFERENCES.contains(&setting) {
             self.linked.retain(|&other| other != setting);
-            self.memory.remember(Entry::Preference(setting, text.into()));
+            outbox.remember(Entry::Preference(setting, text.into()));
         }
     }
 
@@ -195,14 +197,13 @@ impl Shell {
             ShellAction::LanguageAround(language) => self.presentation.language_around = language,
             ShellAction::DismissProblems => {
                 self.notices.dismiss();
-                outbox.problems.dismiss();
+                outbox.problems.clear();
             }
             ShellAction::Share(action) => self.share.update(action),
             ShellAction::InView(is_in_view) => self.is_in_view = is_in_view,
-            ShellAction::Searched(_) if self.stopped_at.is_some() => {}
-            ShellAction::Searched(searching) => self.searching = searching,
+            ShellAction::Searched(searching) => self.searching = Some(searching),
             ShellAction::Invent(code) => {
-                self.memory.remember(inventor::entry(self.overlay.inventing_from, code))
+                outbox.remember(inventor::entry(self.overlay.inventing_from, code))
             }
             ShellAction::RecordElsewhere(change) => self.memory.load_record(change),
             ShellAction::RecordsCleared => self.memory.clear_browser_records(),
@@ -219,7 +220,7 @@ impl Shell {
             ShellAction::AskToForget(asks) => self.overlay.asks_to_forget = asks,
             ShellAction::Forget => {
                 self.overlay.asks_to_forget = false;
-                self.memory.forget();
+                outbox.ask(Request::Save(Write::Forget));
                 for setting in
                     Setting::PREFERENCES.into_iter().filter(|it| !self.linked.contains(it))
                 {

@@ -22,7 +22,6 @@ pub struct Memory {
     /// A save has failed, so this visit knows more than the browser does.
     is_ahead: bool,
     records: Records,
-    writes: Vec<Write>,
 }
 
 impl Memory {
@@ -71,37 +70,32 @@ impl Memory {
         self.records.note_refused(changes);
     }
 
-    pub fn change_records(&mut self, changes: Vec<Change>, replaced_work: Vec<String>) {
-        if changes.is_empty() && replaced_work.is_empty() {
-            return;
+    /// Makes the change here, and returns what the browser must do to keep it.
+    #[must_use]
+    pub fn apply(&mut self, write: Write) -> Vec<Write> {
+        let mut retried = None;
+        match &write {
+            Write::Remember(entry) => self.items[entry.shelf() as usize].remember(entry),
+            Write::Forget => (self.items, self.unreadable, self.is_ahead) = Default::default(),
+            Write::Records { changes, replaced_work }
+                if changes.is_empty() && replaced_work.is_empty() =>
+            {
+                return Vec::new();
+            }
+            Write::Records { changes, replaced_work } => {
+                changes.iter().for_each(|change| self.records.apply(change.clone()));
+                for key in replaced_work {
+                    self.items[Shelf::Work as usize].remember(&Entry::Dropped(key.clone()));
+                }
+                retried = Some(self.records.take_unsaved()).filter(|it| !it.is_empty());
+            }
         }
-        changes.iter().for_each(|change| self.records.apply(change.clone()));
-        for key in &replaced_work {
-            self.items[Shelf::Work as usize].remember(&Entry::Dropped(key.clone()));
-        }
-        self.writes.push(Write::Records { changes, replaced_work });
-        let changes = self.records.take_unsaved();
-        if !changes.is_empty() {
-            self.writes.push(Write::Records { changes, replaced_work: Vec::new() });
-        }
+        let retried = retried.map(|changes| Write::Records { changes, replaced_work: Vec::new() });
+        [write].into_iter().chain(retried).collect()
     }
 
     /// Returns whether this is the first save that has failed.
     pub fn note_failure(&mut self) -> bool {
         !std::mem::replace(&mut self.is_ahead, true)
-    }
-
-    pub fn remember(&mut self, entry: Entry) {
-        self.items[entry.shelf() as usize].remember(&entry);
-        self.writes.push(Write::Remember(entry));
-    }
-
-    pub fn forget(&mut self) {
-        (self.items, self.unreadable, self.is_ahead) = Default::default();
-        self.writes.push(Write::Forget);
-    }
-
-    pub fn take_writes(&mut self) -> Vec<Write> {
-        std::mem::take(&mut self.writes)
     }
 }

@@ -102,7 +102,7 @@ fn OnePicture(Part { shown, send }: &Part<Picture, RunAction>) -> Html {
     html! { <div class={classes!("picture", class)}>{drawn}</div> }
 }
 
-/// Each response is a new element, which is how the host knows to bring it into view.
+/// Each response is a new element, so that it is announced even if its words are the same.
 fn feedback(shown: &QuestionScreen) -> Html {
     let Some(feedback) = &shown.feedback else {
         return html! { if let Some(note) = &shown.note { <p class="remark">{note}</p> } };

@@ -102,10 +102,7 @@ impl Parent {
     pub fn ask_for_height(&mut self, height: i32) {
         if !(self.asked_height - SMALLEST_SAVING_PX..=self.asked_height).contains(&height) {
             self.asked_height = height;
-            let message = js::value(&Resize { subject: "lti.frameResize", height });
-            // Some hosts read only an object, and pages written for the string still need it.
-            self.post(&message);
-            js_sys::JSON::stringify(&message).inspect(|text| self.post(text)).ok();
+            self.post(&js::value(&Resize { subject: "lti.frameResize", height }));
         }
     }
 

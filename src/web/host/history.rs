@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::js;
 use crate::model::{
+    activity::Location,
     settings::{Link, Query},
-    shell::Location,
 };
 
 /// Safari refuses more than 100 writes in a short time. A burst this long is written at once…

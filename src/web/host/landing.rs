@@ -3,35 +3,29 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, ShadowRoot};
 
-use crate::web::components::focus;
+use crate::{model::activity::Landing, web::components::focus};
 
+const HEADING: &str = ".heading[tabindex]";
 /// Where focus goes, best first.
 const LANDINGS: [&str; 6] = [
     "[data-next], .go-back, .next-step, .sides button",
     ".box[data-answer], .picture:has(.pieces) ~ * [data-answer]",
     ".move[tabindex='0']",
     ".board[tabindex]",
-    ".heading[tabindex]",
+    HEADING,
     ".main button",
 ];
-/// Where it goes when a whole new question or dialog has replaced the old one.
-const NEW_HEADING: &str = ".heading[tabindex]:not([data-seen])";
 
 pub fn focused(inside: &Element) -> Option<Element> {
     inside.get_root_node().unchecked_into::<ShadowRoot>().active_element()
 }
 
-/// Call after drawing. Focus moves only if it was inside before: it is never taken from the host.
-pub fn restore(app: &Element, had_focus: bool) {
+/// Call only if the focus was inside before drawing: it is never taken from the host.
+pub fn restore(app: &Element, landing: Landing) {
     // For the keyboard, the board itself holds focus only while it has no move to offer.
-    let is_settled =
-        focused(app).is_some_and(|it| !it.matches(".board:focus-visible").unwrap_or(false));
-    if had_focus && !is_settled {
-        focus(app, NEW_HEADING)
-            .or_else(|| LANDINGS.iter().find_map(|selector| focus(app, selector)));
-    }
-    if let Ok(Some(heading)) = app.query_selector(NEW_HEADING) {
-        heading.set_attribute("data-seen", "").ok();
+    if focused(app).is_none_or(|it| it.matches(".board:focus-visible").unwrap_or(false)) {
+        let first = (landing == Landing::Heading).then_some(HEADING);
+        first.into_iter().chain(LANDINGS).find_map(|selector| focus(app, selector));
     }
 }
 

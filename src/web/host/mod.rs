@@ -23,5 +23,5 @@ mod panic;
 mod scroll;
 mod session;
 mod slices;
-mod sound;
+
 mod storage;

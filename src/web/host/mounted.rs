@@ -4,26 +4,21 @@ use gloo::{events::EventListener, timers::callback::Timeout};
 use web_sys::{Element, ShadowRoot};
 use yew::Callback;
 
-use super::{
-    canvas::Canvas, clock::DayWatch, fit::Fitting, frame::Parent, hooks::Hooks, landing,
-    scroll::Scrolling, sound::Sounds,
-};
+use super::{canvas::Canvas, clock::DayWatch, fit::Fitting, frame::Parent};
 use crate::model::{
-    activity::{marks::MarksScreen, practice::PracticeScreen, teach::TeachScreen},
+    activity::{Alarm, marks::MarksScreen, practice::PracticeScreen, teach::TeachScreen},
     app::{Action, Content, Screen},
-    settings::{Sound, Theme},
+    settings::Theme,
 };
 
 pub struct Mounted {
     pub listeners: Vec<EventListener>,
     canvas: Canvas,
     send: Callback<Action>,
-    alarm: Option<(Action, Timeout)>,
+    alarm: Option<(Alarm, Timeout)>,
     /// Only Puzzles shows the date, so only it is drawn again at midnight.
     day_watch: Option<DayWatch>,
     fitting: Fitting,
-    scrolling: Scrolling,
-    sounds: Sounds,
 }
 
 impl Mounted {
@@ -35,8 +30,6 @@ impl Mounted {
             alarm: None,
             day_watch: None,
             fitting: Fitting::new(parent),
-            scrolling: Scrolling::default(),
-            sounds: Sounds::default(),
         })
     }
 
@@ -48,10 +41,9 @@ impl Mounted {
         self.canvas.close();
     }
 
-    pub fn draw(&mut self, screen: Screen, hooks: &Hooks) {
-        let has_sound = screen.appearance.sound == Sound::On;
-        let fills_document = screen.appearance.fills_document;
-        let is_projected = fills_document && screen.appearance.theme == Theme::Projector;
+    pub fn draw(&mut self, screen: Screen) {
+        let is_projected =
+            screen.appearance.fills_document && screen.appearance.theme == Theme::Projector;
         let shrinks_type = is_projected
             && !matches!(
                 screen.content,
@@ -61,25 +53,19 @@ impl Mounted {
             );
         let shows_date = matches!(screen.content, Content::Puzzles(_));
         self.day_watch = shows_date.then(|| DayWatch::start(&self.send)).flatten();
-        let had_focus = landing::focused(self.container()).is_some();
+
         self.canvas.draw(screen, self.send.clone());
-        let Some(app) = self.container().first_element_child() else { return };
-        landing::restore(&app, had_focus);
-        self.fitting.apply(&app, shrinks_type);
-        self.sounds.follow(&app, has_sound.then_some(hooks));
-        if fills_document {
-            self.scrolling.follow(&app);
+        if let Some(app) = self.container().first_element_child() {
+            self.fitting.apply(&app, shrinks_type);
         }
     }
 
-    /// A timer that is already running for the same action is left to run.
-    pub fn set_alarm(&mut self, wanted: Option<(Action, u32)>) {
-        if wanted.as_ref().map(|(action, _)| action)
-            != self.alarm.as_ref().map(|(action, _)| action)
-        {
+    /// A timer that is already running for the same pause is left to run.
+    pub fn set_alarm(&mut self, wanted: Option<Alarm>) {
+        if wanted != self.alarm.as_ref().map(|(alarm, _)| *alarm) {
             let send = self.send.clone();
-            self.alarm = wanted
-                .map(|(action, ms)| (action.clone(), Timeout::new(ms, move || send.emit(action))));
+            self.alarm =
+                wanted.map(|it| (it, Timeout::new(it.ms, move || send.emit(Action::Reply(it)))));
         }
     }
 }

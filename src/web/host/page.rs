@@ -5,6 +5,7 @@ use super::{
     storage,
 };
 use crate::model::{
+    activity::Location,
     app::{Action, App},
     settings::{Query, Setting},
     shell::Surroundings,
@@ -48,8 +49,8 @@ impl Page {
         Self { history: History::new(assumed, app.location(), !is_framed) }
     }
 
-    pub fn show(&mut self, app: &App) {
-        self.history.show(app.address(), app.location());
+    pub fn show(&self, address: Query, location: Location) {
+        self.history.show(address, location);
     }
 
     /// What a move through the browser's history asks of the app.

@@ -1,4 +1,4 @@
-//! Owns one board's model. After each change it draws, sets the timer and tells the page.
+//! Owns one board's model. After each change it draws the screen, and then does the model's effects.
 
 use std::{
     cell::{Cell, Ref, RefCell},
@@ -17,38 +17,44 @@ use super::{
     document, double_tap,
     frame::Parent,
     hooks::Hooks,
-    js,
+    js, landing,
     mounted::Mounted,
     page::Page,
+    scroll::scroll,
     slices::{Search, slice},
     storage,
 };
 use crate::{
     engine::Budget,
     model::{
-        activity::Event,
+        activity::Effect,
         app::{Action, App},
         settings::Home,
         shell::{Refusal, ShellAction},
         store::{Entry, Write},
     },
 };
+use time::Date;
 
 pub struct Session {
     app: RefCell<App>,
     hooks: Hooks,
-    page: Option<RefCell<Page>>,
+    home: Home,
+    page: Option<Page>,
     pub parent: Option<Parent>,
     pub course: Option<Course>,
     /// The parent frame keeps the work, so it does not matter if the browser will not.
     pub has_keeper: Cell<bool>,
     mounted: RefCell<Option<Mounted>>,
     search: RefCell<Option<Search>>,
-    /// Drawing moves the focus, which can change the model again.
+    today: Cell<Option<Date>>,
+    /// Drawing can take the focus away, which can change the model again.
     is_drawing: Cell<bool>,
     is_stale: Cell<bool>,
-    untold: RefCell<VecDeque<Event>>,
-    is_telling: Cell<bool>,
+    /// The focus was inside before the last drawing.
+    had_focus: Cell<bool>,
+    effects: RefCell<VecDeque<Effect>>,
+    is_doing_effects: Cell<bool>,
 }
 
 impl Session {
@@ -59,17 +65,20 @@ impl Session {
         let course = (home == Home::Course).then(|| Course::open(&mut app));
         Rc::new(Self {
             course: course.flatten(),
-            page: is_page.then(|| RefCell::new(Page::new(&mut app, parent.is_some()))),
+            page: is_page.then(|| Page::new(&mut app, parent.is_some())),
             parent,
             app: RefCell::new(app),
             hooks,
+            home,
             has_keeper: Cell::default(),
             mounted: RefCell::default(),
             search: RefCell::default(),
+            today: Cell::default(),
             is_drawing: Cell::default(),
             is_stale: Cell::default(),
-            untold: RefCell::default(),
-            is_telling: Cell::default(),
+            had_focus: Cell::default(),
+            effects: RefCell::default(),
+            is_doing_effects: Cell::default(),
         })
     }
 
@@ -88,8 +97,11 @@ impl Session {
         listen: fn(&Rc<Self>, &Element) -> Vec<EventListener>,
     ) {
         let session = Rc::downgrade(self);
-        let send =
-            Callback::from(move |action| drop(session.upgrade().inspect(|it| it.send(action))));
+        let send = Callback::from(move |action| {
+            if let Some(session) = session.upgrade() {
+                session.send(action);
+            }
+        });
         let Some(mut mounted) = Mounted::new(root, send, self.parent.clone()) else { return };
         mounted.listeners = listen(self, mounted.container());
         mounted.listeners.extend(double_tap::guard(root));
@@ -109,25 +121,25 @@ impl Session {
     }
 
     pub fn follow_history(&self) {
-        let action = self.page.as_ref().and_then(|page| page.borrow().arrive(&self.app()));
+        let action = self.page.as_ref().and_then(|page| page.arrive(&self.app()));
         self.change(|app| action.into_iter().for_each(|action| app.update(action)));
     }
 
     /// Changes the model, and brings everything outside it up to date.
     pub fn change<T>(&self, change: impl FnOnce(&mut App) -> T) -> T {
-        self.app.borrow_mut().update(Action::Shell(ShellAction::Today(today())));
+        let today = today();
+        if self.today.replace(today) != today {
+            self.app.borrow_mut().update(Action::Shell(ShellAction::Today(today)));
+        }
         let result = change(&mut self.app.borrow_mut());
         self.is_stale.set(true);
         if !self.is_drawing.replace(true) {
             while self.is_stale.take() {
-                self.report();
                 self.think();
-                self.collect();
                 self.draw();
             }
             self.is_drawing.set(false);
-            self.run_commands();
-            self.tell();
+            self.do_effects();
         }
         result
     }
@@ -139,7 +151,7 @@ impl Session {
         }
         // Drawing the progress takes this turn, so that it never adds to a long slice.
         let progress = self.search.borrow_mut().as_mut().and_then(Search::progress);
-        if progress.is_some() {
+        if let Some(progress) = progress {
             self.send(Action::Shell(ShellAction::Searched(progress)));
             return self.search.borrow().is_none();
         }
@@ -156,29 +168,54 @@ impl Session {
         self.search.borrow().is_none()
     }
 
-    fn report(&self) {
-        let is_heard = self.parent.is_some() || self.course.is_some();
-        let Some(standing) = is_heard.then(|| self.app.borrow_mut().take_report()).flatten() else {
+    /// Nothing is borrowed while an effect is done, so it may change the model. The effects of that
+    /// change wait their turn.
+    fn do_effects(&self) {
+        let effects = self.app.borrow_mut().take_effects();
+        if effects.iter().any(|effect| matches!(effect, Effect::Event(_))) {
+            self.hooks.keep(&js::value(&self.app().state()));
+        }
+        self.effects.borrow_mut().extend(effects);
+        if self.is_doing_effects.replace(true) {
             return;
-        };
-        self.parent.as_ref().inspect(|parent| parent.report(&standing));
-        if let Some(receipt) = self.course.as_ref().map(|course| course.report(&standing)) {
-            self.app.borrow_mut().update(Action::Shell(receipt));
         }
-    }
-
-    fn collect(&self) {
-        let mut app = self.app.borrow_mut();
-        let (events, writes) = (app.take_events(), app.take_writes());
-        if !events.is_empty() {
-            self.hooks.keep(&js::value(&app.state()));
-        }
-        self.untold.borrow_mut().extend(events);
-        for write in writes.into_iter().filter(|_| self.is_page()) {
-            if let Some(refusal) = self.store(write) {
-                app.update(Action::Shell(refusal));
+        let next = || self.effects.borrow_mut().pop_front();
+        while let Some(effect) = next() {
+            if let Some(answer) = self.do_effect(effect) {
+                self.send(Action::Shell(answer));
             }
         }
+        self.is_doing_effects.set(false);
+    }
+
+    /// Returns what the model must be told of it.
+    fn do_effect(&self, effect: Effect) -> Option<ShellAction> {
+        let container = || Some(self.mounted.borrow().as_ref()?.container().clone());
+        match effect {
+            Effect::Save(write) if self.is_page() => return self.store(write),
+            Effect::Report(standing) => {
+                if let Some(parent) = &self.parent {
+                    parent.report(&standing);
+                }
+                return self.course.as_ref().map(|course| course.report(&standing));
+            }
+            Effect::Sound(noise) => self.hooks.sound(noise.into()),
+            Effect::Scroll(to) if self.home != Home::Tag => scroll(&container()?, to)?,
+            Effect::Focus(to) if self.had_focus.take() => landing::restore(&container()?, to),
+            Effect::Address(address, location) => self.page.as_ref()?.show(address, location),
+            Effect::Timer(alarm) => self.mounted.borrow_mut().as_mut()?.set_alarm(alarm),
+            Effect::Command(command) => {
+                return commands::run(command, &self.hooks).map(ShellAction::Refused);
+            }
+            Effect::Event(event) => {
+                if let Some(parent) = &self.parent {
+                    parent.tell(&event);
+                }
+                self.hooks.emit(event.name(), &js::value(&event));
+            }
+            Effect::Save(_) | Effect::Scroll(_) | Effect::Focus(_) => {}
+        }
+        None
     }
 
     /// Returns what the model must be told, if the browser refused.
@@ -210,11 +247,8 @@ impl Session {
         if screen.appearance.fills_document {
             document::dress(&screen.appearance, &screen.window_title);
         }
-        mounted.draw(screen, &self.hooks);
-        mounted.set_alarm(self.app().alarm());
-        if let Some(page) = &self.page {
-            page.borrow_mut().show(&self.app());
-        }
+        self.had_focus.set(self.had_focus.get() || landing::focused(mounted.container()).is_some());
+        mounted.draw(screen);
     }
 
     fn think(&self) {
@@ -224,32 +258,9 @@ impl Session {
         let (mut app, mut search) = (self.app.borrow_mut(), self.search.borrow_mut());
         if app.think(&mut { Budget::GLANCE }).is_ok() {
             *search = None;
-            app.update(Action::Shell(ShellAction::Searched(None)));
         } else if search.is_none() {
             *search = Some(Search::start());
             self.hooks.needs_time();
         }
-    }
-
-    fn run_commands(&self) {
-        let commands = self.app.borrow_mut().take_commands();
-        for refusal in
-            commands.into_iter().filter_map(|command| commands::run(command, &self.hooks))
-        {
-            self.send(Action::Shell(ShellAction::Refused(refusal)));
-        }
-    }
-
-    /// Nothing is borrowed here, so a listener may call any member. Its own events wait their turn.
-    fn tell(&self) {
-        if self.is_telling.replace(true) {
-            return;
-        }
-        let next = || self.untold.borrow_mut().pop_front();
-        while let Some(event) = next() {
-            self.parent.as_ref().inspect(|parent| parent.tell(&event));
-            self.hooks.emit(event.name(), &js::value(&event));
-        }
-        self.is_telling.set(false);
     }
 }

@@ -6,7 +6,7 @@ use dawsons_kayles::{
     engine::Budget,
     model::{
         activity::{
-            Dialog, Event, Request,
+            Command, Dialog, Effect, Event, Request, Standing,
             learn::{LearnAction, LearnScreen},
             play::{GameScreen, PlayAction, PlayScreen},
             practice::{PracticeAction, PracticeScreen},
@@ -117,6 +117,41 @@ impl Browser {
     }
 }
 
+/// Each takes all the effects, and keeps those of one sort.
+pub trait Takes {
+    fn take_events(&mut self) -> Vec<Event>;
+    fn take_writes(&mut self) -> Vec<Write>;
+    fn take_commands(&mut self) -> Vec<Command>;
+    fn take_report(&mut self) -> Option<Standing>;
+}
+
+macro_rules! taken {
+    ($app:expr, $sort:ident) => {
+        $app.take_effects().into_iter().filter_map(|effect| match effect {
+            Effect::$sort(it) => Some(it),
+            _ => None,
+        })
+    };
+}
+
+impl Takes for App {
+    fn take_events(&mut self) -> Vec<Event> {
+        taken!(self, Event).collect()
+    }
+
+    fn take_writes(&mut self) -> Vec<Write> {
+        taken!(self, Save).collect()
+    }
+
+    fn take_commands(&mut self) -> Vec<Command> {
+        taken!(self, Command).collect()
+    }
+
+    fn take_report(&mut self) -> Option<Standing> {
+        taken!(self, Report).next_back()
+    }
+}
+
 /// Lets every search finish.
 pub fn settle(app: &mut App) {
     while app.think(&mut Budget(1500)).is_err() {}
@@ -171,8 +206,8 @@ pub fn give(app: &mut App, answer: Answer) {
 
 /// Lets every pending timer fire.
 pub fn wait(app: &mut App) {
-    while let Some((action, _)) = app.alarm() {
-        app.update(action);
+    while let Some(alarm) = app.alarm() {
+        app.update(Action::Reply(alarm));
     }
 }
 

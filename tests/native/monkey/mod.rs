@@ -18,7 +18,7 @@ use dawsons_kayles::{
             play::{PlayScreen, Review},
             practice::PracticeScreen,
         },
-        app::{App, Content},
+        app::{Action, App, Content},
         board::Light,
         settings::*,
     },
@@ -90,13 +90,13 @@ fn a_hundred_thousand_actions() {
                 app.configure(Query::from_iter(given), &changed, Query::default());
             }
             1 => stale.take().into_iter().for_each(|reply| app.update(reply)),
-            2..=14 => app.alarm().into_iter().for_each(|(reply, _)| app.update(reply)),
+            2..=14 => app.alarm().into_iter().for_each(|alarm| app.update(Action::Reply(alarm))),
             _ => app.update(any_action(&app, &mut random)),
         }
-        stale = stale.or(app.alarm().map(|(reply, _)| reply));
+        stale = stale.or(app.alarm().map(Action::Reply));
         searches_interrupted += usize::from(app.think(&mut Budget(100)).is_err());
         games_finished += usize::from(!was_over && app.game().winner().is_some());
-        app.take_events();
+
         browser.save(&mut app);
         if step % 10 == 0 {
             check_reload(&app, browser.reload(&mut app.clone()));

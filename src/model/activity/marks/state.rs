@@ -4,7 +4,9 @@ use super::{Table, report::Outcome};
 use crate::{
     engine::{Budget, Pending},
     model::{
-        activity::{Activity, Command, Context, Outbox, Projector, ProjectorAction, Request},
+        activity::{
+            Activity, Command, Context, Effect, Outbox, Projector, ProjectorAction, Request,
+        },
         book::{Book, Intake, Keeping, Kind, Marker, Page, PageKey, Results, Subject, csv, sheet},
         homework::MOST_PASTED_BYTES,
         store::{Change, Records},
@@ -76,28 +78,28 @@ impl Marks {
         if action != Request::SaveBackup.into() {
             self.asked = if let MarksAction::Confirm(asked) = action { asked } else { None };
         }
-        let request = match action {
-            MarksAction::Paste(text) => return self.paste(text),
-            MarksAction::Undo => self.undo(records),
-            MarksAction::Keep(is_own) => {
-                Some(Request::ChangeRecords(Keeping::answer(is_own, records)))
+        match action {
+            MarksAction::Paste(text) => self.paste(text),
+            MarksAction::Undo => self.undo(records, outbox),
+            MarksAction::Keep(is_own) => outbox.change_records(Keeping::answer(is_own, records)),
+            MarksAction::Open(key) => (self.chosen, self.more_rows) = (Some(key), 0),
+            MarksAction::ShowMore => self.more_rows += ROWS_AT_A_TIME,
+            MarksAction::DownloadSheet | MarksAction::DownloadCsv => {
+                let download = self.download(context, action == MarksAction::DownloadCsv);
+                outbox.effects.extend(download.map(Effect::Command));
             }
-            MarksAction::Open(key) => return (self.chosen, self.more_rows) = (Some(key), 0),
-            MarksAction::ShowMore => return self.more_rows += ROWS_AT_A_TIME,
-            MarksAction::DownloadSheet => self.download(context, false).map(Request::Host),
-            MarksAction::DownloadCsv => self.download(context, true).map(Request::Host),
-            MarksAction::Project(index) => return self.project(index),
-            MarksAction::Projector(action) => return self.projector.update(action),
-            MarksAction::Delete(Deletion::Page) => self.delete_page(records),
-            MarksAction::Confirm(_) => None,
+            MarksAction::Project(index) => self.project(index),
+            MarksAction::Projector(action) => self.projector.update(action),
+            MarksAction::Delete(Deletion::Page) => self.delete_page(records, outbox),
+            MarksAction::Confirm(_) => {}
             MarksAction::Delete(Deletion::Book) => {
                 *self = Self::default();
-                let all = records.iter().map(|record| Change::remove(record.area, record.name));
-                Some(Request::ChangeRecords(all.collect()))
+                outbox.change_records(
+                    records.iter().map(|it| Change::remove(it.area, it.name)).collect(),
+                );
             }
-            MarksAction::Ask(request) => Some(request),
-        };
-        outbox.requests.extend(request);
+            MarksAction::Ask(request) => outbox.ask(request),
+        }
     }
 
     /// The one that the teacher chose, or else the latest that has hand-ins.
@@ -125,34 +127,35 @@ impl Marks {
     }
 
     /// Asks for the changes, and notes how to undo them.
-    fn undoable(&mut self, changes: Vec<Change>, records: &Records) -> Request {
+    fn undoable(&mut self, changes: Vec<Change>, records: &Records, outbox: &mut Outbox) {
         let back = |change: &Change| Change {
             text: records.get(change.area, &change.name).cloned(),
             ..change.clone()
         };
         let undo: Vec<Change> = changes.iter().rev().map(back).collect();
         self.undos.extend((!undo.is_empty()).then_some(undo));
-        Request::ChangeRecords(changes)
+        outbox.change_records(changes);
     }
 
     /// The records may have moved since, if the teacher has said whose computer this is.
-    fn undo(&mut self, records: &Records) -> Option<Request> {
+    fn undo(&mut self, records: &Records, outbox: &mut Outbox) {
         let moved = |change: Change| {
             let now = records.iter().find(|record| record.name == change.name).map(|it| it.area);
             let usual = Kind::of(&change.name).map(|kind| Keeping::of(records).area(kind));
             let was_moved = Keeping::of(records) != Keeping::Unasked;
             Change { area: now.or(usual.filter(|_| was_moved)).unwrap_or(change.area), ..change }
         };
-        let changes = self.undos.pop()?.into_iter().map(moved).collect();
-        self.outcome = Some(Outcome::Undone);
-        Some(Request::ChangeRecords(changes))
+        if let Some(changes) = self.undos.pop() {
+            self.outcome = Some(Outcome::Undone);
+            outbox.change_records(changes.into_iter().map(moved).collect());
+        }
     }
 
-    fn delete_page(&mut self, records: &Records) -> Option<Request> {
-        let page = self.page()?;
+    fn delete_page(&mut self, records: &Records, outbox: &mut Outbox) {
+        let Some(page) = self.page() else { return };
         let changes = self.book.removing(page, records);
         self.outcome = Some(Outcome::Deleted(page.heading()));
-        Some(self.undoable(changes, records))
+        self.undoable(changes, records, outbox);
     }
 
     fn download(&self, context: &Context, is_csv: bool) -> Option<Command> {
@@ -225,7 +228,7 @@ impl Activity for Marks {
             false => self.book.follow(records, budget)?,
         };
         if !tidying.is_empty() {
-            outbox.ask(Request::ChangeRecords(tidying));
+            outbox.change_records(tidying);
             return Err(Pending);
         }
         if let Some(intake) = self.intakes.front_mut() {
@@ -234,7 +237,7 @@ impl Activity for Marks {
         if let Some(intake) = self.intakes.pop_front() {
             let (report, changes) = intake.finish(context.today, records);
             (self.outcome, self.must_turn_page) = (Some(Outcome::Pasted(report.into())), true);
-            outbox.ask(self.undoable(changes, records));
+            self.undoable(changes, records, outbox);
             return Err(Pending);
         }
         if std::mem::take(&mut self.must_turn_page) {

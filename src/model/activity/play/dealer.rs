@@ -6,10 +6,10 @@ use crate::{
         Board, BoardError, BoardSpec, Rules, SMALLEST_DEAL, notation::text::excerpt, try_deal,
     },
     model::{
-        activity::Seeds,
+        activity::{Outbox, Seeds},
         board::resized,
         game::{Record, admit, playable, usual_board},
-        settings::{First, PlayRoute, Problem, Problems, Seed, Setting},
+        settings::{First, PlayRoute, Problem, Seed, Setting},
         text::{Message, message},
     },
 };
@@ -20,11 +20,11 @@ pub struct Dealer(pub Seeds);
 
 impl Dealer {
     /// The game that a route gives. What cannot be played is left out, and named among the problems.
-    pub fn opening(&mut self, route: &PlayRoute, rules: Rules, problems: &mut Problems) -> Record {
+    pub fn opening(&mut self, route: &PlayRoute, rules: Rules, outbox: &mut Outbox) -> Record {
         let seed = route.seed.clone().map_or_else(|| self.0.draw(), |Seed(seed)| seed);
         let mut source = route.board.unwrap_or(usual_board(rules));
         if let Err(cause) = admit(source, rules, &seed) {
-            problems.report(Problem::naming(Setting::Board, cause));
+            outbox.report(Problem::naming(Setting::Board, cause));
             return Record::new(usual_board(rules), rules, &seed, route.first);
         }
         // A link pins a deal as its picture. Knowing it again lets New game deal after a reload.
@@ -35,7 +35,7 @@ impl Dealer {
         }
         let mut record = Record::new(source, rules, &seed, route.first);
         if let Err(cause) = record.replay(&route.moves) {
-            problems.report(Problem::naming(Setting::Moves, cause));
+            outbox.report(Problem::naming(Setting::Moves, cause));
         }
         record
     }

@@ -10,8 +10,8 @@ use crate::{
     engine::{BoardSpec, Budget, Move, Pending, Rules},
     model::{
         activity::{
-            Activity, Context, Event, GameState, InPlay, Outbox, Request, RuleChoice, Seeds,
-            Shareable, Subject,
+            Activity, Context, Effect, Event, GameState, InPlay, Noise, Outbox, Request,
+            RuleChoice, ScrollTo, Seeds, Shareable, Subject, update_run,
         },
         board::{Aim, Gesture, edited},
         game::{LiveGame, Player, Record, Ticket, usual_board},
@@ -65,7 +65,7 @@ impl Play {
         context: &Context,
         outbox: &mut Outbox,
     ) {
-        let record = self.dealer.opening(route, rules, &mut outbox.problems);
+        let record = self.dealer.opening(route, rules, outbox);
         self.stage = Stage::Playing;
         self.change_game(outbox, |game| {
             game.set_opponent(route.opponent);
@@ -116,7 +116,8 @@ impl Play {
             }
             PlayAction::Retry(action) => {
                 if let Stage::Retrying(run) = &mut self.stage {
-                    outbox.announce(run.update(action, context.presentation));
+                    let judged = update_run(run, action, context, outbox);
+                    outbox.announce(judged);
                 }
             }
             PlayAction::BackToGame => self.stage = Stage::Playing,
@@ -177,7 +178,8 @@ impl Play {
         self.game.play(mv);
         self.stage = Stage::Playing;
         self.is_newcomer &= player == Player::Computer;
-        outbox.events.extend(Event::of_move(mv, player, &self.game));
+        outbox.effects.push(Effect::Sound(Noise::Knock));
+        Event::of_move(mv, player, &self.game).for_each(|event| outbox.tell(event));
     }
 
     fn begin(&mut self, start: Start, context: &Context, outbox: &mut Outbox) {
@@ -203,10 +205,10 @@ impl Play {
         outbox: &mut Outbox,
     ) {
         match next {
-            Err(message) => outbox.problems.report(Problem { setting, message }),
-            Ok(None) => outbox.problems.resolve(setting),
+            Err(message) => outbox.report(Problem { setting, message }),
+            Ok(None) => outbox.resolve(setting),
             Ok(Some(record)) => {
-                Setting::OF_THE_GAME.into_iter().for_each(|it| outbox.problems.resolve(it));
+                Setting::OF_THE_GAME.into_iter().for_each(|it| outbox.resolve(it));
                 self.change_game(outbox, |game| {
                     game.begin(record);
                     game.set_opponent(opponent);
@@ -227,6 +229,7 @@ impl Play {
         }
         self.game.choose(Gesture::Cancel, false);
         self.stage = Stage::setting_up(context);
+        outbox.effects.push(Effect::Scroll(ScrollTo::Top));
     }
 
     /// Every change but a move. A review ends with the game that it was about, and setting up ends
@@ -243,7 +246,7 @@ impl Play {
             _ => {}
         }
         if is_changed {
-            outbox.events.push(Event::Changed { state: GameState::of(&self.game) });
+            outbox.tell(Event::Changed { state: GameState::of(&self.game) });
         }
     }
 }

@@ -3,8 +3,9 @@
 use crate::{
     engine::{Budget, Pending},
     model::{
+        activity::Outbox,
         homework::{Solutions, Task, WrittenTask},
-        settings::{Problem, Problems, Setting},
+        settings::{Problem, Setting},
     },
 };
 
@@ -16,12 +17,12 @@ pub enum GivenTask {
 }
 
 impl GivenTask {
-    pub fn check(&mut self, problems: &mut Problems, budget: &mut Budget) -> Result<(), Pending> {
+    pub fn check(&mut self, outbox: &mut Outbox, budget: &mut Budget) -> Result<(), Pending> {
         let Self::Checking(written, solutions) = self else { return Ok(()) };
         solutions.search(written.listed().iter().flatten(), written.rules, budget)?;
         let (task, message) = written.answerable(solutions)?;
         if !message.is_empty() {
-            problems.report(Problem { setting: Setting::Task, message });
+            outbox.report(Problem { setting: Setting::Task, message });
         }
         *self = Self::Checked(task);
         Ok(())

@@ -71,7 +71,7 @@ impl Practice {
     pub fn open_task(&mut self, task: Option<WrittenTask>, context: &Context, outbox: &mut Outbox) {
         self.task = task.map(|written| GivenTask::Checking(written, Solutions::default()));
         if let Some(task) = &mut self.task {
-            task.check(&mut outbox.problems, &mut { Budget::GLANCE }).ok();
+            task.check(outbox, &mut { Budget::GLANCE }).ok();
         }
         self.migrate(context, outbox);
     }
@@ -114,7 +114,7 @@ impl Practice {
 
     fn migrate(&self, context: &Context, outbox: &mut Outbox) {
         let entries = self.sitting(context).and_then(|it| it.migration(context.stored.work()));
-        outbox.requests.extend(entries.into_iter().flatten().map(Request::Remember));
+        entries.into_iter().flatten().for_each(|entry| outbox.remember(entry));
     }
 
     fn answer(
@@ -132,7 +132,7 @@ impl Practice {
         outbox.announce(judged);
         if !was_over && is_over(run) {
             let set = if let Assignment::Set(set) = &sitting.assignment { Some(set) } else { None };
-            outbox.events.push(Event::Scored {
+            outbox.tell(Event::Scored {
                 score: run.score(),
                 out_of: run.length(),
                 level: set.map(|set| set.level.number()),
@@ -215,7 +215,7 @@ impl Activity for Practice {
         outbox: &mut Outbox,
         budget: &mut Budget,
     ) -> Result<(), Pending> {
-        self.task.as_mut().map_or(Ok(()), |task| task.check(&mut outbox.problems, budget))?;
+        self.task.as_mut().map_or(Ok(()), |task| task.check(outbox, budget))?;
         self.migrate(context, outbox);
         self.sitting(context).map_or(Ok(()), |it| self.run.hold(&it, context).think(budget))
     }

@@ -5,7 +5,8 @@ use crate::{
     engine::{Budget, Pending, Rules},
     model::{
         activity::{
-            Activity, Context, Event, KeptRun, Outbox, Request, Shareable, Standing, Subject,
+            Activity, Context, Effect, KeptRun, Noise, Outbox, Request, Shareable, Standing,
+            Subject,
         },
         game::Ticket,
         question::{Input, Report, Run, RunAction},
@@ -52,9 +53,10 @@ impl Puzzles {
                 if judged.is_some() && earned > context.stored.lasting().stars(name) {
                     outbox.remember(Entry::Stars(name, earned));
                 }
-                outbox
-                    .events
-                    .extend(judged.map(|it| Event::Answered { question: numbered(it, puzzle) }));
+                if judged.is_some() && earned > 0 {
+                    outbox.effects.push(Effect::Sound(Noise::Chime));
+                }
+                outbox.announce(judged.map(|it| numbered(it, puzzle)));
                 self.begun_on = day_to_keep(puzzle, run, context);
             }
         }

@@ -1,7 +1,7 @@
 //! Tasks to start from: those of the lesson plans, and a teacher's own earlier ones.
 
 use crate::model::{
-    activity::{Context, Outbox, Request},
+    activity::{Context, Outbox},
     book::{Editing, Keeping, Kind, StoredTask, tasks},
     homework::Task,
     settings::{Query, Setting, TaskTitle},
@@ -63,7 +63,7 @@ pub fn keep_draft(task: &Task, has_left_last: bool, context: &Context, outbox: &
         (last.owns_draft && !has_left_last && !is_unchanged)
             .then(|| Change::remove(area, Kind::Draft.name_of(&last.task))),
     ];
-    outbox.ask(Request::ChangeRecords(changes.into_iter().flatten().collect()));
+    outbox.change_records(changes.into_iter().flatten().collect());
 }
 
 /// Gives the task its page in the mark book.
@@ -71,5 +71,5 @@ pub fn keep_as_set(task: Task, context: &Context, outbox: &mut Outbox) {
     let records = context.stored.records();
     let area = Keeping::of(records).area(Kind::Task);
     let changes = StoredTask::filing(&[task], context.today, area, records);
-    outbox.ask(Request::ChangeRecords(changes));
+    outbox.change_records(changes);
 }

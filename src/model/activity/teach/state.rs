@@ -89,7 +89,7 @@ impl Teach {
     pub fn open_task(&mut self, written: &WrittenTask, context: &Context, outbox: &mut Outbox) {
         let (task, message) = written.readable();
         if !message.is_empty() {
-            outbox.problems.report(Problem { setting: Setting::Task, message });
+            outbox.report(Problem { setting: Setting::Task, message });
         }
         if !task.questions.is_empty() {
             self.edit(Edit::Replace(task), context, outbox);

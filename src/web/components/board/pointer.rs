@@ -14,6 +14,10 @@ use crate::{
     },
 };
 
+/// The smallest target that WCAG 2.2 allows without another way to reach it.
+const SMALLEST_TARGET_PX: f64 = 24.0;
+const TAP_SLOP_PX: f64 = 10.0;
+
 pub struct PointerListeners {
     pub listener: Callback<PointerEvent>,
     /// Keys, screen readers and scripts click a move's button with no pointer at all.
@@ -83,7 +87,8 @@ fn read(event: &PointerEvent, board: &Element, height: f64) -> Option<PointerInp
         phase,
         device,
         point,
-        pixel: WIDTH / projection.width(),
+        smallest_target: SMALLEST_TARGET_PX * WIDTH / projection.width(),
+        tap_slop: TAP_SLOP_PX * WIDTH / projection.width(),
         time_ms: event.time_stamp(),
     })
 }

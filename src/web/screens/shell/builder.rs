@@ -4,10 +4,11 @@ use strum::VariantArray;
 use web_sys::HtmlInputElement;
 use yew::{prelude::*, virtual_dom::VTag};
 
+use super::height::room;
 use crate::{
     model::{
         activity::{Command, Request},
-        settings::{Query, Setting},
+        settings::{Query, Setting, Value},
         shell::{Builder, Colour, Colours, ShareAction, ShellAction, Takeaway},
         text::message,
     },
@@ -16,17 +17,7 @@ use crate::{
 
 #[component]
 pub fn EmbedBuilder(Part { shown, send }: &Part<Box<Builder>, ShellAction>) -> Html {
-    let Builder {
-        menus,
-        label,
-        colours,
-        problem,
-        takeaways,
-        attributes,
-        preview,
-        has_picture,
-        who_wins,
-    } = *shown.clone();
+    let Builder { menus, embed, problem, attributes, has_picture, who_wins } = *shown.clone();
     let set =
         send.reform(|(setting, text)| ShellAction::Share(ShareAction::SetEmbed(setting, text)));
     html! {
@@ -34,17 +25,17 @@ pub fn EmbedBuilder(Part { shown, send }: &Part<Box<Builder>, ShellAction>) -> H
             <div class="stack">
                 <div class="form">
                     for menu in menus { <Select key={menu.setting.name()} menu={menu.clone()} onchange={&set} /> }
-                    <Field label={message!(embed_label)} value={label} onchange={set.reform(|text| (Setting::Label, text))} />
+                    <Field label={message!(embed_label)} value={embed.route.looks.label.write()} onchange={set.reform(|text| (Setting::Label, text))} />
                 </div>
-                <ColourBoxes shown={colours.clone()} {send} />
+                <ColourBoxes shown={embed.colours.clone()} {send} />
                 <div class="notice" role="status">if let Some(problem) = problem { <p>{problem}</p> }</div>
                 <Button label={message!(embed_download)} class="primary" onclick={send.sending(Request::Host(Command::Download(attributes)))} />
-                for takeaway in takeaways { {snippet(takeaway)} }
+                for takeaway in embed.takeaways(room(&embed)) { {snippet(takeaway)} }
             </div>
             <div class="stack">
                 <h3 class="card-title">{message!(embed_preview)}</h3>
                 if let Some(who_wins) = who_wins { <p class="who-wins">{who_wins}</p> }
-                <div ~style={colours.style()}>{element(&preview)}</div>
+                <div ~style={embed.colours.style()}>{element(&embed.settings())}</div>
                 if has_picture { <div class="buttons"><SavePicture shown={()} {send} /></div> }
             </div>
         </div>

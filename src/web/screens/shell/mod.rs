@@ -3,6 +3,7 @@
 mod about;
 mod builder;
 mod header;
+mod height;
 mod inventor;
 mod settings;
 mod share;

@@ -4,28 +4,15 @@ use crate::model::{
     board::{Geometry, WIDTH},
     game::Record,
     homework::WrittenTask,
-    settings::{Controls, Looks, Opponent, Reveal, Route, View},
+    settings::{Controls, Looks, Opponent, Reveal, View},
+    shell::{Embed, Room},
 };
 
 /// The width, in pixels, that a snippet's height is worked out for.
-pub const SNIPPET_WIDTH: usize = 448;
+const SNIPPET_WIDTH: usize = 448;
 
 /// In pixels, as `tests/browser/builder.spec.js` measures them.
-#[derive(Clone, Copy)]
-pub struct Height {
-    /// The board's, which shrinks with the width.
-    pub drawn: usize,
-    /// That of words and buttons, which does not.
-    pub fixed: usize,
-}
-
-impl Height {
-    pub fn total(self) -> usize {
-        self.drawn + self.fixed
-    }
-}
-
-pub fn height(route: &Route, game: Option<&Record>) -> Height {
+pub fn room(Embed { route, game, .. }: &Embed) -> Room {
     let (embed, controls) = (&route.looks, route.looks.controls.unwrap_or(Controls::Minimal));
     let header = if controls == Controls::Full { 80 } else { 0 };
     let (drawn, fixed) = match route.common.view {
@@ -35,7 +22,7 @@ pub fn height(route: &Route, game: Option<&Record>) -> Height {
             (0, 480)
         }
         _ if route.has_task() => (0, 565),
-        View::Play => game.map(|record| of_game(record, embed)).unwrap_or_default(),
+        View::Play => game.as_ref().map(|record| of_game(record, embed)).unwrap_or_default(),
         View::Puzzles if route.puzzles.puzzle.is_some() => {
             (SNIPPET_WIDTH, if controls == Controls::None { 0 } else { 157 })
         }
@@ -44,7 +31,7 @@ pub fn height(route: &Route, game: Option<&Record>) -> Height {
         View::Explore if controls == Controls::None => (0, 500),
         _ => (0, 900),
     };
-    Height { drawn, fixed: header + fixed }
+    Room { width: SNIPPET_WIDTH, drawn, fixed: header + fixed }
 }
 
 fn of_game(record: &Record, embed: &Looks) -> (usize, usize) {
