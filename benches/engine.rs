@@ -46,7 +46,7 @@ fn misere_search() {
         let plain_time = started.elapsed();
         let started = Instant::now();
         let mut solver = Solver::new(22);
-        let outcome = Budget::unlimited(|budget| solver.outcome(&[length], budget));
+        let outcome = solver.outcome(&[length]).unwrap();
         let time = started.elapsed();
         assert_eq!(plain_wins, outcome == Outcome::N);
         println!(
@@ -59,7 +59,7 @@ fn misere_search() {
     for length in [100, 120] {
         let (mut solver, started) = (Solver::new(22), Instant::now());
         for left in 0..=length - 2 {
-            Budget::unlimited(|budget| solver.outcome(&[left, length - 2 - left], budget));
+            solver.outcome(&[left, length - 2 - left]).unwrap();
         }
         let (positions, mebibytes) = (solver.positions_searched(), solver.cache_bytes() >> 20);
         println!(

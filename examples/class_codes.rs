@@ -5,7 +5,7 @@
 //! 300 hand-ins of it.
 
 use dawsons_kayles::{
-    engine::{Board, Outcome, Rules, analyze, random::Random},
+    engine::{Board, Outcome, Rules, Searches, analyze, random::Random},
     model::{
         homework::{Envelope, HandIn, Posed, Set, Task, Work, checksum},
         question::{FirstTry, kinds::Win},
@@ -52,7 +52,7 @@ fn sets(classes: usize, random: &mut Random) {
         number: SetNumber::default(),
         repeats: Repeats::None,
     };
-    let questions = set.questions();
+    let questions = set.questions(&Searches::default());
     for pupil in 1..=10_000 {
         let tries = questions.iter().map(|&posed| guess(posed, random)).collect();
         let envelope =

@@ -4,7 +4,7 @@
 
 use std::{process::ExitCode, time::Instant};
 
-use dawsons_kayles::engine::{Budget, Outcome, misere::Solver};
+use dawsons_kayles::engine::{Outcome, misere::Solver};
 
 const LONGEST: usize = 168;
 /// Up to 512 MiB. Rows to 160 use an eighth of that.
@@ -18,7 +18,7 @@ fn main() -> ExitCode {
     };
     let (mut solver, started) = (Solver::new(CACHE_BITS), Instant::now());
     for length in 0..=longest {
-        if Budget::unlimited(|budget| solver.outcome(&[length], budget)) == Outcome::P {
+        if solver.outcome(&[length]) == Ok(Outcome::P) {
             println!("{length}");
         }
     }

@@ -1,4 +1,4 @@
-use super::{Board, Budget, Outcome, Row, Rules, SMALLEST_DEAL, judge, random::Random};
+use super::{Board, Budget, Outcome, Row, Rules, SMALLEST_DEAL, Searches, random::Random};
 
 /// After this many tries, up to half the places may be empty. After twice as many, the size is taken
 /// to have no board with both winning and losing moves. After three times as many, it gives up.
@@ -9,8 +9,8 @@ const CHOOSY_TRIES_OF_OTHERS: usize = 60;
 const LONGEST_SEARCHED_ROW: usize = 24;
 
 /// [`try_deal`], or else one long row.
-pub fn deal(size: usize, seed: &str, rules: Rules) -> Board {
-    try_deal(size, seed, rules).unwrap_or_else(|| {
+pub fn deal(size: usize, seed: &str, rules: Rules, searches: &Searches) -> Board {
+    try_deal(size, seed, rules, searches).unwrap_or_else(|| {
         let mut row = Board::nearest_ring(size.min(rules.most_places()));
         row.set(row.size(), false);
         row
@@ -19,7 +19,7 @@ pub fn deal(size: usize, seed: &str, rules: Rules) -> Board {
 
 /// A board with a few empty places, on which the starter can win, but not with every move.
 /// Links depend on the result, so the steps here never change.
-pub fn try_deal(size: usize, seed: &str, rules: Rules) -> Option<Board> {
+pub fn try_deal(size: usize, seed: &str, rules: Rules, searches: &Searches) -> Option<Board> {
     let ring = Board::nearest_ring(size.clamp(SMALLEST_DEAL, rules.most_places()));
     let size = ring.size();
     let mut random = Random::new(seed, "deal");
@@ -43,12 +43,12 @@ pub fn try_deal(size: usize, seed: &str, rules: Rules) -> Option<Board> {
         let is_fit = || {
             let moves = board.moves(rules);
             let can_leave = |outcome| match rules.is_misere() {
-                true => {
-                    Budget::unlimited(|budget| board.first_leaving(outcome, &moves, rules, budget))
-                        .is_some()
-                }
+                true => Budget::unlimited(|budget| {
+                    searches.first_leaving(outcome, (&board, &moves), rules, budget)
+                })
+                .is_some(),
                 false => {
-                    judge(&board, rules).winning_moves.len()
+                    searches.solve(&board, rules).winning_moves.len()
                         != if outcome == Outcome::P { 0 } else { moves.len() }
                 }
             };

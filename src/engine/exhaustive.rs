@@ -2,7 +2,6 @@
 //! how long a game lasts.
 
 use std::{
-    cell::{Cell, RefCell},
     collections::HashMap,
     hash::{BuildHasherDefault, Hasher},
 };
@@ -13,9 +12,11 @@ use super::{Budget, Ending, Game, Outcome, Pending, Rules, limits::MOST_EXHAUSTE
 /// never has a third as many.
 const MOST_KEPT: usize = 1_000_000;
 
-thread_local! {
-    static SEARCHES: RefCell<HashMap<Rules, Search>> = RefCell::default();
-    static SEARCHED: Cell<u64> = const { Cell::new(0) };
+/// The searches under every rule that has been asked about.
+#[derive(Default)]
+pub struct Exhaustive {
+    searches: HashMap<Rules, Search>,
+    pub positions_searched: u64,
 }
 
 /// A product of primes, one for each row that has a move: the nth prime for a row of n. So rows in
@@ -49,18 +50,48 @@ struct Search {
     remoteness: Known<u8>,
 }
 
-/// The rows must fit the board that the rules allow.
-pub fn misere_outcome(
-    lengths: &[usize],
-    game: Game,
-    budget: &mut Budget,
-) -> Result<Outcome, Pending> {
-    with_search(Rules::new(game, Ending::Misere), lengths, |search, at| search.outcome(at, budget))
-}
+impl Exhaustive {
+    /// The rows must fit the board that the rules allow.
+    pub fn misere_outcome(
+        &mut self,
+        lengths: &[usize],
+        game: Game,
+        budget: &mut Budget,
+    ) -> Result<Outcome, Pending> {
+        self.with_search(Rules::new(game, Ending::Misere), lengths, |search, at| {
+            search.outcome(at, budget)
+        })
+    }
 
-/// The rows must fit the board whose length the rules can tell.
-pub fn remoteness(lengths: &[usize], rules: Rules, budget: &mut Budget) -> Result<usize, Pending> {
-    with_search(rules, lengths, |search, at| search.remoteness(at, budget)).map(usize::from)
+    /// The rows must fit the board whose length the rules can tell.
+    pub fn remoteness(
+        &mut self,
+        lengths: &[usize],
+        rules: Rules,
+        budget: &mut Budget,
+    ) -> Result<usize, Pending> {
+        self.with_search(rules, lengths, |search, at| search.remoteness(at, budget))
+            .map(usize::from)
+    }
+
+    fn with_search<T>(
+        &mut self,
+        rules: Rules,
+        lengths: &[usize],
+        work: impl FnOnce(&mut Search, Position) -> T,
+    ) -> T {
+        // A rule's own tables count as a few thousand positions.
+        if self.searches.values().map(|search| 5000 + search.positions()).sum::<usize>() > MOST_KEPT
+        {
+            self.searches.clear();
+        }
+        let search = self.searches.entry(rules).or_insert_with(|| Search::new(rules));
+        let (position, before) =
+            (lengths.iter().map(|&length| search.rows[length].0).product(), search.positions());
+        let result = work(search, position);
+        self.positions_searched += (search.positions() - before) as u64;
+        result
+    }
 }
 
 /// The length of a game, from those of the games that each move leaves. A player who has made
@@ -76,28 +107,11 @@ pub fn hurry_or_delay(options: impl IntoIterator<Item = usize>, rules: Rules) ->
     quickest_win.unwrap_or(slowest_loss)
 }
 
-pub fn positions_searched() -> u64 {
-    SEARCHED.get()
-}
-
-fn with_search<T>(
-    rules: Rules,
-    lengths: &[usize],
-    work: impl FnOnce(&mut Search, Position) -> T,
-) -> T {
-    SEARCHES.with_borrow_mut(|searches| {
-        // A rule's own tables count as a few thousand positions.
-        let size = |search: &Search| 5000 + search.outcomes.len() + search.remoteness.len();
-        if searches.values().map(size).sum::<usize>() > MOST_KEPT {
-            searches.clear();
-        }
-        let search = searches.entry(rules).or_insert_with(|| Search::new(rules));
-        let position = lengths.iter().map(|&length| search.rows[length].0).product();
-        work(search, position)
-    })
-}
-
 impl Search {
+    fn positions(&self) -> usize {
+        self.outcomes.len() + self.remoteness.len()
+    }
+
     fn new(rules: Rules) -> Self {
         let primes = (1..).filter(|&number: &u64| (2..number).all(|factor| number % factor != 0));
         let live = |(length, prime)| if rules.game.is_live(length) { prime } else { 1 };
@@ -169,5 +183,4 @@ impl Search {
 /// Only once a position is stored, so that even the smallest slice gets somewhere.
 fn pay(options: usize, budget: &mut Budget) {
     budget.spend(1 + options as u64 / 32);
-    SEARCHED.set(SEARCHED.get() + 1);
 }

@@ -33,11 +33,10 @@ pub mod opponent;
 mod outcome;
 #[doc(hidden)]
 pub mod random;
-mod remoteness;
 mod rules;
+mod searches;
 
-pub(crate) use analysis::judge;
-pub use analysis::{Analysis, RowValue, analyze};
+pub use analysis::{Analysis, RowValue};
 pub use board::{Board, Row};
 pub use board_error::BoardError;
 #[doc(hidden)]
@@ -57,3 +56,4 @@ pub use outcome::Outcome;
 #[doc(hidden)]
 pub use rules::Unplayable;
 pub use rules::{Ending, Game, Rules, TooLarge};
+pub use searches::{Searches, analyze};

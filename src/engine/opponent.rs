@@ -1,6 +1,6 @@
 //! The computer's choice of move. It depends on the seed, rules, level and board, and nothing else.
 
-use super::{Board, Budget, Move, Outcome, Pending, Rules, judge, random::Random};
+use super::{Board, Budget, Move, Outcome, Pending, Rules, Searches, random::Random};
 
 /// With more skittles than this, judging every reply to every misère move would take too long.
 const MOST_RESISTED_EXACTLY: usize = 30;
@@ -24,36 +24,52 @@ impl Level {
     }
 }
 
-/// The computer's move, or `None` if the game is over. The rules must allow the board.
+/// The computer's move, or `None` if the game is over or the board is too large for the rules.
 pub fn reply(
     board: &Board,
     rules: Rules,
     level: Level,
     seed: &str,
+    searches: &Searches,
     budget: &mut Budget,
 ) -> Result<Option<Move>, Pending> {
+    if rules.allows(board.size()).is_err() {
+        return Ok(None);
+    }
     let mut random = Random::new(seed, &format!("reply {board}"));
     let mut moves = board.moves(rules);
     random.shuffle(&mut moves);
-    if board.outcome(rules, budget)? == Outcome::P {
+    if searches.outcome(board, rules, budget)? == Outcome::P {
         return Ok(if level == Level::Perfect {
-            hardest_to_answer(board, rules, &moves)
+            hardest_to_answer(board, rules, &moves, searches)
         } else {
             moves.first().copied()
         });
     }
     let wanted =
         if random.below(100) < level.accuracy(moves.len()) { Outcome::P } else { Outcome::N };
-    Ok(board.first_leaving(wanted, &moves, rules, budget)?.or(moves.first().copied()))
+    Ok(searches.first_leaving(wanted, (board, &moves), rules, budget)?.or(moves.first().copied()))
 }
 
 /// The first of `moves` that leaves the smallest share of winning replies. On a large misère board,
 /// where that is too slow to count, the first that leaves the most replies to choose among.
-fn hardest_to_answer(board: &Board, rules: Rules, moves: &[Move]) -> Option<Move> {
+fn hardest_to_answer(
+    board: &Board,
+    rules: Rules,
+    moves: &[Move],
+    searches: &Searches,
+) -> Option<Move> {
     let is_exact = !rules.is_misere() || board.skittles() <= MOST_RESISTED_EXACTLY;
     let shares = moves.iter().map(|&mv| {
         let after = board.without(mv);
-        (mv, if is_exact { winning_share(&after, rules) } else { (1, after.moves(rules).len()) })
+        (
+            mv,
+            if is_exact {
+                winning_share(&after, rules, searches)
+            } else {
+                (1, after.moves(rules).len())
+            },
+        )
     });
     let least = shares.min_by(|(_, (wins_a, all_a)), (_, (wins_b, all_b))| {
         (wins_a * all_b).cmp(&(wins_b * all_a))
@@ -62,10 +78,13 @@ fn hardest_to_answer(board: &Board, rules: Rules, moves: &[Move]) -> Option<Move
 }
 
 /// How many moves win on a board of rows, and how many there are.
-fn winning_share(board: &Board, rules: Rules) -> (usize, usize) {
+fn winning_share(board: &Board, rules: Rules, searches: &Searches) -> (usize, usize) {
     if rules.is_misere() {
         // Leaving no move at all hands over the game, which counts as a share of one in one.
-        return (judge(board, rules).winning_moves.len().max(1), board.moves(rules).len().max(1));
+        return (
+            searches.solve(board, rules).winning_moves.len().max(1),
+            board.moves(rules).len().max(1),
+        );
     }
     let (game, value) = (rules.game, board.value(rules.game));
     let (mut wins, mut all) = (0, 0);

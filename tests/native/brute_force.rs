@@ -12,7 +12,9 @@ use dawsons_kayles::{
 fn agrees(brute: &mut Brute, picture: &str, rules: Rules) {
     let (board, legal) = (board(picture), brute.legal_moves(picture));
     let analysis = judged(&board, rules);
-    let remoteness = Budget::unlimited(|budget| board.remoteness(rules, budget).unwrap());
+    let remoteness = Budget::unlimited(|budget| {
+        crate::common::searches().remoteness(&board, rules, budget).unwrap()
+    });
     // The buttons on screen are exactly the legal moves too.
     let buttons = sorted(distinct(&targets(&board, rules)).iter().map(|(_, mv)| mv));
     assert_eq!(
@@ -93,8 +95,11 @@ fn at_the_limits_the_length_of_a_game_agrees_with_its_winner() {
     {
         for ending in [Ending::Normal, Ending::Misere] {
             let rules = Rules::new(Game::read(game).unwrap(), ending);
-            let remoteness =
-                |board: Board| board.remoteness(rules, &mut Budget(u64::MAX)).map(Result::unwrap);
+            let remoteness = |board: Board| {
+                crate::common::searches()
+                    .remoteness(&board, rules, &mut Budget(u64::MAX))
+                    .map(Result::unwrap)
+            };
             for board in (2..=places)
                 .flat_map(|size| [Board::ring(size), Board::of_rows(&[size - 1])])
                 .flatten()

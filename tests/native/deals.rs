@@ -8,7 +8,7 @@ fn the_starter_can_win_but_not_with_every_move() {
     let rules = Rules::default();
     for size in 5..=200 {
         for seed in 0..10 {
-            let board = deal(size, &seed.to_string(), rules);
+            let board = deal(size, &seed.to_string(), rules, &crate::common::searches());
             let winning = judged(&board, rules).winning_moves.len();
             assert!(0 < winning && winning < board.moves(rules).len(), "{board}");
             assert_eq!(board.size(), size);
@@ -20,7 +20,8 @@ fn the_starter_can_win_but_not_with_every_move() {
 /// Links depend on these. A failure here is a broken promise, not a value to update.
 #[test]
 fn seeds_are_pinned() {
-    let dealt = |size, seed| deal(size, seed, Rules::default()).to_string();
+    let dealt =
+        |size, seed| deal(size, seed, Rules::default(), &crate::common::searches()).to_string();
     assert_eq!(
         [dealt(5, "a"), dealt(24, "class 7b"), dealt(40, "ü🎳")],
         ["xoooo", "oooooooooxoooooooooxoooo", "ooooooooooooooooxoooxooooxoooooooooooooo"]
@@ -38,7 +39,7 @@ fn every_game_and_ending_deals_as_well_as_the_size_allows() {
                 || pictures(size)
                     .any(|picture| picture.contains('x') && is_choosy(&board(&picture)));
             for seed in 0..5 {
-                let dealt = deal(size, &seed.to_string(), rules);
+                let dealt = deal(size, &seed.to_string(), rules, &crate::common::searches());
                 assert!(
                     !dealt.is_ring() && !judged(&dealt, rules).winning_moves.is_empty(),
                     "{rules:?} {dealt}"
@@ -52,7 +53,9 @@ fn every_game_and_ending_deals_as_well_as_the_size_allows() {
 /// Links depend on these too.
 #[test]
 fn seeds_are_pinned_for_every_game_and_ending() {
-    let dealt: Vec<_> = all_rules().map(|rules| deal(30, "pinned", rules).to_string()).collect();
+    let dealt: Vec<_> = all_rules()
+        .map(|rules| deal(30, "pinned", rules, &crate::common::searches()).to_string())
+        .collect();
     assert_eq!(
         dealt,
         [

@@ -228,7 +228,7 @@ fn every_explanation_is_true_of_the_board_beside_it() {
     let (mut sentences, mut fresh_boards) = (0, 0);
     for &lesson in Lesson::VARIANTS {
         let mut app = open(&format!("lesson={}", lesson.name()));
-        for _ in steps(lesson, "").unwrap() {
+        for _ in steps(lesson, "", &crate::common::searches()).unwrap() {
             let (mut erring, own_board) = (app.clone(), app.question().unwrap().board);
             // More than any step has fresh boards.
             for _ in 0..10 {

@@ -30,7 +30,11 @@ fn a_graph_has_each_position_once_with_its_true_outcome_and_moves() {
         assert_eq!(distinct.len(), graph.nodes.len());
         for (index, node) in graph.nodes.iter().enumerate() {
             let here = picture(&node.lengths);
-            assert_eq!(graph.outcome(index) == Outcome::N, brute.mover_wins(&here), "{here}");
+            assert_eq!(
+                graph.outcome(index, &crate::common::searches()) == Outcome::N,
+                brute.mover_wins(&here),
+                "{here}"
+            );
             let left = |mv: &String| {
                 board(&here).play(board(&here).read_move(mv, rules).unwrap(), rules).unwrap()
             };

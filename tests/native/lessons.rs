@@ -132,7 +132,10 @@ fn every_claim_is_made_and_is_true() {
     ];
     for (lesson, quote, holds) in claims {
         assert!(
-            steps(lesson, "").unwrap().iter().any(|step| words(step).contains(quote)),
+            steps(lesson, "", &crate::common::searches())
+                .unwrap()
+                .iter()
+                .any(|step| words(step).contains(quote)),
             "not said: {quote}"
         );
         assert!(holds, "not true: {quote}");
@@ -143,7 +146,7 @@ fn every_claim_is_made_and_is_true() {
 fn every_value_that_a_lesson_states_is_the_published_one() {
     let all: String = Lesson::VARIANTS
         .iter()
-        .flat_map(|&it| steps(it, "").unwrap())
+        .flat_map(|&it| steps(it, "", &crate::common::searches()).unwrap())
         .map(|step| words(&step))
         .collect();
     let stated = all.split(" row of ").filter_map(|rest| {
@@ -159,10 +162,12 @@ fn every_value_that_a_lesson_states_is_the_published_one() {
 #[test]
 fn every_step_asks_in_few_words_and_can_be_done() {
     for &lesson in Lesson::VARIANTS {
-        for step in (0..50).flat_map(|seed| steps(lesson, &seed.to_string()).unwrap()) {
-            let outcome = judged(&step.question.board, step.question.rules).outcome;
-            match step.question.kind.board_use() {
-                _ if step.question.kind.name() == "boxes" => {}
+        for step in (0..50)
+            .flat_map(|seed| steps(lesson, &seed.to_string(), &crate::common::searches()).unwrap())
+        {
+            let outcome = judged(&step.board, step.rules).outcome;
+            match step.kind.board_use() {
+                _ if step.kind.name() == "boxes" => {}
                 BoardUse::OneMove | BoardUse::Game(First::You) => {
                     assert_eq!(outcome, N, "{step:?}")
                 }

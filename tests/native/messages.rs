@@ -114,7 +114,8 @@ fn every_shape_of_board_has_its_own_form_in_each_kind_of_feedback() {
             if is_misere && (voice == Voice::Values || kind.name() == "value") {
                 continue;
             }
-            let question = Question { kind, board, rules, voice };
+            let searches = &crate::common::searches();
+            let question = Question { kind, board, rules, voice, searches };
             let reasons =
                 answers.iter().filter_map(|&answer| match kind.judge(&question, answer, &[])? {
                     Ruling::Right(reason) | Ruling::Noted(reason) | Ruling::Wrong(reason) => {

@@ -107,8 +107,7 @@ fn the_sibert_conway_rule_agrees_with_search() {
 fn a_full_cache_forgets_but_stays_right_and_within_its_cap() {
     let (mut small, mut large) = (Solver::new(10), Solver::new(22));
     for length in 0..=75 {
-        let outcome =
-            |solver: &mut Solver| Budget::unlimited(|budget| solver.outcome(&[length], budget));
+        let outcome = |solver: &mut Solver| solver.outcome(&[length]).unwrap();
         assert_eq!(outcome(&mut small), outcome(&mut large));
     }
     assert!(small.positions_searched() > large.positions_searched());

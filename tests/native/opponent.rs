@@ -119,19 +119,24 @@ fn perfect_wins_every_game_and_ending_when_it_can() {
 #[test]
 fn misere_replies_depend_on_neither_the_cache_nor_the_slices() {
     let rules = misere(Game::DawsonsKayles);
-    let replies = move |slice: u64| {
+    let replies = |slice: u64, searches: &Searches| {
         ["row-70", "row-69", "ring-60", "rows-30-22-9", "row-26"].map(|text| {
             loop {
-                if let Ok(mv) =
-                    opponent::reply(&board(text), rules, Level::Perfect, "seed", &mut Budget(slice))
-                {
+                if let Ok(mv) = opponent::reply(
+                    &board(text),
+                    rules,
+                    Level::Perfect,
+                    "seed",
+                    searches,
+                    &mut Budget(slice),
+                ) {
                     break mv.unwrap();
                 }
             }
         })
     };
-    // Each thread has its own cache.
-    let cold_in_small_slices = std::thread::spawn(move || replies(7)).join().unwrap();
+
+    let cold_in_small_slices = replies(7, &Searches::default());
     judged(&board("row-80"), rules);
-    assert_eq!(replies(u64::MAX), cold_in_small_slices);
+    assert_eq!(replies(u64::MAX, &crate::common::searches()), cold_in_small_slices);
 }

@@ -20,12 +20,13 @@ use strum::VariantArray;
 
 fn set(seed: &str, level: Difficulty, number: u64) -> Vec<Step> {
     let (seed, rules, number) = (Seed(seed.into()), Rules::default(), SetNumber(number));
-    Set { seed, rules, level, kind: SetKind::All, number, repeats: Repeats::Allowed }.steps()
+    Set { seed, rules, level, kind: SetKind::All, number, repeats: Repeats::Allowed }
+        .steps(&crate::common::searches())
 }
 
 fn attempt(step: &Step, input: Input) -> Attempt {
     let mut attempt = Attempt::new(step.clone(), "", Pacing::TellsAnswer);
-    attempt.update(input, &Presentation::default());
+    attempt.update(input, &Presentation::default(), &crate::common::searches());
     attempt
 }
 
@@ -59,7 +60,7 @@ fn ten_thousand_questions_accept_every_right_answer_and_no_other() {
         let steps = set(&number.to_string(), level, 1);
         assert_eq!(steps.len(), 10);
         for step in steps {
-            let picture = step.question.board.to_string();
+            let picture = step.board.to_string();
             let wins = referee.mover_wins(&picture);
             let accepts = |input| {
                 let attempt = attempt(&step, input);
@@ -67,7 +68,7 @@ fn ten_thousand_questions_accept_every_right_answer_and_no_other() {
                 !attempt.has_slipped()
             };
             let takes = |answer| accepts(Input::Answer(answer));
-            match step.question.kind.name() {
+            match step.kind.name() {
                 "outcome" => assert_eq!(
                     [Outcome::N, Outcome::P].map(Answer::Outcome).map(takes),
                     [wins, !wins]
@@ -83,14 +84,14 @@ fn ten_thousand_questions_accept_every_right_answer_and_no_other() {
                 }
                 _ => {
                     assert!(wins);
-                    for (spot, mv) in targets(&step.question.board, rules) {
-                        let loses = referee
-                            .mover_wins(&step.question.board.play(mv, rules).unwrap().to_string());
+                    for (spot, mv) in targets(&step.board, rules) {
+                        let loses =
+                            referee.mover_wins(&step.board.play(mv, rules).unwrap().to_string());
                         assert_eq!(accepts(Input::Board(Gesture::Choose(spot))), !loses);
                     }
                 }
             }
-            if matches!(step.question.kind.name(), "outcome" | "side") {
+            if matches!(step.kind.name(), "outcome" | "side") {
                 *outcomes.entry((level.name(), wins)).or_insert(0) += 1;
             }
         }
@@ -107,7 +108,7 @@ fn seeds_are_pinned() {
     let written = |level, number| {
         let steps = set("class 7b", level, number);
         let question = |step: &Step| {
-            let (kind, board) = (step.question.kind.name(), step.question.board);
+            let (kind, board) = (step.kind.name(), step.board);
             format!(
                 "{kind} {}",
                 if board.is_ring() { BoardSpec::Ring(board) } else { BoardSpec::Rows(board) }
@@ -142,8 +143,9 @@ fn sets_follow_the_game_and_the_ending() {
             number: SetNumber(number),
             repeats: Repeats::None,
         };
-        for step in (1..=5).flat_map(|number| set(number).steps()) {
-            let (question, analysis) = (step.question, judged(&step.question.board, rules));
+        for step in (1..=5).flat_map(|number| set(number).steps(&crate::common::searches())) {
+            let searches = crate::common::searches();
+            let (question, analysis) = (step.question(&searches), judged(&step.board, rules));
             let input = match question.kind.name() {
                 "value" => {
                     let answer =
@@ -179,7 +181,7 @@ fn shapes(set: &Set) -> Vec<(bool, Vec<usize>)> {
         lengths.sort();
         (board.is_ring(), if board.is_ring() { vec![board.size()] } else { lengths })
     };
-    set.steps().iter().map(|step| shape(step.question.board)).collect()
+    set.steps(&crate::common::searches()).iter().map(|step| shape(step.board)).collect()
 }
 
 #[test]
@@ -243,7 +245,8 @@ fn the_key_never_repeats_a_bare_number_and_always_gives_a_reason() {
             number: SetNumber(1),
             repeats: Repeats::None,
         };
-        for Step { question, .. } in set.steps() {
+        let searches = crate::common::searches();
+        for question in set.steps(&searches).iter().map(|step| step.question(&searches)) {
             let key = driver::english(&question.kind.key(&question));
             assert!(key.starts_with(char::is_alphabetic), "{key}");
             assert!(

@@ -10,15 +10,15 @@ use dawsons_kayles::{
         },
         app::{Action, App, Content},
         board::{Gesture, targets},
-        question::{Answer, Input, Question},
+        question::{Answer, Input, Step},
         settings::{Chapter, Choice, First, Rung, Setting, Value, date},
         shell::ShellAction,
     },
 };
 use strum::VariantArray;
 
-fn asked(rung: Rung) -> Question {
-    Puzzle::Rung(rung).question().unwrap()
+fn asked(rung: Rung) -> Step {
+    Puzzle::Rung(rung).step().unwrap()
 }
 
 fn rungs() -> impl Iterator<Item = Rung> {
@@ -62,7 +62,7 @@ fn stars_won(app: &mut App) -> usize {
 #[test]
 fn the_boards_never_change() {
     let line = |puzzle: Puzzle| {
-        let Question { board, rules, .. } = puzzle.question().unwrap();
+        let Step { board, rules, .. } = puzzle.step().unwrap();
         format!(
             "{}\t{}\t{}\t{board}\n",
             puzzle.name().write(),
@@ -93,7 +93,7 @@ fn the_chance_of_a_random_win_falls_along_each_chapter() {
 fn brute_force_can_win_every_puzzle_that_it_can_reach() {
     let small = rungs().map(asked).filter(|it| it.board.size() <= 22 && !it.board.is_ring());
     let mut count = 0;
-    for Question { board, rules, .. } in small {
+    for Step { board, rules, .. } in small {
         let mut brute = Brute::new(board.size(), &rules.game.write(), rules.ending.name());
         assert!(brute.mover_wins(&board.to_string()), "{board}");
         count += 1;
@@ -105,14 +105,14 @@ fn brute_force_can_win_every_puzzle_that_it_can_reach() {
 fn ten_years_of_days_can_all_be_won() {
     let values = published_values();
     for day in days().take(3653) {
-        let rows = day.question().unwrap().board.rows();
+        let rows = day.step().unwrap().board.rows();
         assert_ne!(rows.iter().fold(0, |sum, row| sum ^ values[row.length]), 0, "{day:?}");
     }
 }
 
 #[test]
 fn the_days_get_harder_from_monday_to_sunday() {
-    let boards: Vec<Board> = days().take(7 * 20).map(|day| day.question().unwrap().board).collect();
+    let boards: Vec<Board> = days().take(7 * 20).map(|day| day.step().unwrap().board).collect();
     for week in boards.chunks(7) {
         assert!(
             week.iter().map(|it| it.to_string().matches('o').count()).is_sorted_by(|a, b| a < b)

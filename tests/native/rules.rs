@@ -168,7 +168,7 @@ fn the_perfect_opponent_never_misses_a_win_and_the_others_play_legally() {
 fn a_deal_can_be_won_or_is_refused() {
     let mut refused = 0;
     for (rules, size) in invented().flat_map(|rules| [5, 12, 40].map(|size| (rules, size))) {
-        match try_deal(size, "k", rules) {
+        match try_deal(size, "k", rules, &crate::common::searches()) {
             Some(board) => {
                 assert_eq!((board.size(), judged(&board, rules).outcome), (size, Outcome::N))
             }

@@ -4,7 +4,9 @@ use super::{
     cache::Cache,
     position::{Piece, Pieces, Position},
 };
-use crate::engine::{Budget, Outcome, Pending};
+use crate::engine::{Budget, Outcome, Pending, TooLarge, limits::MOST_SEARCHED};
+
+const LONGEST_ROW: usize = 168;
 
 pub struct Solver {
     pieces: Pieces,
@@ -33,8 +35,24 @@ impl Solver {
         self.cache.bytes()
     }
 
-    /// Takes one row of up to 168, or the rows of a board of up to 120 places, each at most one longer.
-    pub fn outcome(&mut self, lengths: &[usize], budget: &mut Budget) -> Result<Outcome, Pending> {
+    /// Who wins on one row of up to 168, or on the rows of a board of up to 120 places.
+    pub fn outcome(&mut self, lengths: &[usize]) -> Result<Outcome, TooLarge> {
+        let size = lengths
+            .iter()
+            .fold(0, |size: usize, length| size.saturating_add(*length).saturating_add(1));
+        let most = if lengths.len() == 1 { LONGEST_ROW + 1 } else { MOST_SEARCHED };
+        match size <= most {
+            true => Ok(Budget::unlimited(|budget| self.search(lengths, budget))),
+            false => Err(TooLarge { size, most }),
+        }
+    }
+
+    /// The same in slices, and unchecked. Each row of the board may also be one longer.
+    pub(crate) fn search(
+        &mut self,
+        lengths: &[usize],
+        budget: &mut Budget,
+    ) -> Result<Outcome, Pending> {
         self.stack.clear();
         let position = lengths
             .iter()

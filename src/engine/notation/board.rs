@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::text::{HUGE, enclosed, excerpt, grouped_number, small_number, tidy};
-use crate::engine::{Board, BoardError, Rules, SMALLEST_DEAL, deal};
+use crate::engine::{Board, BoardError, Rules, SMALLEST_DEAL, Searches, deal};
 
 /// A board as it was written, so that it can be written the same way again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +15,10 @@ pub enum BoardSpec {
 
 #[doc(hidden)]
 impl BoardSpec {
-    pub fn board(self, seed: &str, rules: Rules) -> Board {
+    pub fn board(self, seed: &str, rules: Rules, searches: &Searches) -> Board {
         match self {
             Self::Ring(board) | Self::Rows(board) | Self::Picture(board) => board,
-            Self::Deal(size) => deal(size, seed, rules),
+            Self::Deal(size) => deal(size, seed, rules, searches),
         }
     }
 

@@ -1,10 +1,13 @@
 use time::Date;
 
 use super::Receipt;
-use crate::model::{
-    settings::{Feature, Presentation},
-    store::Memory,
-    text::NameOrder,
+use crate::{
+    engine::Searches,
+    model::{
+        settings::{Feature, Presentation},
+        store::Memory,
+        text::NameOrder,
+    },
 };
 
 /// All that an activity may know of the rest of the app.
@@ -12,6 +15,7 @@ use crate::model::{
 pub struct Context<'a> {
     pub presentation: &'a Presentation,
     pub stored: &'a Memory,
+    pub searches: &'a Searches,
     pub today: Option<Date>,
     pub name_order: NameOrder,
     /// The address that links lead to, if there is one.

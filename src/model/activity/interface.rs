@@ -90,7 +90,7 @@ pub trait Activity {
 
     /// What to hand to [`Self::reply`] after a pause, if the computer is to move.
     fn reply_due(&self, context: &Context) -> Option<Ticket> {
-        self.run(context)?.reply_due()
+        self.run(context)?.reply_due(context.searches)
     }
 
     fn reply(&mut self, _: Ticket, _: &Context, _: &mut Outbox) {}

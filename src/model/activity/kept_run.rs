@@ -3,9 +3,12 @@
 use std::borrow::Cow;
 
 use super::{Context, Effect, Noise, Outbox, Seeds, Standing};
-use crate::model::{
-    question::{Pacing, Progress, Report, Run, RunAction, Step},
-    store::Entry,
+use crate::{
+    engine::Searches,
+    model::{
+        question::{Pacing, Progress, Report, Run, RunAction, Step},
+        store::Entry,
+    },
 };
 
 /// The key of the random text that stands for whoever is using this browser.
@@ -21,7 +24,7 @@ pub trait RunPlan {
     /// For a run that has not begun.
     fn seed(&self) -> &str;
 
-    fn steps(&self, progress: &Progress) -> Vec<Step>;
+    fn steps(&self, progress: &Progress, searches: &Searches) -> Vec<Step>;
 }
 
 /// What is stored is the truth, so another tab's work and Forget need no telling. This adds only
@@ -37,7 +40,7 @@ impl KeptRun {
         let source = source(plan, context);
         match &self.0 {
             Some((known, run)) if *known == source => Cow::Borrowed(run),
-            _ => Cow::Owned(resume(plan, &source)),
+            _ => Cow::Owned(resume(plan, &source, context.searches)),
         }
     }
 
@@ -108,7 +111,7 @@ impl KeptRun {
     fn held(&mut self, plan: &impl RunPlan, context: &Context) -> &mut (Source, Run) {
         let source = source(plan, context);
         self.0.take_if(|(known, _)| *known != source);
-        self.0.get_or_insert_with(|| (source.clone(), resume(plan, &source)))
+        self.0.get_or_insert_with(|| (source.clone(), resume(plan, &source, context.searches)))
     }
 }
 
@@ -122,7 +125,7 @@ pub fn update_run(
     let moves =
         |run: &Run| run.attempt().map_or(0, |attempt| attempt.game().record().moves().len());
     let before = moves(run);
-    let judged = run.update(action, context.presentation);
+    let judged = run.update(action, context.presentation, context.searches);
     if moves(run) > before {
         outbox.effects.push(Effect::Sound(Noise::Knock));
     }
@@ -139,7 +142,7 @@ fn source(plan: &impl RunPlan, context: &Context) -> Source {
     (key, stored)
 }
 
-fn resume(plan: &impl RunPlan, (_, stored): &Source) -> Run {
+fn resume(plan: &impl RunPlan, (_, stored): &Source, searches: &Searches) -> Run {
     let progress = stored.as_deref().map_or_else(|| Progress::new(plan.seed(), 1), Progress::read);
-    Run::resume(plan.steps(&progress), progress, plan.pacing())
+    Run::resume(plan.steps(&progress, searches), progress, plan.pacing(), searches)
 }

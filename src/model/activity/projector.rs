@@ -3,9 +3,9 @@
 use super::Context;
 use crate::model::{
     board::{BoardScreen, Scene},
-    game::{analysis_now, how_to_play},
+    game::how_to_play,
     homework::Assignment,
-    question::{Question, Voice},
+    question::{Step, Voice},
     settings::Reveal,
     text::{Message, message},
 };
@@ -49,12 +49,14 @@ impl Projector {
 
     pub fn screen(&self, draft: Option<Assignment>, context: &Context) -> Option<ProjectorScreen> {
         let assignment = self.assignment.clone().or(draft)?;
-        let steps = assignment.steps();
+        let steps = assignment.steps(context.searches);
         let (step, number, length) = (steps.get(self.index)?, self.index + 1, steps.len());
-        let Question { kind, board, rules, voice } = step.question;
+        let Step { kind, board, rules, voice, .. } = *step;
         let layout = step.layout.unwrap_or(context.presentation.looks.layout);
         let mut scene = Scene { is_large: true, ..Scene::still(board, layout) };
-        if let Some(analysis) = self.is_revealed.then(|| analysis_now(&board, rules)).flatten() {
+        if let Some(analysis) =
+            self.is_revealed.then(|| context.searches.analysis_now(&board, rules)).flatten()
+        {
             scene.mark(
                 &analysis,
                 rules,
@@ -67,7 +69,7 @@ impl Projector {
             say: step.say.clone(),
             board: BoardScreen::figure(message!(worksheet_board, number), scene),
             rules: how_to_play(rules),
-            answer: self.is_revealed.then(|| kind.key(&step.question)),
+            answer: self.is_revealed.then(|| kind.key(&step.question(context.searches))),
             previous: self.index.checked_sub(1),
             next: (number < length).then_some(number),
         })

@@ -13,9 +13,9 @@ use super::{
     stored::{StoredCodes, tasks},
 };
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, Pending, Searches},
     model::{
-        homework::{HandIn, Solutions, Task, Work},
+        homework::{HandIn, Task, Work},
         settings::TaskClass,
         store::{Change, Records},
     },
@@ -31,7 +31,6 @@ pub struct Book {
     catalogue: Catalogue,
     pages: Vec<Page>,
     has_unreadable_record: bool,
-    solutions: Solutions,
 }
 
 impl Book {
@@ -69,6 +68,7 @@ impl Book {
     pub fn follow(
         &mut self,
         records: &Records,
+        searches: &Searches,
         budget: &mut Budget,
     ) -> Result<Vec<Change>, Pending> {
         if self.revision == Some(records.revision()) {
@@ -89,7 +89,7 @@ impl Book {
         self.has_unreadable_record = set.len() < Kind::Task.records(records).count()
             || batches.iter().any(|batch| batch.is_empty());
         self.catalogue = Catalogue::new(set);
-        let filing = self.file_drafts(codes(), records, budget)?;
+        let filing = self.file_drafts(codes(), records, searches, budget)?;
         if filing.is_empty() {
             self.pages = self.catalogue.pages(codes());
             self.codes = codes().map(|filed| filed.code.clone()).collect();
@@ -122,16 +122,11 @@ impl Book {
         [removals, saves].concat()
     }
 
-    /// The task as its pupils get it: without the questions that have no answer.
-    pub(super) fn answerable(&mut self, task: &Task, budget: &mut Budget) -> Result<Task, Pending> {
-        self.solutions.search(&task.questions, task.rules, budget)?;
-        task.answerable(&self.solutions)
-    }
-
     fn file_drafts<'a>(
         &mut self,
         codes: impl Iterator<Item = &'a Filed>,
         records: &Records,
+        searches: &Searches,
         budget: &mut Budget,
     ) -> Result<Vec<Change>, Pending> {
         let mut wanted: HashMap<_, (&str, Option<Date>)> = HashMap::new();
@@ -143,7 +138,7 @@ impl Book {
         wanted.retain(|&(id, title), _| !self.catalogue.knows(id, title));
         let drafts = if wanted.is_empty() { Vec::new() } else { tasks(Kind::Draft, records) };
         let checked = |draft: StoredTask| {
-            Ok(StoredTask { task: self.answerable(&draft.task, budget)?, ..draft })
+            Ok(StoredTask { task: draft.task.answerable(searches, budget)?, ..draft })
         };
         let drafts: Vec<StoredTask> = drafts.into_iter().map(checked).collect::<Result<_, _>>()?;
         let area = Keeping::of(records).area(Kind::Task);

@@ -6,7 +6,7 @@ use time::Date;
 
 use super::{Book, Keeping, Kind, StoredTask, stored::StoredCodes};
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, Pending, Searches},
     model::{
         homework::{Damaged, Find, Finder, HandIn, LinkFinder, Task},
         store::{Change, Records},
@@ -44,7 +44,12 @@ impl Intake {
     }
 
     /// Reads on. `book` must have followed the records.
-    pub fn read(&mut self, book: &mut Book, budget: &mut Budget) -> Result<(), Pending> {
+    pub fn read(
+        &mut self,
+        book: &Book,
+        searches: &Searches,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
         while let Some(find) = self.finder.next(&self.text, budget)? {
             match find {
                 Find::Code(hand_in) => self.take(hand_in, book),
@@ -56,7 +61,7 @@ impl Intake {
                 self.unchecked = self.links.next(&self.text, budget)?;
             }
             let Some(task) = &self.unchecked else { return Ok(()) };
-            let task = book.answerable(task, budget)?;
+            let task = task.answerable(searches, budget)?;
             self.unchecked = None;
             if !task.questions.is_empty() && !self.report.tasks.contains(&task) {
                 self.report.tasks.push(task);

@@ -4,7 +4,7 @@ use std::{collections::HashMap, rc::Rc};
 
 use super::{Page, PageKey, Subject};
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, Pending, Searches},
     model::{
         homework::{Assignment, Posed, Work},
         question::{FirstTry, Mark, Step},
@@ -28,10 +28,16 @@ struct MarkedQuestion {
 }
 
 impl Marker {
-    pub fn mark(&mut self, page: &Page, revision: u64, budget: &mut Budget) -> Result<(), Pending> {
+    pub fn mark(
+        &mut self,
+        page: &Page,
+        revision: u64,
+        searches: &Searches,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
         if let Subject::Questions(versions) = &page.subject {
             for version in versions {
-                self.questions.entry(version.work()).or_insert_with(|| unmarked(version));
+                self.questions.entry(version.work()).or_insert_with(|| unmarked(version, searches));
             }
         }
         let place = (page.key.clone(), revision);
@@ -53,7 +59,7 @@ impl Marker {
                     let marks = questions
                         .iter_mut()
                         .zip(&hand_in.tries)
-                        .map(|(it, first)| it.mark(first, budget));
+                        .map(|(it, first)| it.mark(first, searches, budget));
                     marks.collect::<Result<_, _>>()?
                 }
                 (Subject::Questions(_), Some(_)) => None,
@@ -71,18 +77,23 @@ impl Marker {
     }
 
     pub(super) fn questions(&self, work: &Work) -> Vec<Posed> {
-        let questions = self.questions.get(work).into_iter().flatten().map(|it| it.step.question);
+        let questions = self.questions.get(work).into_iter().flatten().map(|it| &it.step);
         questions.map(|it| Posed { kind: it.kind, board: it.board }).collect()
     }
 }
 
 impl MarkedQuestion {
-    fn mark(&mut self, first: &FirstTry, budget: &mut Budget) -> Result<Option<Mark>, Pending> {
+    fn mark(
+        &mut self,
+        first: &FirstTry,
+        searches: &Searches,
+        budget: &mut Budget,
+    ) -> Result<Option<Mark>, Pending> {
         if let Some(&known) = self.tries.get(first) {
             return Ok(known);
         }
         budget.check()?;
-        let mark = first.mark(&self.step, budget)?;
+        let mark = first.mark(&self.step, searches, budget)?;
         budget.spend((8 + first.0.len()).pow(2) as u64 / 2);
         self.tries.insert(first.clone(), mark);
         Ok(mark)
@@ -90,9 +101,9 @@ impl MarkedQuestion {
 }
 
 /// No pupil was given a board that is too large for its rules.
-fn unmarked(assignment: &Assignment) -> Vec<MarkedQuestion> {
-    let steps = assignment.steps().into_iter();
-    let given = steps.filter(|step| assignment.rules().allows(step.question.board.size()).is_ok());
+fn unmarked(assignment: &Assignment, searches: &Searches) -> Vec<MarkedQuestion> {
+    let steps = assignment.steps(searches).into_iter();
+    let given = steps.filter(|step| assignment.rules().allows(step.board.size()).is_ok());
     given.map(|step| MarkedQuestion { step, tries: HashMap::new() }).collect()
 }
 

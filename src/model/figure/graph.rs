@@ -2,7 +2,7 @@
 
 use super::{Mark, Node};
 use crate::{
-    engine::{Board, Budget, Move, Nimber, Outcome, Rules, judge},
+    engine::{Board, Move, Nimber, Outcome, Rules, Searches},
     model::{
         game::distinct_moves,
         text::{Message, message},
@@ -91,9 +91,9 @@ impl Graph {
         order
     }
 
-    pub fn outcome(&self, node: usize) -> Outcome {
+    pub fn outcome(&self, node: usize, searches: &Searches) -> Outcome {
         match self.board(node) {
-            Some(board) => Budget::unlimited(|budget| board.outcome(self.rules, budget)),
+            Some(board) => searches.solve_outcome(&board, self.rules),
             None if self.rules.is_misere() => Outcome::N,
             None => Outcome::P,
         }
@@ -112,22 +112,23 @@ impl Graph {
     }
 
     /// Lights what decides an outcome: the moves to a P, or else all of them.
-    pub fn light_reason(&mut self, node: usize) {
-        let is_lost = self.outcome(node) == Outcome::P;
-        self.light(node, |graph, to| is_lost || graph.outcome(to) == Outcome::P);
+    pub fn light_reason(&mut self, node: usize, searches: &Searches) {
+        let is_lost = self.outcome(node, searches) == Outcome::P;
+        self.light(node, |graph, to| is_lost || graph.outcome(to, searches) == Outcome::P);
     }
 
     /// Plays a winning move. Where there is none, it plays any move and then the winning reply.
-    pub fn play_out(&mut self, node: usize) {
-        let winning = self.leaving(node).find(|arrow| self.outcome(arrow.to) == Outcome::P);
+    pub fn play_out(&mut self, node: usize, searches: &Searches) {
+        let winning =
+            self.leaving(node).find(|arrow| self.outcome(arrow.to, searches) == Outcome::P);
         let Some(arrow) = winning.or(self.leaving(node).next()) else { return };
         self.nodes[node].lineup.topple(arrow.mv);
         let reply = self
             .board(arrow.to)
-            .and_then(|left| judge(&left, self.rules).winning_moves.first().copied());
+            .and_then(|left| searches.solve(&left, self.rules).winning_moves.first().copied());
         if let Some(reply) = reply {
             self.nodes[arrow.to].lineup.topple(reply);
-            self.light_reason(arrow.to);
+            self.light_reason(arrow.to, searches);
         }
     }
 

@@ -1,8 +1,8 @@
 //! First where to look and what to aim for, and then the move and why it wins.
 
-use super::{Idea, LiveGame, analysis_now, working};
+use super::{Idea, LiveGame, working};
 use crate::{
-    engine::{Board, Move, Row},
+    engine::{Board, Move, Row, Searches},
     model::{
         board::{BoardScreen, Light},
         text::{Message, message},
@@ -23,7 +23,7 @@ pub struct Hint {
 impl Hint {
     /// The hint that has been asked for on this turn. Where the board shows values, its letters name
     /// rows and not groups, so the reason is the nim-sum.
-    pub fn of(game: &LiveGame, shows_values: bool) -> Option<Self> {
+    pub fn of(game: &LiveGame, shows_values: bool, searches: &Searches) -> Option<Self> {
         if game.hints() == 0 || !game.awaits_person() {
             return None;
         }
@@ -31,7 +31,7 @@ impl Hint {
         let has_numbers = !rules.is_misere() && !board.is_ring();
         let said =
             |words| Self { words, has_more: false, has_numbers, row: None, mv: None, idea: None };
-        let Some(analysis) = analysis_now(&board, rules) else {
+        let Some(analysis) = searches.analysis_now(&board, rules) else {
             return Some(said(message!(search_working)));
         };
         let reason =

@@ -2,7 +2,7 @@
 
 use super::{Player, Record, Tally, history::History};
 use crate::{
-    engine::{Board, Budget, Move, Pending, Rules, opponent::reply},
+    engine::{Board, Budget, Move, Pending, Rules, Searches, opponent::reply},
     model::{
         board::{Aim, BoardScreen, Gesture, Light, Scene, Status, Target, targets},
         settings::{Layout, Opponent, Pace},
@@ -189,22 +189,31 @@ impl LiveGame {
     }
 
     /// The computer's move. Under misère, let this finish in slices before the reply is advanced.
-    pub fn find_reply(&self, budget: &mut Budget) -> Result<Option<Move>, Pending> {
+    pub fn find_reply(
+        &self,
+        searches: &Searches,
+        budget: &mut Budget,
+    ) -> Result<Option<Move>, Pending> {
         let record = self.record();
         self.opponent.level().map_or(Ok(None), |level| {
-            reply(&record.board(), record.rules, level, &record.seed, budget)
+            reply(&record.board(), record.rules, level, &record.seed, searches, budget)
         })
     }
 
     /// Lights the computer's move. Once it has been lit, returns it to be played.
-    pub fn advance_reply(&mut self, ticket: Ticket, pace: Pace) -> Option<Move> {
+    pub fn advance_reply(
+        &mut self,
+        ticket: Ticket,
+        pace: Pace,
+        searches: &Searches,
+    ) -> Option<Move> {
         if self.reply_due() != Some(ticket) {
             return None;
         }
         if self.turn.lit_reply.is_some() {
             return self.turn.lit_reply;
         }
-        let mv = Budget::unlimited(|budget| self.find_reply(budget));
+        let mv = Budget::unlimited(|budget| self.find_reply(searches, budget));
         self.start_turn();
         self.turn.lit_reply = mv;
         mv.filter(|_| pace == Pace::Instant)

@@ -7,7 +7,7 @@ mod live;
 mod nim_sum;
 mod options;
 mod preview;
-mod quick;
+
 mod record;
 mod rule_words;
 mod starts;
@@ -22,7 +22,7 @@ pub use options::{
     OptionLine, OptionsTable, distinct_moves, first_of_each_kind, mex_working, sorted_lengths,
 };
 pub use preview::Preview;
-pub use quick::{analysis_now, outcome_now, remoteness_now};
+
 pub use record::{Player, Record};
 pub use rule_words::{game_title, how_to_play, reminder, rule_phrases, rule_sentence};
 pub use starts::{admit, playable, usual_board};

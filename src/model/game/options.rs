@@ -1,7 +1,7 @@
 //! Where a value comes from: every move from a row or ring, and the mex of what they leave.
 
 use crate::{
-    engine::{Board, Budget, Game, Move, Nimber, Outcome, Rules, misere},
+    engine::{Board, Budget, Game, Move, Nimber, Outcome, Rules, Searches},
     model::{
         board::Shape,
         text::{Message, message},
@@ -48,9 +48,10 @@ impl OptionsTable {
     }
 
     /// For moves that have been searched already.
-    pub fn judge(&mut self, rules: Rules) {
+    pub fn judge(&mut self, rules: Rules, searches: &Searches) {
         for line in &mut self.0 {
-            line.outcome = misere::outcome(&line.sides, rules.game, &mut { Budget::GLANCE }).ok();
+            line.outcome =
+                searches.misere_outcome(&line.sides, rules.game, &mut { Budget::GLANCE }).ok();
         }
     }
 

@@ -1,8 +1,8 @@
 //! What the move that is pointed at would do. Below the layer of values, no sentence mentions them.
 
-use super::{LiveGame, Player, outcome_now, working};
+use super::{LiveGame, Player, working};
 use crate::{
-    engine::{Board, Game, Move, Outcome},
+    engine::{Board, Game, Move, Outcome, Searches},
     model::{
         board::Shape,
         settings::Reveal,
@@ -19,7 +19,7 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn of(game: &LiveGame, reveal: Reveal) -> Self {
+    pub fn of(game: &LiveGame, reveal: Reveal, searches: &Searches) -> Self {
         let Some(mv) = game.aim().lit() else {
             return Self {
                 title: message!(preview_title),
@@ -29,7 +29,7 @@ impl Preview {
         };
         let with_values = reveal.shows(Reveal::Values) && !game.rules().is_misere();
         let words = change(&game.board(), mv, game.rules().game, with_values)
-            .then(reveal.shows(Reveal::Sum).then(|| consequence(game, mv)).flatten());
+            .then(reveal.shows(Reveal::Sum).then(|| consequence(game, mv, searches)).flatten());
         Self { title: message!(preview_if_you_take, places = mv), words, is_idle: false }
     }
 }
@@ -46,9 +46,10 @@ fn change(board: &Board, mv: Move, game: Game, with_values: bool) -> Message {
     }
 }
 
-fn consequence(game: &LiveGame, mv: Move) -> Option<Message> {
+fn consequence(game: &LiveGame, mv: Move, searches: &Searches) -> Option<Message> {
     let (after, rules) = (game.board().without(mv), game.rules());
-    let winner = match (outcome_now(&after, rules)?, game.record().sides(game.opponent())) {
+    let winner = match (searches.outcome_now(&after, rules)?, game.record().sides(game.opponent()))
+    {
         (Outcome::P, _) => "mover",
         (Outcome::N, [_, Player::Computer]) => "computer",
         (Outcome::N, _) => "opponent",

@@ -2,9 +2,10 @@
 
 use strum::IntoStaticStr;
 
+use super::admit;
 use crate::{
     engine::{
-        Board, BoardSpec, Move, Outcome, Rules,
+        Board, BoardSpec, Move, Outcome, Rules, Searches,
         notation::{moves::split_list, text::excerpt},
     },
     model::{
@@ -48,9 +49,20 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(source: BoardSpec, rules: Rules, seed: &str, first: First) -> Self {
-        let start = source.board(seed, rules);
+    pub fn new(start: Board, rules: Rules, seed: &str, first: First) -> Self {
+        let source = BoardSpec::shortest(start);
         Self { rules, source, seed: seed.into(), first, start, moves: Vec::new(), board: start }
+    }
+
+    /// A game on a board as it was written, or why the rules cannot have that.
+    pub fn written(
+        source: BoardSpec,
+        rules: Rules,
+        seed: &str,
+        first: First,
+        searches: &Searches,
+    ) -> Result<Self, Message> {
+        Ok(Self { source, ..Self::new(admit(source, rules, seed, searches)?, rules, seed, first) })
     }
 
     pub fn start(&self) -> Board {

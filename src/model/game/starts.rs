@@ -1,26 +1,32 @@
 //! Which boards a game can start on.
 
 use crate::{
-    engine::{Board, BoardSpec, Rules, try_deal},
+    engine::{Board, BoardSpec, Rules, Searches, try_deal},
     model::text::{Message, message},
 };
 
 const USUAL_SIZE: usize = 17;
 
 /// The board, unless it is too large for the rules or is a deal that they cannot make.
-pub fn admit(source: BoardSpec, rules: Rules, seed: &str) -> Result<Board, Message> {
+pub fn admit(
+    source: BoardSpec,
+    rules: Rules,
+    seed: &str,
+    searches: &Searches,
+) -> Result<Board, Message> {
     rules.allows(source.size())?;
     match source {
-        BoardSpec::Deal(size) => try_deal(size, seed, rules).ok_or(message!(error_no_deal, size)),
-        written => Ok(written.board(seed, rules)),
+        BoardSpec::Deal(size) => {
+            try_deal(size, seed, rules, searches).ok_or(message!(error_no_deal, size))
+        }
+        written => Ok(written.board(seed, rules, searches)),
     }
 }
 
 /// A ring, or a row where the rule has no move on a ring.
-pub fn usual_board(rules: Rules) -> BoardSpec {
+pub fn usual_board(rules: Rules) -> Board {
     let ring = Board::nearest_ring(USUAL_SIZE);
-    let row = Board::of_rows(&[USUAL_SIZE]).ok().filter(|_| !ring.has_move(rules));
-    row.map_or(BoardSpec::Ring(ring), BoardSpec::Rows)
+    Board::of_rows(&[USUAL_SIZE]).ok().filter(|_| !ring.has_move(rules)).unwrap_or(ring)
 }
 
 /// The same board if it has a move under these rules, or else the nearest that has one.

@@ -1,6 +1,6 @@
 use super::{Set, Task, Work};
 use crate::{
-    engine::Rules,
+    engine::{Rules, Searches},
     model::{
         question::Step,
         settings::Choice,
@@ -23,9 +23,9 @@ impl Assignment {
         }
     }
 
-    pub fn steps(&self) -> Vec<Step> {
+    pub fn steps(&self, searches: &Searches) -> Vec<Step> {
         match self {
-            Self::Set(set) => set.steps(),
+            Self::Set(set) => set.steps(searches),
             Self::Task(task) => task.steps(),
         }
     }

@@ -7,7 +7,7 @@ mod letters;
 mod links;
 mod posed;
 mod set;
-mod solutions;
+
 mod task;
 mod worksheet;
 
@@ -17,6 +17,6 @@ pub use finder::{Damaged, Find, Finder, MOST_PASTED_BYTES};
 pub use links::LinkFinder;
 pub use posed::{Posed, QuestionList, kind_label, kind_menu, kind_named};
 pub use set::Set;
-pub use solutions::Solutions;
+
 pub use task::{Checksum, Task, TaskId, WrittenTask, checksum};
 pub use worksheet::{Sheet, SheetContent, Worksheet};

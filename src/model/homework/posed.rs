@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        Board, BoardSpec, Rules,
+        Board, BoardSpec, Budget, Pending, Rules, Searches,
         notation::text::{excerpt, tidy},
     },
     model::{
@@ -29,6 +29,21 @@ impl Posed {
         Ok(Self { kind, board: Board::read_mended(board)? })
     }
 
+    /// The answer in a few words, or why there is none.
+    pub fn answer(
+        self,
+        rules: Rules,
+        searches: &Searches,
+        budget: &mut Budget,
+    ) -> Result<Result<Message, Message>, Pending> {
+        if let Err(too_large) = rules.allows(self.board.size()) {
+            return Ok(Err(too_large.into()));
+        }
+        searches.analysis(&self.board, rules, budget)?;
+        let Self { kind, board } = self;
+        Ok(kind.short_answer(&Question { kind, board, rules, voice: Voice::Plain, searches }))
+    }
+
     pub fn step(self, rules: Rules, voice: Voice) -> Step {
         let Self { kind, board } = self;
         let longest = board.rows().iter().map(|row| row.length).max().unwrap_or(board.size());
@@ -37,7 +52,7 @@ impl Posed {
             kind.board_use() == BoardUse::TryingOut && board.live_rows(rules.game).count() == 1;
         let crib = Strip::OnRequest(longest - usize::from(gives_it_away || board.is_ring()));
         let strip = (voice == Voice::Values).then_some(crib);
-        Step { strip, ..Step::new(Question { kind, board, rules, voice }) }
+        Step { strip, ..Step::new(kind, board, rules, voice) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Posed;
 use crate::{
-    engine::{Board, Outcome, Rules, judge, random::Random},
+    engine::{Board, Outcome, Rules, Searches, random::Random},
     model::{
         game::sorted_lengths,
         question::{
@@ -91,17 +91,17 @@ impl Set {
         vec![Menu::of(Setting::Level, self.level), Menu::of(Setting::Kind, self.kind)]
     }
 
-    pub fn steps(&self) -> Vec<Step> {
+    pub fn steps(&self, searches: &Searches) -> Vec<Step> {
         let ask = |posed: Posed| {
             let uses_values = !self.rules.is_misere()
                 && (posed.kind.voice() == Voice::Values || self.level != Difficulty::One);
             posed.step(self.rules, if uses_values { Voice::Values } else { Voice::Letters })
         };
-        self.questions().into_iter().map(ask).collect()
+        self.questions(searches).into_iter().map(ask).collect()
     }
 
     /// There are none if the rule has no move on any board of this level.
-    pub fn questions(&self) -> Vec<Posed> {
+    pub fn questions(&self, searches: &Searches) -> Vec<Posed> {
         let purpose =
             format!("practice {} {} {}", self.level.name(), self.kind.name(), self.number.0);
         let mut random = Random::new(&self.seed.0, &purpose);
@@ -122,13 +122,13 @@ impl Set {
                 [(*kind, *wanted), (SetKind::Outcome, Outcome::N), (SetKind::Outcome, Outcome::P)];
             let found = asked
                 .into_iter()
-                .find_map(|asked| Some((asked, self.find(asked, &boards, &mut random)?)));
+                .find_map(|asked| Some((asked, self.find(asked, &boards, &mut random, searches)?)));
             let Some((asked, board)) = found else { return Vec::new() };
             (*kind, *wanted) = asked;
             boards.push(board);
         }
         if self.repeats == Repeats::None {
-            self.replace_repeats(&mut boards, &plan, &mut random);
+            self.replace_repeats(&mut boards, &plan, &mut random, searches);
         }
         plan.iter()
             .zip(boards)
@@ -141,11 +141,12 @@ impl Set {
         (kind, wanted): (SetKind, Outcome),
         used: &[Board],
         random: &mut Random,
+        searches: &Searches,
     ) -> Option<Board> {
         (0..MOST_TRIES).find_map(|tries| {
             let board = self.candidate(kind, 0, random)?;
             let may_ask = tries >= TRIES_FOR_A_NEW_BOARD || !used.contains(&board);
-            (may_ask && self.suits(&board, kind, wanted)).then_some(board)
+            (may_ask && self.suits(&board, kind, wanted, searches)).then_some(board)
         })
     }
 
@@ -155,6 +156,7 @@ impl Set {
         boards: &mut [Board],
         plan: &[(SetKind, Outcome)],
         random: &mut Random,
+        searches: &Searches,
     ) {
         let shape = |board: &Board| {
             (board.is_ring().then_some(board.size()), sorted_lengths(board, self.rules.game))
@@ -166,8 +168,8 @@ impl Set {
                 let mut candidates = (0..MOST_TRIES).filter_map(|tries| {
                     self.candidate(kind, tries / TRIES_FOR_A_NEW_BOARD, random)
                 });
-                let fresh =
-                    candidates.find(|it| !is_among(it, boards) && self.suits(it, kind, wanted));
+                let fresh = candidates
+                    .find(|it| !is_among(it, boards) && self.suits(it, kind, wanted, searches));
                 boards[index] = fresh.unwrap_or(boards[index]);
             }
         }
@@ -194,11 +196,11 @@ impl Set {
         Board::of_rows(&lengths).ok()
     }
 
-    fn suits(&self, board: &Board, kind: SetKind, wanted: Outcome) -> bool {
+    fn suits(&self, board: &Board, kind: SetKind, wanted: Outcome, searches: &Searches) -> bool {
         if self.rules.allows(board.size()).is_err() || !board.has_move(self.rules) {
             return false;
         }
-        let analysis = judge(board, self.rules);
+        let analysis = searches.solve(board, self.rules);
         match kind {
             SetKind::Value => true,
             SetKind::Move => {

@@ -5,9 +5,9 @@ use std::fmt;
 use crc::{CRC_24_OPENPGP, Crc};
 use serde::{Deserialize, Serialize};
 
-use super::{Posed, QuestionList, Solutions};
+use super::{Posed, QuestionList};
 use crate::{
-    engine::{Pending, Rules},
+    engine::{Budget, Pending, Rules, Searches},
     model::{
         question::{Step, Voice},
         settings::{
@@ -79,9 +79,13 @@ impl WrittenTask {
     }
 
     /// The same, for those that have an answer too.
-    pub fn answerable(&self, solutions: &Solutions) -> Result<(Task, Message), Pending> {
+    pub fn answerable(
+        &self,
+        searches: &Searches,
+        budget: &mut Budget,
+    ) -> Result<(Task, Message), Pending> {
         let judged = self.listed().iter().map(|read| match read {
-            Ok(posed) => Ok(answer(*posed, self.rules, solutions)?.map(|_| *posed)),
+            Ok(posed) => Ok(posed.answer(self.rules, searches, budget)?.map(|_| *posed)),
             Err(cause) => Ok(Err(cause.clone())),
         });
         Ok(self.sorted(judged.collect::<Result<_, _>>()?))
@@ -98,20 +102,6 @@ impl WrittenTask {
         let (title, class) = (self.title.clone(), self.class.clone());
         (Task { title, class, rules: self.rules, questions }, faults)
     }
-}
-
-fn answer(
-    posed: Posed,
-    rules: Rules,
-    solutions: &Solutions,
-) -> Result<Result<Message, Message>, Pending> {
-    Ok(match rules.allows(posed.board.size()) {
-        Ok(()) => {
-            solutions.get(posed.board, rules)?;
-            posed.kind.short_answer(&posed.step(rules, Voice::Plain).question)
-        }
-        Err(too_large) => Err(too_large.into()),
-    })
 }
 
 impl Task {
@@ -151,20 +141,12 @@ impl Task {
         self.title.as_ref().map_or(message!(task_untitled), |TaskTitle(it)| Message::verbatim(it))
     }
 
-    /// The answer to one of its questions in a few words, or why there is none.
-    pub fn answer(
-        &self,
-        posed: Posed,
-        solutions: &Solutions,
-    ) -> Result<Result<Message, Message>, Pending> {
-        answer(posed, self.rules, solutions)
-    }
-
     /// What pupils get: the questions that have an answer.
-    pub fn answerable(&self, solutions: &Solutions) -> Result<Self, Pending> {
+    pub fn answerable(&self, searches: &Searches, budget: &mut Budget) -> Result<Self, Pending> {
         let mut task = Self { questions: Vec::new(), ..self.clone() };
         for &posed in &self.questions {
-            task.questions.extend(self.answer(posed, solutions)?.is_ok().then_some(posed));
+            task.questions
+                .extend(posed.answer(self.rules, searches, budget)?.is_ok().then_some(posed));
         }
         Ok(task)
     }

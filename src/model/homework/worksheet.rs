@@ -2,7 +2,7 @@
 
 use super::Assignment;
 use crate::{
-    engine::{Board, BoardSpec},
+    engine::{Board, BoardSpec, Searches},
     model::{
         board::{BoardScreen, Scene},
         game::{game_title, playable, reminder},
@@ -40,9 +40,9 @@ impl Worksheet {
     /// Its name as a sub-page.
     pub const PAGE: &str = "worksheet";
 
-    pub fn new(assignment: &Assignment, presentation: &Presentation) -> Self {
+    pub fn new(assignment: &Assignment, presentation: &Presentation, searches: &Searches) -> Self {
         let questions: Vec<Question> =
-            assignment.steps().iter().map(|step| step.question).collect();
+            assignment.steps(searches).iter().map(|step| step.question(searches)).collect();
         let (rules, game) = (assignment.rules(), || game_title(assignment.rules()));
         let (menus, title) = match assignment {
             Assignment::Set(set) => (set.menus(), None),
@@ -57,8 +57,8 @@ impl Worksheet {
             (question.kind.on_paper(), BoardScreen { cited: numbered(&question.board), ..board })
         };
         let ring = |size| {
-            let board =
-                playable(BoardSpec::Ring(Board::nearest_ring(size)), rules).board("", rules);
+            let board = playable(BoardSpec::Ring(Board::nearest_ring(size)), rules)
+                .board("", rules, searches);
             let scene = Scene::still(board, Layout::Circle);
             BoardScreen::figure(message!(worksheet_ring, size), scene)
         };

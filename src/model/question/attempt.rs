@@ -6,7 +6,7 @@ use super::{
     log::{CountsAs, Log, RecordedInput},
 };
 use crate::{
-    engine::{BoardSpec, Budget, Move, Outcome, Pending},
+    engine::{Budget, Move, Outcome, Pending, Searches},
     model::{
         board::Gesture,
         game::{Hint, LiveGame, Player, Record, Ticket},
@@ -32,7 +32,7 @@ pub enum Input {
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    pub(super) step: Step,
+    pub step: Step,
     pacing: Pacing,
     /// Its board. The opponent is a person unless the question is a game to be won.
     game: LiveGame,
@@ -43,18 +43,13 @@ pub struct Attempt {
 impl Attempt {
     /// The seed decides the computer's replies.
     pub fn new(step: Step, seed: &str, pacing: Pacing) -> Self {
-        let (phase, first, opponent) = match step.question.kind.board_use() {
+        let (phase, first, opponent) = match step.kind.board_use() {
             BoardUse::Game(First::You) => (Phase::Playing, First::You, Opponent::Perfect),
             BoardUse::Game(First::Computer) => (Phase::Reading, First::Computer, Opponent::Perfect),
             _ => (Phase::Unanswered, First::You, Opponent::Human),
         };
-        let Question { board, rules, .. } = step.question;
-        let game = LiveGame::new(&Record::new(BoardSpec::of(board), rules, seed, first), opponent);
+        let game = LiveGame::new(&Record::new(step.board, step.rules, seed, first), opponent);
         Self { step, pacing, game, phase, log: Log::default() }
-    }
-
-    pub fn question(&self) -> &Question {
-        &self.step.question
     }
 
     pub fn game(&self) -> &LiveGame {
@@ -68,13 +63,13 @@ impl Attempt {
     /// A question of choosing sides becomes a game once the side is chosen.
     pub(super) fn board_use(&self) -> BoardUse {
         match self.game.chosen_opponent() {
-            Opponent::Human => self.step.question.kind.board_use(),
+            Opponent::Human => self.step.kind.board_use(),
             _ => BoardUse::Game(self.game.record().first),
         }
     }
 
     pub(super) fn has_chosen_side(&self) -> bool {
-        self.board_use() != self.step.question.kind.board_use()
+        self.board_use() != self.step.kind.board_use()
     }
 
     pub fn can_start_over(&self) -> bool {
@@ -112,23 +107,23 @@ impl Attempt {
     }
 
     /// The answers that have a button now.
-    pub fn choices(&self) -> Vec<Offer<Answer>> {
+    pub fn choices(&self, searches: &Searches) -> Vec<Offer<Answer>> {
         match self.phase.takes_answers() {
-            true => self.step.question.kind.choices(self.question(), &self.log.accepted()),
+            true => self.step.kind.choices(&self.step.question(searches), &self.log.accepted()),
             false => Vec::new(),
         }
     }
 
-    pub fn hint(&self) -> Option<Hint> {
+    pub fn hint(&self, searches: &Searches) -> Option<Hint> {
         match self.phase.takes_answers() && self.game.hints() > 0 {
-            true => self.step.question.kind.hint(self.question()).map(Hint::in_words),
-            false => Hint::of(&self.game, false),
+            true => self.step.kind.hint(&self.step.question(searches)).map(Hint::in_words),
+            false => Hint::of(&self.game, false, searches),
         }
     }
 
-    pub fn takes_moves(&self) -> bool {
+    pub fn takes_moves(&self, searches: &Searches) -> bool {
         // On a large misère board, a move that is to be judged has to wait for the search.
-        let can_be_judged = || self.think(&mut { Budget::GLANCE }).is_ok();
+        let can_be_judged = || self.think(searches, &mut { Budget::GLANCE }).is_ok();
         match self.board_use() {
             BoardUse::TryingOut => self.pacing != Pacing::PlaysOut,
             _ => !self.is_solved() && can_be_judged(),
@@ -141,60 +136,66 @@ impl Attempt {
             && self.phase.wrong_answer().and_then(Answer::mv).is_some()
     }
 
-    pub fn reply_due(&self) -> Option<Ticket> {
-        let is_decided = || self.think(&mut { Budget::GLANCE }).is_ok();
+    pub fn reply_due(&self, searches: &Searches) -> Option<Ticket> {
+        let is_decided = || self.think(searches, &mut { Budget::GLANCE }).is_ok();
         self.game.reply_due().filter(|_| self.phase != Phase::Reading && is_decided())
     }
 
     /// Searches for what the next input will need.
-    pub fn think(&self, budget: &mut Budget) -> Result<(), Pending> {
-        let Question { board, rules, .. } = self.step.question;
+    pub fn think(&self, searches: &Searches, budget: &mut Budget) -> Result<(), Pending> {
+        let Step { board, rules, .. } = self.step;
         match self.board_use() {
             _ if !rules.needs_search() => Ok(()),
             BoardUse::Game(_) if self.game.reply_due().is_some() => {
-                self.game.find_reply(budget).map(drop)
+                self.game.find_reply(searches, budget).map(drop)
             }
-            BoardUse::Game(_) => self.game.board().analysis(rules, budget).map(drop),
-            _ => board.analysis(rules, budget).map(drop),
+            BoardUse::Game(_) => searches.analysis(&self.game.board(), rules, budget).map(drop),
+            _ => searches.analysis(&board, rules, budget).map(drop),
         }
     }
 
     /// Returns whether this gave the question a verdict.
-    pub fn update(&mut self, input: Input, presentation: &Presentation) -> bool {
+    pub fn update(
+        &mut self,
+        input: Input,
+        presentation: &Presentation,
+        searches: &Searches,
+    ) -> bool {
         let recorded = match input {
             Input::Answer(answer) => Some(RecordedInput::Answer(answer)),
             Input::StartOver => Some(RecordedInput::StartOver),
             Input::Hint => presentation.allows(Feature::Aids).then_some(RecordedInput::Hint),
             Input::TakeBack => Some(RecordedInput::TakeBack),
             Input::LetComputerStart => Some(RecordedInput::LetComputerStart),
-            Input::Board(gesture) if self.takes_moves() => {
+            Input::Board(gesture) if self.takes_moves(searches) => {
                 self.game.choose(gesture, false).map(RecordedInput::Move)
             }
-            Input::Reply(ticket) if self.reply_due().is_some() => {
-                self.game.advance_reply(ticket, presentation.looks.pace).map(RecordedInput::Move)
-            }
+            Input::Reply(ticket) if self.reply_due(searches).is_some() => self
+                .game
+                .advance_reply(ticket, presentation.looks.pace, searches)
+                .map(RecordedInput::Move),
             Input::PutBack if self.board_use() == BoardUse::TryingOut => {
                 self.rewind(0);
                 None
             }
             Input::Board(_) | Input::Reply(_) | Input::PutBack => None,
         };
-        recorded.and_then(|input| self.perform(input)).is_some()
+        recorded.and_then(|input| self.perform(input, searches)).is_some()
     }
 
     /// Does again what was stored, as far as that makes sense.
-    pub(super) fn repeat(&mut self, log: &str) {
+    pub(super) fn repeat(&mut self, log: &str, searches: &Searches) {
         for text in log.split(' ') {
             let Some(input) = RecordedInput::read(text, &self.game.board(), self.game.rules())
             else {
                 return;
             };
-            self.perform(input);
+            self.perform(input, searches);
         }
     }
 
     /// Returns the verdict, if this input got one. An input that makes no sense now is passed over.
-    pub(super) fn perform(&mut self, input: RecordedInput) -> Option<Verdict> {
+    pub(super) fn perform(&mut self, input: RecordedInput, searches: &Searches) -> Option<Verdict> {
         use RecordedInput::*;
         let (was_solved, mut counted) = (self.is_solved(), CountsAs::Nothing);
         match (input, &self.phase) {
@@ -203,12 +204,14 @@ impl Attempt {
                 self.game.play(mv);
                 return None;
             }
-            (Answer(answer), phase) if phase.takes_answers() => counted = self.answer(answer),
+            (Answer(answer), phase) if phase.takes_answers() => {
+                counted = self.answer(answer, searches)
+            }
             (Move(mv), phase) if phase.takes_answers() => {
-                counted = self.answer(super::Answer::Move(mv))
+                counted = self.answer(super::Answer::Move(mv), searches)
             }
             (Move(mv), Phase::Playing | Phase::Lost(..) | Phase::OnTheWrongSide(_)) => {
-                counted = self.play_on(mv)
+                counted = self.play_on(mv, searches)
             }
             (Hint, phase) if !was_solved && self.game.awaits_person() => {
                 counted = if phase.is_lost() { CountsAs::Nothing } else { CountsAs::Help };
@@ -230,8 +233,8 @@ impl Attempt {
         }
     }
 
-    fn answer(&mut self, answer: Answer) -> CountsAs {
-        let question = self.step.question;
+    fn answer(&mut self, answer: Answer, searches: &Searches) -> CountsAs {
+        let question = self.step.question(searches);
         let Some(ruling) = question.kind.judge(&question, answer, &self.log.accepted()) else {
             return CountsAs::Nothing;
         };
@@ -271,8 +274,8 @@ impl Attempt {
     }
 
     /// A move by either side in a game that is to be won.
-    fn play_on(&mut self, mv: Move) -> CountsAs {
-        let now = Question { board: self.game.board(), ..self.step.question };
+    fn play_on(&mut self, mv: Move, searches: &Searches) -> CountsAs {
+        let now = Question { board: self.game.board(), ..self.step.question(searches) };
         let is_slip = self.phase == Phase::Playing
             && self.game.awaits_person()
             && now.outcome_after(mv) == Outcome::N;

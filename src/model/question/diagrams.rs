@@ -71,7 +71,7 @@ pub fn graph(
     question: &Question,
     rows: &[usize],
     is_shown: bool,
-    mark: fn(&Graph, usize) -> Mark,
+    mark: impl Fn(&Graph, usize) -> Mark,
 ) -> Option<(Graph, usize)> {
     let mut graph = match Board::of_rows(rows) {
         Ok(start) => Graph::whole(&start, question.rules),
@@ -87,14 +87,15 @@ pub fn graph(
 
 /// Once it is answered, the arrows that decide it are lit, and a wrong answer is played out.
 pub fn outcome_graph(question: &Question, rows: &[usize], work: &AnswersSoFar) -> Option<Figure> {
-    let (mut graph, asked) =
-        graph(question, rows, work.is_judged(), |graph, node| Mark::Outcome(graph.outcome(node)))?;
+    let (mut graph, asked) = graph(question, rows, work.is_judged(), |graph, node| {
+        Mark::Outcome(graph.outcome(node, question.searches))
+    })?;
     match work.is_judged() {
-        true => graph.light_reason(asked),
+        true => graph.light_reason(asked, question.searches),
         false => graph.light(asked, |_, _| true),
     }
     if work.wrong.is_some() {
-        graph.play_out(asked);
+        graph.play_out(asked, question.searches);
     }
     Some(Figure::Graph(graph))
 }

@@ -2,7 +2,7 @@
 
 use super::{Question, Voice};
 use crate::{
-    engine::{Budget, Move, Outcome, Pending, judge},
+    engine::{Budget, Move, Outcome, Pending},
     model::{
         board::{Light, Shape},
         game::{distinct_moves, working},
@@ -58,7 +58,9 @@ fn refutation(question: &Question, mv: Move) -> Result<Option<Move>, Pending> {
     if question.outcome_after(mv) == Outcome::P {
         return Ok(None);
     }
-    after.first_leaving(Outcome::P, &after.moves(rules), rules, &mut { SMALL_SEARCH })
+    question
+        .searches
+        .first_leaving(Outcome::P, (&after, &after.moves(rules)), rules, &mut { SMALL_SEARCH })
 }
 
 /// A move, and the reply that beats it if there is one.
@@ -96,10 +98,12 @@ pub fn why_its_outcome(question: &Question) -> Message {
 
 fn why_every_move_loses(question: &Question) -> Message {
     let (board, rules) = (&question.board, question.rules);
-    let refuted = |&mv: &Move| match judge(&board.without(mv), rules).winning_moves.first() {
-        Some(&reply) => message!(explain_refuted, places = mv, reply),
-        None => what_it_leaves(question, mv),
-    };
+    let refuted =
+        |&mv: &Move| match question.searches.solve(&board.without(mv), rules).winning_moves.first()
+        {
+            Some(&reply) => message!(explain_refuted, places = mv, reply),
+            None => what_it_leaves(question, mv),
+        };
     match distinct_moves(board, rules).as_slice() {
         &[only] if question.voice == Voice::Plain => {
             message!(explain_all_alike).then(what_follows(question, only))

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Answer, Attempt, Pacing, Step, Verdict, log::RecordedInput};
 use crate::{
-    engine::{Board, Budget, Pending},
+    engine::{Board, Budget, Pending, Searches},
     model::text::{Message, message},
 };
 
@@ -47,8 +47,8 @@ impl FirstTry {
         Self(text.split('.').map_while(|number| number.parse().ok()).collect())
     }
 
-    pub(super) fn of(attempt: &Attempt) -> Self {
-        let (question, mut board) = (attempt.question(), attempt.question().board);
+    pub(super) fn of(attempt: &Attempt, searches: &Searches) -> Self {
+        let (question, mut board) = (&attempt.step.question(searches), attempt.step.board);
         let choices = question.kind.choices(question, &[]);
         let numbers = attempt.log.first_try().filter_map(|input| match input {
             RecordedInput::Answer(Answer::Number(number)) => Some(number as usize),
@@ -66,16 +66,21 @@ impl FirstTry {
     }
 
     /// Gives the same answers to a fresh attempt. `None` if they are no answer to this question.
-    pub fn mark(&self, step: &Step, budget: &mut Budget) -> Result<Option<Mark>, Pending> {
+    pub fn mark(
+        &self,
+        step: &Step,
+        searches: &Searches,
+        budget: &mut Budget,
+    ) -> Result<Option<Mark>, Pending> {
         let mut attempt = Attempt::new(step.clone(), "", Pacing::TellsAnswer);
         for &number in &self.0 {
             let board = attempt.game().board();
-            let Some(answer) = numbered_answer(&attempt, number) else { return Ok(None) };
+            let Some(answer) = numbered_answer(&attempt, number, searches) else { return Ok(None) };
             if attempt.game().awaits_person() {
-                attempt.think(budget)?;
+                attempt.think(searches, budget)?;
             }
             let input = answer.mv().map_or(RecordedInput::Answer(answer), RecordedInput::Move);
-            if attempt.perform(input) == Some(Verdict::Wrong) {
+            if attempt.perform(input, searches) == Some(Verdict::Wrong) {
                 return Ok(Some(Mark::Wrong(Some(Mistake { board, answer }))));
             }
         }
@@ -83,8 +88,8 @@ impl FirstTry {
     }
 }
 
-fn numbered_answer(attempt: &Attempt, number: usize) -> Option<Answer> {
-    let (choices, game) = (attempt.choices(), attempt.game());
+fn numbered_answer(attempt: &Attempt, number: usize, searches: &Searches) -> Option<Answer> {
+    let (choices, game) = (attempt.choices(searches), attempt.game());
     match choices.first().map(|choice| choice.action) {
         _ if attempt.is_solved() => None,
         Some(Answer::Number(_)) => Some(Answer::Number(number.try_into().ok()?)),

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use crate::{
-    engine::{Analysis, Board, Budget, Move, Nimber, Outcome, Rules, judge},
+    engine::{Analysis, Board, Move, Nimber, Outcome, Rules, Searches},
     model::{
         board::Light,
         figure::Figure,
@@ -27,7 +27,7 @@ pub trait Kind: Debug + Sync {
     }
 
     /// What is asked of the fresh board that follows a wrong answer.
-    fn prompt_again(&self, _: &Question) -> Message {
+    fn prompt_again(&self, _: Voice) -> Message {
         message!(question_another).then(self.prompt())
     }
 
@@ -89,22 +89,24 @@ impl PartialEq for dyn Kind {
     }
 }
 
+/// A board and what is asked about it, with the searches that its kind may use.
 #[derive(Clone, Copy, Debug)]
-pub struct Question {
+pub struct Question<'a> {
     pub kind: &'static dyn Kind,
     pub board: Board,
     pub rules: Rules,
     pub voice: Voice,
+    pub searches: &'a Searches,
 }
 
-impl Question {
+impl Question<'_> {
     /// For a board that is small, or already searched.
     pub fn analysis(&self) -> Analysis {
-        judge(&self.board, self.rules)
+        self.searches.solve(&self.board, self.rules)
     }
 
     pub fn outcome_after(&self, mv: Move) -> Outcome {
-        Budget::unlimited(|budget| self.board.without(mv).outcome(self.rules, budget))
+        self.searches.solve_outcome(&self.board.without(mv), self.rules)
     }
 
     pub fn value(&self) -> Nimber {

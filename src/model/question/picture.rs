@@ -2,7 +2,7 @@
 
 use super::{AnswersSoFar, Attempt, BoardUse, Input, Mirror, Phase, Voice};
 use crate::{
-    engine::{Ending, Move, Rules, judge},
+    engine::{Ending, Move, Rules, Searches},
     model::{
         board::{BoardScreen, Light, Status},
         figure::{Boxes, Figure, Graph, Pieces},
@@ -42,11 +42,12 @@ pub(super) fn picture<'a>(
     attempt: &Attempt,
     beside: impl IntoIterator<Item = &'a Message>,
     presentation: &Presentation,
+    searches: &Searches,
     searched: Option<u64>,
 ) -> Picture {
-    let (question, work) = (attempt.question(), attempt.work());
+    let (question, work) = (&attempt.step.question(searches), attempt.work());
     let drawn = |is_quiet| {
-        let mut board = board(attempt, &work, is_quiet, presentation).searching(searched);
+        let mut board = board(attempt, &work, is_quiet, presentation, searches).searching(searched);
         board.cite(beside);
         Box::new(board)
     };
@@ -65,9 +66,10 @@ fn board(
     work: &AnswersSoFar,
     is_quiet: bool,
     presentation: &Presentation,
+    searches: &Searches,
 ) -> BoardScreen {
     let (game, step) = (attempt.game(), &attempt.step);
-    let question = &step.question;
+    let question = &step.question(searches);
     let mut scene = game.scene(step.layout.unwrap_or(presentation.looks.layout));
     (scene.is_large, scene.has_mirror) = (true, step.mirror.is_some());
     let is_working = question.voice == Voice::Values
@@ -75,12 +77,12 @@ fn board(
         && (work.is_judged() || attempt.phase().is_lost());
     if step.shows_values || is_working {
         let normal = Rules::new(game.rules().game, Ending::Normal);
-        scene.mark(&judge(&game.board(), normal), normal, Reveal::Values);
+        scene.mark(&searches.solve(&game.board(), normal), normal, Reveal::Values);
     }
     if attempt.gives_moves_away() {
         scene.star(&question.analysis().winning_moves, game.rules());
     }
-    if !attempt.takes_moves() || (is_quiet && attempt.board_use() == BoardUse::TryingOut) {
+    if !attempt.takes_moves(searches) || (is_quiet && attempt.board_use() == BoardUse::TryingOut) {
         scene.targets.clear();
     }
     let status = match (attempt.board_use(), picking(game)) {
@@ -102,14 +104,15 @@ fn board(
     }
     let shows_image = step.mirror == Some(Mirror::LineAndImage)
         || (step.mirror.is_some() && attempt.has_slipped());
-    board
-        .lights
-        .splice(..0, mirror_image(game).filter(|_| shows_image).map(|mv| (Light::Hinted, mv)));
+    board.lights.splice(
+        ..0,
+        mirror_image(game, searches).filter(|_| shows_image).map(|mv| (Light::Hinted, mv)),
+    );
     board
 }
 
 /// The move that copies the computer's, if all before it have been copied.
-fn mirror_image(game: &LiveGame) -> Option<Move> {
+fn mirror_image(game: &LiveGame, searches: &Searches) -> Option<Move> {
     let ((mv, Player::Computer), start) = (game.last_move()?, game.record().start()) else {
         return None;
     };
@@ -120,7 +123,7 @@ fn mirror_image(game: &LiveGame) -> Option<Move> {
         ),
         _ => start.span(start.after(mv.first(), start.size() / 2), mv.count()),
     };
-    judge(&game.board(), game.rules()).winning_moves.contains(&image).then_some(image)
+    searches.solve(&game.board(), game.rules()).winning_moves.contains(&image).then_some(image)
 }
 
 /// What has happened on a board that is only for trying moves out.

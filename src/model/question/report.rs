@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Attempt, Question, Verdict};
+use super::{Attempt, Step, Verdict};
 use crate::model::settings::{Choice, Value};
 
 /// The element's `question`.
@@ -21,7 +21,7 @@ pub struct Report {
 
 impl Report {
     pub(super) fn new(attempt: &Attempt, number: usize, out_of: usize) -> Self {
-        let Question { kind, board, rules, .. } = attempt.step.question;
+        let Step { kind, board, rules, .. } = attempt.step;
         Self {
             kind: kind.name(),
             board: board.to_string(),

@@ -2,7 +2,7 @@
 
 use super::{Attempt, FirstTry, Input, OnSlip, Pacing, Progress, Report, Step};
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, Pending, Searches},
     model::{game::Ticket, settings::Presentation},
 };
 
@@ -27,10 +27,23 @@ pub struct Run {
 
 impl Run {
     pub fn new(steps: Vec<Step>, seed: &str, pacing: Pacing) -> Self {
-        Self::resume(steps, Progress::new(seed, 1), pacing)
+        let mut run = Self {
+            steps,
+            progress: Progress::new(seed, 1),
+            attempt: None,
+            pacing,
+            shows_crib: false,
+        };
+        run.ask();
+        run
     }
 
-    pub fn resume(steps: Vec<Step>, mut progress: Progress, pacing: Pacing) -> Self {
+    pub fn resume(
+        steps: Vec<Step>,
+        mut progress: Progress,
+        pacing: Pacing,
+        searches: &Searches,
+    ) -> Self {
         // A run that waits for right answers stays on its last step.
         progress
             .marks
@@ -40,7 +53,7 @@ impl Run {
         let log = std::mem::take(&mut progress.log);
         let mut run = Self { steps, progress, attempt: None, pacing, shows_crib: false };
         run.ask();
-        run.attempt.iter_mut().for_each(|attempt| attempt.repeat(&log));
+        run.attempt.iter_mut().for_each(|attempt| attempt.repeat(&log, searches));
         run
     }
 
@@ -118,25 +131,30 @@ impl Run {
         Some(Report::new(self.attempt()?, self.number(), self.length()))
     }
 
-    pub fn reply_due(&self) -> Option<Ticket> {
-        self.attempt()?.reply_due()
+    pub fn reply_due(&self, searches: &Searches) -> Option<Ticket> {
+        self.attempt()?.reply_due(searches)
     }
 
-    pub fn think(&self, budget: &mut Budget) -> Result<(), Pending> {
-        self.attempt().map_or(Ok(()), |attempt| attempt.think(budget))
+    pub fn think(&self, searches: &Searches, budget: &mut Budget) -> Result<(), Pending> {
+        self.attempt().map_or(Ok(()), |attempt| attempt.think(searches, budget))
     }
 
     /// Returns the question, if this gave it a verdict.
-    pub fn update(&mut self, action: RunAction, presentation: &Presentation) -> Option<Report> {
+    pub fn update(
+        &mut self,
+        action: RunAction,
+        presentation: &Presentation,
+        searches: &Searches,
+    ) -> Option<Report> {
         match action {
             RunAction::Input(input) => {
-                let is_judged = self.attempt.as_mut()?.update(input, presentation);
+                let is_judged = self.attempt.as_mut()?.update(input, presentation, searches);
                 return is_judged.then(|| self.report()).flatten();
             }
             RunAction::ToggleCrib => self.shows_crib = !self.shows_crib,
             RunAction::Next if self.can_go_on() => {
                 match self.progress.back {
-                    0 => self.leave_furthest(),
+                    0 => self.leave_furthest(searches),
                     _ => self.progress.back -= 1,
                 }
                 self.ask();
@@ -144,7 +162,7 @@ impl Run {
             RunAction::Back if self.can_go_back() => {
                 let wanted = self.number() - 1;
                 if self.progress.back == 0 && self.can_go_on() && !self.is_complete() {
-                    self.leave_furthest();
+                    self.leave_furthest(searches);
                 }
                 self.progress.back = self.marks().len() + 1 - wanted;
                 self.ask();
@@ -159,7 +177,7 @@ impl Run {
     }
 
     /// Its answer stands, so a failed question is never asked again.
-    fn leave_furthest(&mut self) {
+    fn leave_furthest(&mut self, searches: &Searches) {
         if self.needs_another() {
             self.progress.slips = self.progress.slips.saturating_add(1);
         } else {
@@ -167,7 +185,7 @@ impl Run {
                 self.progress.slips == 0 && self.attempt().is_some_and(|now| !now.has_slipped());
             self.progress.marks.push(is_clean);
             let handed_in = self.attempt().filter(|_| self.pacing == Pacing::TellsAnswer);
-            self.progress.tries.extend(handed_in.map(FirstTry::of));
+            self.progress.tries.extend(handed_in.map(|it| FirstTry::of(it, searches)));
             self.progress.slips = 0;
         }
     }

@@ -4,7 +4,7 @@ use super::{
     Answer, Attempt, Feedback, Phase, Picture, Run, Strip, log::CountsAs, picture::picture,
 };
 use crate::{
-    engine::{Nimber, Rules},
+    engine::{Nimber, Rules, Searches},
     model::{
         game::how_to_play,
         settings::{Feature, Presentation},
@@ -52,10 +52,11 @@ impl QuestionScreen {
         run: &Run,
         [title, progress]: [Message; 2],
         presentation: &Presentation,
+        searches: &Searches,
         searched: Option<u64>,
     ) -> Option<Self> {
         let attempt = run.attempt()?;
-        let (step, question) = (&attempt.step, attempt.question());
+        let (step, question) = (&attempt.step, &attempt.step.question(searches));
         let feedback = feedback(attempt);
         let rules = (question.rules != Rules::default()).then(|| how_to_play(question.rules));
         let say = match attempt.has_chosen_side() {
@@ -76,9 +77,15 @@ impl QuestionScreen {
             length: run.length(),
             title,
             progress,
-            picture: picture(attempt, cited.into_iter().flatten(), presentation, searched),
+            picture: picture(
+                attempt,
+                cited.into_iter().flatten(),
+                presentation,
+                searches,
+                searched,
+            ),
             say,
-            choices: attempt.choices(),
+            choices: attempt.choices(searches),
             choice_lines: question.kind.most_choices(question).div_ceil(CHOICES_IN_A_LINE),
             note: note.or(rules).filter(|_| feedback.is_none()),
             feedback,
@@ -93,7 +100,7 @@ impl QuestionScreen {
 }
 
 fn crib(run: &Run, attempt: &Attempt, presentation: &Presentation) -> Option<Crib> {
-    let game = attempt.question().rules.game;
+    let game = attempt.step.rules.game;
     let up_to = |longest| (1..=longest).map(|length| (length, game.row_value(length))).collect();
     Some(match attempt.step.strip? {
         Strip::Shown(longest) => Crib::Shown(up_to(longest)),

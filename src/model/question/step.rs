@@ -1,14 +1,17 @@
 //! A question as it is put to a pupil: with what words, and what help.
 
-use super::{Kind, Question};
+use super::{Kind, Question, Voice};
 use crate::{
-    engine::{Board, random::Random},
+    engine::{Board, Rules, Searches, random::Random},
     model::{settings::Layout, text::Message},
 };
 
 #[derive(Clone, Debug)]
 pub struct Step {
-    pub question: Question,
+    pub kind: &'static dyn Kind,
+    pub board: Board,
+    pub rules: Rules,
+    pub voice: Voice,
     pub say: Message,
     /// Said once its answer is known. This is where a discovery gets its name.
     pub then: Option<Message>,
@@ -52,10 +55,13 @@ pub enum OnSlip {
 }
 
 impl Step {
-    pub fn new(question: Question) -> Self {
+    pub fn new(kind: &'static dyn Kind, board: Board, rules: Rules, voice: Voice) -> Self {
         Self {
-            question,
-            say: question.kind.prompt(),
+            kind,
+            board,
+            rules,
+            voice,
+            say: kind.prompt(),
             then: None,
             then_explains: false,
             layout: Some(Layout::Line),
@@ -66,6 +72,16 @@ impl Step {
         }
     }
 
+    pub fn question<'a>(&self, searches: &'a Searches) -> Question<'a> {
+        Question {
+            kind: self.kind,
+            board: self.board,
+            rules: self.rules,
+            voice: self.voice,
+            searches,
+        }
+    }
+
     /// The step as it is asked after this many wrong answers. It never follows itself.
     pub fn after_slips(&self, slips: usize, seed: &str) -> Self {
         let (OnSlip::Another(kind, spares), Some(index)) = (&self.on_slip, slips.checked_sub(1))
@@ -73,11 +89,11 @@ impl Step {
             return self.clone();
         };
         let mut spares: Vec<Board> =
-            spares.iter().copied().filter(|&it| it != self.question.board).collect();
-        Random::new(seed, &format!("spares {}", self.question.board)).shuffle(&mut spares);
-        let board = spares.get(index % spares.len().max(1)).copied().unwrap_or(self.question.board);
-        let question = Question { kind: *kind, board, ..self.question };
+            spares.iter().copied().filter(|&it| it != self.board).collect();
+        Random::new(seed, &format!("spares {}", self.board)).shuffle(&mut spares);
+        let board = spares.get(index % spares.len().max(1)).copied().unwrap_or(self.board);
+
         // What was written for the first board is not true of this one, so the kind explains it.
-        Self { question, say: kind.prompt_again(&question), then: None, ..self.clone() }
+        Self { kind: *kind, board, say: kind.prompt_again(self.voice), then: None, ..self.clone() }
     }
 }

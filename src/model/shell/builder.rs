@@ -1,13 +1,16 @@
 //! The Embed section of Share: choose settings, see the result, and take it away.
 
 use super::{Embed, Sharing, snippet};
-use crate::model::{
-    activity::Subject,
-    game::{Record, outcome_now},
-    homework::{Posed, Solutions, Task, kind_menu},
-    question::Kind,
-    settings::{Choice, Controls, Looks, Menu, Opponent, Reveal, Route, Setting},
-    text::{Message, Offer, message},
+use crate::{
+    engine::{Budget, Searches},
+    model::{
+        activity::Subject,
+        game::Record,
+        homework::{Posed, Task, kind_menu},
+        question::Kind,
+        settings::{Choice, Controls, Looks, Menu, Opponent, Reveal, Route, Setting},
+        text::{Message, Offer, message},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +56,14 @@ impl Builder {
             has_picture: has_picture || route.has_task(),
             embed,
             who_wins: game.map(|(record, opponent)| {
-                question.as_ref().map_or_else(|| who_wins(record, opponent), answer)
+                let said = match question.iter().flat_map(|task| &task.questions).next() {
+                    Some(posed) => posed
+                        .answer(record.rules, sharing.searches, &mut { Budget::GLANCE })
+                        .ok()
+                        .map(|it| it.unwrap_or_else(|cause| cause)),
+                    None => who_wins(record, opponent, sharing.searches),
+                };
+                said.unwrap_or(message!(search_working))
             }),
         }
     }
@@ -86,18 +96,7 @@ fn menus(sharing: &Sharing, route: &Route) -> Vec<Menu> {
         .collect()
 }
 
-fn who_wins(record: &Record, opponent: Opponent) -> Message {
-    match outcome_now(&record.board(), record.rules) {
-        Some(outcome) => message!(embed_who_wins, player = record.leader(outcome, opponent).name()),
-        None => message!(search_working),
-    }
-}
-
-fn answer(task: &Task) -> Message {
-    let answers = task.questions.iter().map(|&posed| task.answer(posed, &Solutions::default()));
-    answers
-        .map(|it| {
-            it.map_or(message!(search_working), |answer| answer.unwrap_or_else(|cause| cause))
-        })
-        .collect()
+fn who_wins(record: &Record, opponent: Opponent, searches: &Searches) -> Option<Message> {
+    let leader = record.leader(searches.outcome_now(&record.board(), record.rules)?, opponent);
+    Some(message!(embed_who_wins, player = leader.name()))
 }

@@ -2,7 +2,7 @@
 
 use super::{Shell, share_choices::ShareChoices};
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, Pending, Searches},
     model::{
         activity::{Shareable, Subject},
         game::Record,
@@ -17,6 +17,7 @@ pub struct Sharing<'a> {
     pub(super) presentation: &'a Presentation,
     /// The address that links lead to, if there is one.
     pub(super) page: Option<&'a str>,
+    pub(super) searches: &'a Searches,
     pub(super) route: Route,
     pub(super) subject: Subject,
 }
@@ -33,7 +34,14 @@ impl<'a> Sharing<'a> {
         let fixes_language =
             choices.fixes_language.unwrap_or(presentation.looks.language.is_some());
         route.looks.language = fixes_language.then(|| presentation.language());
-        Self { choices, presentation, page: shell.public_page(), route, subject }
+        Self {
+            choices,
+            presentation,
+            page: shell.public_page(),
+            searches: &shell.searches,
+            route,
+            subject,
+        }
     }
 
     /// What goes in a link, a file or a package.
@@ -72,7 +80,7 @@ impl<'a> Sharing<'a> {
     /// Searches for what the builder says about the game.
     pub fn think(&self, budget: &mut Budget) -> Result<(), Pending> {
         if let Some((record, _)) = self.game().filter(|_| self.shows_builder()) {
-            record.board().analysis(record.rules, budget)?;
+            self.searches.analysis(&record.board(), record.rules, budget)?;
         }
         Ok(())
     }

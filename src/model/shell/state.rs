@@ -4,7 +4,7 @@ use super::{
     Overlay, Refusal, ShareAction, inventor, notices::Notices, share_choices::ShareChoices,
 };
 use crate::{
-    engine::octal::Code,
+    engine::{Searches, octal::Code},
     model::{
         activity::{Context, Dialog, Effect, Outbox, Receipt, Request},
         book::migrate,
@@ -13,6 +13,7 @@ use crate::{
         text::{Language, NameOrder},
     },
 };
+use std::rc::Rc;
 
 /// What the host knows as the app opens.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +34,8 @@ pub struct Surroundings {
     pub today: Option<Date>,
     /// The browser's, or that of the article around a tag.
     pub language: Language,
+    /// All the boards on a page share one.
+    pub searches: Rc<Searches>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +66,7 @@ pub struct Shell {
     pub allows_full_screen: bool,
     page_url: Option<String>,
     name_order: NameOrder,
+    pub searches: Rc<Searches>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -126,6 +130,7 @@ impl Shell {
             allows_full_screen: surroundings.allows_full_screen,
             page_url: surroundings.page_url,
             name_order: surroundings.name_order,
+            searches: surroundings.searches,
         }
     }
 
@@ -135,6 +140,7 @@ impl Shell {
             receipt: self.receipt,
             presentation: &self.presentation,
             stored: &self.memory,
+            searches: &self.searches,
             today: self.today,
             name_order: self.name_order,
             public_page: self.public_page(),

@@ -41,6 +41,7 @@ impl Core {
             language,
             name_order,
             today: today(),
+            searches: super::slices::searches(),
             ..Default::default()
         };
         let app = match home {

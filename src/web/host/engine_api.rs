@@ -4,7 +4,10 @@ use js_sys::{Array, Object, Uint16Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{js, slices::slice};
+use super::{
+    js,
+    slices::{searches, slice},
+};
 use crate::{
     engine::{
         Board, BoardSpec, Budget, Move, Pending, RowValue, Rules, TooLarge,
@@ -60,7 +63,8 @@ impl Job {
 fn read_board(board: &str, options: JsValue, entropy: String) -> Result<(Board, Rules), JsError> {
     let route = read_options(options)?;
     let (rules, seed) = (route.rules(), route.play.seed.unwrap_or(Seed(entropy)));
-    let board = BoardSpec::read(board).and_then(|written| admit(written, rules, &seed.0));
+    let board =
+        BoardSpec::read(board).and_then(|written| admit(written, rules, &seed.0, &searches()));
     Ok((board.map_err(js::error)?, rules))
 }
 
@@ -71,7 +75,7 @@ pub fn remoteness(
     entropy: String,
 ) -> Result<Job, JsError> {
     let (board, rules) = read_board(board, options, entropy)?;
-    Ok(Job(Box::new(move |budget| match board.remoteness(rules, budget) {
+    Ok(Job(Box::new(move |budget| match searches().remoteness(&board, rules, budget) {
         Ok(moves) => Ok(Ok(moves?.into())),
         Err(TooLarge { size, most, .. }) => Ok(Err(message!(error_too_remote, size, most))),
     })))
@@ -85,7 +89,7 @@ pub fn analyze(
 ) -> Result<Job, JsError> {
     let (board, rules) = read_board(board, options, entropy)?;
     Ok(Job(Box::new(move |budget| {
-        let analysis = board.analysis(rules, budget)?;
+        let analysis = searches().analysis(&board, rules, budget)?;
         let row = |&RowValue { row, grundy }: &RowValue| Row {
             start: row.start,
             length: row.length,

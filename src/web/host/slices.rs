@@ -3,9 +3,10 @@
 use js_sys::Date;
 
 use crate::{
-    engine::{Budget, Pending, misere::positions_searched},
+    engine::{Budget, Pending, Searches},
     model::shell::Searching,
 };
+use std::rc::Rc;
 
 const SLICE_MS: f64 = 6.0;
 /// The work done between two looks at the clock.
@@ -14,6 +15,15 @@ const STEP: Budget = Budget(1500);
 const MOST_STEPS: usize = 25;
 /// Progress is shown after this long, and then this often.
 const REPORT_MS: f64 = 300.0;
+
+thread_local! {
+    static SEARCHES: Rc<Searches> = Rc::default();
+}
+
+/// The one store that every board and every call on this page is given.
+pub fn searches() -> Rc<Searches> {
+    SEARCHES.with(Rc::clone)
+}
 
 /// Works until it is done or a slice of time has gone.
 pub fn slice<T>(mut work: impl FnMut(&mut Budget) -> Result<T, Pending>) -> Result<T, Pending> {
@@ -32,7 +42,7 @@ pub struct Search {
 
 impl Search {
     pub fn start() -> Self {
-        Self { searched_before: positions_searched(), last_report_at: Date::now(), spent: 0 }
+        Self { searched_before: searches().positions(), last_report_at: Date::now(), spent: 0 }
     }
 
     pub fn note_step(&mut self) {
@@ -45,6 +55,6 @@ impl Search {
         let elapsed = Some(Date::now() - self.last_report_at).filter(is_due)?;
         self.last_report_at += elapsed;
         let speed = std::mem::take(&mut self.spent) as f64 * 1000.0 / elapsed;
-        Some(Searching { positions: positions_searched() - self.searched_before, speed })
+        Some(Searching { positions: searches().positions() - self.searched_before, speed })
     }
 }

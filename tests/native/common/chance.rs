@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use dawsons_kayles::{
     engine::{
-        Board, Budget, Outcome, Rules, analyze,
+        Board, Budget, Outcome, Rules, Searches, analyze,
         opponent::{Level, reply},
     },
     model::activity::puzzles::SEED,
@@ -36,7 +36,9 @@ fn after_reply(board: &Board, rules: Rules, known: &mut HashMap<String, f64>) ->
     if let Some(&chance) = known.get(&board.to_string()) {
         return chance;
     }
-    let mv = Budget::unlimited(|budget| reply(board, rules, Level::Perfect, SEED, budget));
+    let mv = Budget::unlimited(|budget| {
+        reply(board, rules, Level::Perfect, SEED, &Searches::default(), budget)
+    });
     let chance =
         mv.and_then(|mv| board.play(mv, rules).ok()).map_or(1.0, |it| to_move(&it, rules, known));
     known.insert(board.to_string(), chance);

@@ -42,6 +42,7 @@ fn open_page(link: Query, entropy: &str, stored: [Option<String>; 2], records: V
         stored,
         records,
         today: date(2027, 1, 29),
+        searches: super::searches(),
         ..Default::default()
     };
     let mut app = App::new(link, surroundings);

@@ -11,6 +11,16 @@ use dawsons_kayles::engine::{
     random::Random,
     *,
 };
+use std::rc::Rc;
+
+thread_local! {
+    static SEARCHES: Rc<Searches> = Rc::default();
+}
+
+/// As on a page, all that a test opens shares one store.
+pub fn searches() -> Rc<Searches> {
+    SEARCHES.with(Rc::clone)
+}
 
 pub fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -39,11 +49,11 @@ pub fn published_values() -> Vec<u32> {
 }
 
 pub fn judged(board: &Board, rules: Rules) -> Analysis {
-    analyze(board, rules).unwrap()
+    searches().analyze(board, rules).unwrap()
 }
 
 pub fn answer(board: &Board, rules: Rules, level: Level, seed: &str) -> Option<Move> {
-    Budget::unlimited(|budget| reply(board, rules, level, seed, budget))
+    Budget::unlimited(|budget| reply(board, rules, level, seed, &searches(), budget))
 }
 
 pub fn all_rules() -> impl Iterator<Item = Rules> + Clone {

@@ -2,7 +2,7 @@
 
 use super::series::Series;
 use crate::{
-    engine::{Nimber, Outcome, Rules, judge},
+    engine::{Nimber, Outcome, Rules, Searches},
     model::{
         activity::Context,
         question::Verdict,
@@ -77,13 +77,14 @@ impl Guesses {
     }
 
     /// What to store after the action.
-    pub fn after(mut self, action: BlankAction) -> Entry {
+    pub fn after(mut self, action: BlankAction, searches: &Searches) -> Entry {
         let (chart, rules, written) = (self.chart, self.rules, &mut self.written);
         match action {
             BlankAction::Guess(row) => {
                 self.cleared = Default::default();
                 // One value more than is needed, so that the choices do not give the largest away.
-                let largest = (0..ROWS).map(|row| right_guess(row, chart, rules)).fold(0, u32::max);
+                let largest =
+                    (0..ROWS).map(|row| right_guess(row, chart, rules, searches)).fold(0, u32::max);
                 let last = if chart == Chart::BlankValues { largest + 1 } else { 1 };
                 if let Some(guess) = written.get_mut(row) {
                     *guess = Some(guess.map_or(0, |guess| guess + 1)).filter(|&next| next <= last);
@@ -105,7 +106,7 @@ impl Guesses {
         Entry::Work(self.key(), fields.to_string())
     }
 
-    pub fn screen(&self) -> BlankChart {
+    pub fn screen(&self, searches: &Searches) -> BlankChart {
         let Self { chart, rules, is_checked, .. } = *self;
         let of_values = chart == Chart::BlankValues;
         let row = |(length, guess): (usize, &Option<u32>)| BlankRow {
@@ -116,7 +117,7 @@ impl Guesses {
                 None => message!(question_unknown),
             },
             mark: guess.filter(|_| is_checked).map(|guess| {
-                match guess == right_guess(length, chart, rules) {
+                match guess == right_guess(length, chart, rules, searches) {
                     true => Verdict::Right,
                     false => Verdict::Wrong,
                 }
@@ -145,10 +146,10 @@ fn has_any(column: &[Option<u32>]) -> bool {
     column.iter().any(Option::is_some)
 }
 
-fn right_guess(row: usize, chart: Chart, rules: Rules) -> u32 {
+fn right_guess(row: usize, chart: Chart, rules: Rules, searches: &Searches) -> u32 {
     if chart == Chart::BlankValues {
         return rules.game.row_value(row).0;
     }
     let board = Series { of_rings: false, rules }.judged_board(row as u64);
-    u32::from(board.is_some_and(|board| judge(&board, rules).outcome == Outcome::N))
+    u32::from(board.is_some_and(|board| searches.solve_outcome(&board, rules) == Outcome::N))
 }

@@ -1,6 +1,6 @@
 use super::series::Series;
 use crate::{
-    engine::{Nimber, Outcome},
+    engine::{Nimber, Outcome, Searches},
     model::{
         settings::Length,
         text::{Message, message},
@@ -22,10 +22,15 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub(super) fn new(series: Series, n: u64, chosen: Option<Length>) -> Option<Self> {
+    pub(super) fn new(
+        series: Series,
+        n: u64,
+        chosen: Option<Length>,
+        searches: &Searches,
+    ) -> Option<Self> {
         let (shape, is_chosen) = (series.shape(), chosen == Some(Length(n)));
         if series.rules.is_misere() {
-            let outcome = series.outcome(n)?.ok();
+            let outcome = series.outcome(n, searches)?.ok();
             let written =
                 outcome.map_or(message!(table_pending), |it| Message::verbatim(it.letter()));
             let name = message!(table_cell_misere, shape, n, outcome = written.clone());

@@ -2,11 +2,10 @@
 
 use super::graph_guesses::Guesses;
 use crate::{
-    engine::{Board, BoardSpec, Budget, Outcome, Pending, Rules},
+    engine::{Board, BoardSpec, Budget, Outcome, Pending, Rules, Searches},
     model::{
         activity::{Context, Outbox, Request},
         figure::{Graph, Mark, Node},
-        game::outcome_now,
         settings::{Feature, GraphMarks, Menu, Query, Setting, Value},
         store::Entry,
         text::{Message, Offer, message},
@@ -133,10 +132,15 @@ impl GameGraph {
         }
     }
 
-    pub fn think(&self, subject: GraphSubject, budget: &mut Budget) -> Result<(), Pending> {
+    pub fn think(
+        &self,
+        subject: GraphSubject,
+        searches: &Searches,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
         let graph = subject.rules.needs_search().then(|| self.unmarked(subject).ok()).flatten();
         let mut boards = graph.iter().flat_map(|graph| &graph.nodes).filter_map(Node::board);
-        boards.try_for_each(|board| board.outcome(subject.rules, budget).map(drop))
+        boards.try_for_each(|board| searches.outcome(&board, subject.rules, budget).map(drop))
     }
 
     pub fn screen(&self, subject: GraphSubject, context: &Context) -> GraphChart {
@@ -189,7 +193,7 @@ impl GameGraph {
             .nodes
             .iter()
             .filter_map(Node::board)
-            .any(|it| outcome_now(&it, subject.rules).is_none())
+            .any(|it| context.searches.outcome_now(&it, subject.rules).is_none())
         {
             return Err(message!(search_working));
         }
@@ -198,15 +202,15 @@ impl GameGraph {
                 (GraphMarks::Values, _) => Mark::Value(graph.value(node)),
                 (GraphMarks::Blank, None) => Mark::Blank,
                 (GraphMarks::Blank, Some(guess))
-                    if self.is_checked && guess != graph.outcome(node) =>
+                    if self.is_checked && guess != graph.outcome(node, context.searches) =>
                 {
                     Mark::Mistaken(guess)
                 }
                 (GraphMarks::Blank, Some(guess)) => Mark::Outcome(guess),
-                _ => Mark::Outcome(graph.outcome(node)),
+                _ => Mark::Outcome(graph.outcome(node, context.searches)),
             };
             if marks == GraphMarks::Moves {
-                graph.light(node, |graph, to| graph.outcome(to) == Outcome::P);
+                graph.light(node, |graph, to| graph.outcome(to, context.searches) == Outcome::P);
             }
         }
         if let Some(chosen) = self.chosen(&graph).filter(|_| marks != GraphMarks::Moves) {

@@ -2,10 +2,10 @@
 
 use super::series::Series;
 use crate::{
-    engine::{BoardSpec, Outcome, Pending, TABLE_LENGTH, octal::Period},
+    engine::{BoardSpec, Outcome, Pending, Searches, TABLE_LENGTH, octal::Period},
     model::{
         activity::Context,
-        game::{OptionsTable, analysis_now, mex_working},
+        game::{OptionsTable, mex_working},
         settings::{Feature, Length, Value},
         text::{Message, Offer, message},
     },
@@ -34,7 +34,7 @@ pub enum Working {
 impl Lookup {
     pub(super) fn new(series: Series, chosen: Option<Length>, context: &Context) -> Self {
         let n = chosen.map(|Length(n)| n);
-        let verdict = n.map(|n| verdict(series, n));
+        let verdict = n.map(|n| verdict(series, n, context.searches));
         let working =
             n.filter(|_| matches!(verdict, Some(Ok(_)))).and_then(|n| working(series, n, context));
         Self {
@@ -47,7 +47,7 @@ impl Lookup {
 }
 
 /// Or why there is none.
-fn verdict(series: Series, n: u64) -> Result<Message, Message> {
+fn verdict(series: Series, n: u64, searches: &Searches) -> Result<Message, Message> {
     let shape = series.shape();
     if !series.has(n) {
         return Err(message!(lookup_no_such_ring));
@@ -56,7 +56,7 @@ fn verdict(series: Series, n: u64) -> Result<Message, Message> {
         let value = series.value(n).ok_or(message!(table_no_pattern, count = TABLE_LENGTH))?;
         return Ok(message!(lookup_verdict, shape, n, value, outcome = Outcome::of(value)));
     }
-    match series.outcome(n) {
+    match series.outcome(n, searches) {
         Some(Ok(outcome)) => Ok(message!(lookup_misere, outcome)),
         Some(Err(Pending)) => Err(message!(search_working)),
         None => Err(message!(lookup_misere_limit, most = series.rules.most_places())),
@@ -89,8 +89,8 @@ fn working(series: Series, n: u64, context: &Context) -> Option<Working> {
     };
     let mut reason = mex_working(&options.values());
     if rules.is_misere() {
-        let outcome = analysis_now(&series.judged_board(n)?, rules)?.outcome;
-        options.judge(rules);
+        let outcome = context.searches.analysis_now(&series.judged_board(n)?, rules)?.outcome;
+        options.judge(rules, context.searches);
         reason = if options.0.is_empty() {
             message!(graph_why_end, outcome)
         } else {
@@ -98,6 +98,7 @@ fn working(series: Series, n: u64, context: &Context) -> Option<Working> {
         };
     }
     let play = board.filter(|_| context.allows(Feature::Tools) && series.judged_board(n).is_some());
-    let play = play.map(|board| Offer::new(message!(lookup_play, shape), board));
+    let play =
+        play.map(|board| Offer::new(message!(lookup_play, shape), BoardSpec::shortest(board)));
     Some(Working::Moves { reason, play, options, has_mirror_images: n > 2 })
 }

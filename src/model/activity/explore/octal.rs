@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Budget, Game, Nimber, Pending, Rules,
+        Budget, Game, Nimber, Pending, Rules, Searches,
         octal::{Code, Period, Sequence},
     },
     model::{
@@ -98,9 +98,14 @@ pub struct Lists {
 }
 
 impl OctalGame {
-    pub fn think(&mut self, subject: OctalSubject, budget: &mut Budget) -> Result<(), Pending> {
+    pub fn think(
+        &mut self,
+        subject: OctalSubject,
+        searches: &Searches,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
         if let Some(series) = subject.misere_series() {
-            return series.search(series.shown(false), budget);
+            return series.search(series.shown(false), searches, budget);
         }
         if self.sequence(subject).is_none() {
             (self.latest, self.zoom) = (Some(Sequence::new(subject.code)), Zoom::default());
@@ -137,7 +142,10 @@ impl OctalGame {
         let OctalSubject { code, count, rules } = subject;
         let (verdict, progress, result) = match (subject.misere_series(), self.sequence(subject)) {
             (Some(series), _) => {
-                let cells = series.shown(false).map(|n| Cell::new(series, n, None)).collect();
+                let cells = series
+                    .shown(false)
+                    .map(|n| Cell::new(series, n, None, context.searches))
+                    .collect();
                 let progress = context
                     .searched
                     .map(|it| (message!(search_progress, thousands = it / 1000), None));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::{
-    Board, BoardSpec, Budget, Nimber, Outcome, Pending, Rules, octal::Period, period,
+    Board, Budget, Nimber, Outcome, Pending, Rules, Searches, octal::Period, period,
 };
 
 const USUAL_CELLS: usize = 100;
@@ -65,18 +65,19 @@ impl Series {
     pub fn search(
         self,
         lengths: impl Iterator<Item = u64>,
+        searches: &Searches,
         budget: &mut Budget,
     ) -> Result<(), Pending> {
         let mut boards = lengths.filter_map(|n| self.judged_board(n));
-        boards.try_for_each(|board| board.outcome(self.rules, budget).map(drop))
+        boards.try_for_each(|board| searches.outcome(&board, self.rules, budget).map(drop))
     }
 
     /// The row or ring of `n`, if it fits on a board.
-    pub fn board(self, n: u64) -> Option<BoardSpec> {
+    pub fn board(self, n: u64) -> Option<Board> {
         let n = usize::try_from(n).ok()?;
         match self.of_rings {
-            true => Board::ring(n).map(BoardSpec::Ring).ok(),
-            false => Board::of_rows(&[n]).map(BoardSpec::Rows).ok(),
+            true => Board::ring(n).ok(),
+            false => Board::of_rows(&[n]).ok(),
         }
     }
 
@@ -84,13 +85,13 @@ impl Series {
     pub fn judged_board(self, n: u64) -> Option<Board> {
         let board = match n {
             0 if !self.of_rings => "xx".parse().ok()?,
-            _ => self.board(n)?.board("", self.rules),
+            _ => self.board(n)?,
         };
         self.rules.allows(board.size()).is_ok().then_some(board)
     }
 
     /// `None` beyond the largest board that can be judged, and `Pending` until the search gets there.
-    pub fn outcome(self, n: u64) -> Option<Result<Outcome, Pending>> {
-        self.judged_board(n).map(|board| board.outcome(self.rules, &mut Budget(0)))
+    pub fn outcome(self, n: u64, searches: &Searches) -> Option<Result<Outcome, Pending>> {
+        self.judged_board(n).map(|board| searches.outcome(&board, self.rules, &mut Budget(0)))
     }
 }

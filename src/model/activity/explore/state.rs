@@ -88,9 +88,10 @@ impl Explore {
     pub fn update(&mut self, action: ExploreAction, context: &Context, outbox: &mut Outbox) {
         match action {
             ExploreAction::ByPeriod(by_period) => self.by_period = by_period,
-            ExploreAction::Blank(action) => {
-                outbox.remember(Guesses::read(self.route.chart, self.rules, context).after(action))
-            }
+            ExploreAction::Blank(action) => outbox.remember(
+                Guesses::read(self.route.chart, self.rules, context)
+                    .after(action, context.searches),
+            ),
             ExploreAction::Graph(action) => {
                 let subject = self.graph_subject();
                 // The graph stays as it is, whatever Play goes on to.
@@ -159,15 +160,22 @@ impl Activity for Explore {
         Some(Shareable { route, subject: Subject::Page(message!(share_table)) })
     }
 
-    fn think(&mut self, _: &Context, _: &mut Outbox, budget: &mut Budget) -> Result<(), Pending> {
+    fn think(
+        &mut self,
+        context: &Context,
+        _: &mut Outbox,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
         match self.route.chart {
-            Chart::Graph => self.graph.think(self.graph_subject(), budget),
-            Chart::Octal => self.octal.think(self.octal_subject(), budget),
+            Chart::Graph => self.graph.think(self.graph_subject(), context.searches, budget),
+            Chart::Octal => self.octal.think(self.octal_subject(), context.searches, budget),
             Chart::Rows | Chart::Rings if self.rules.needs_search() => {
                 let series = self.series();
                 let chosen = self.route.length.and_then(|Length(n)| series.judged_board(n));
-                chosen.map(|board| board.analysis(series.rules, budget)).transpose()?;
-                series.search(series.shown(false), budget)
+                chosen
+                    .map(|board| context.searches.analysis(&board, series.rules, budget))
+                    .transpose()?;
+                series.search(series.shown(false), context.searches, budget)
             }
             _ => Ok(()),
         }
@@ -189,7 +197,7 @@ impl ActivityScreen for ExploreScreen {
                 ChartScreen::Values(Box::new(table))
             }
             Chart::Blank | Chart::BlankValues => ChartScreen::Blank(
-                Guesses::read(explore.route.chart, explore.rules, context).screen(),
+                Guesses::read(explore.route.chart, explore.rules, context).screen(context.searches),
             ),
             Chart::Graph => {
                 ChartScreen::Graph(Box::new(explore.graph.screen(explore.graph_subject(), context)))

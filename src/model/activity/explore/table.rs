@@ -44,7 +44,10 @@ impl ValuesTable {
         context: &Context,
     ) -> Self {
         let (shape, period) = (series.shape(), series.line_period().map(|period| period.length));
-        let cells: Vec<_> = series.shown(by_period).map(|n| Cell::new(series, n, chosen)).collect();
+        let cells: Vec<_> = series
+            .shown(by_period)
+            .map(|n| Cell::new(series, n, chosen, context.searches))
+            .collect();
         let starred =
             series.period().filter(|_| cells.iter().flatten().any(|cell| cell.is_exception));
         let (title, legend) = match series.rules.is_misere() {

@@ -7,7 +7,7 @@ use super::script::{
     Manner, Script,
 };
 use crate::{
-    engine::{BoardError, Ending, Game, Rules},
+    engine::{BoardError, Ending, Game, Rules, Searches},
     model::{
         question::{Mirror, Step, Voice, kinds::*},
         settings::{First, Layout, Lesson},
@@ -20,7 +20,7 @@ pub fn rules(lesson: Lesson) -> Rules {
     Rules::new(Game::DawsonsKayles, ending)
 }
 
-pub fn steps(lesson: Lesson, seed: &str) -> Result<Vec<Step>, BoardError> {
+pub fn steps(lesson: Lesson, seed: &str, searches: &Searches) -> Result<Vec<Step>, BoardError> {
     let (scripts, voice, layout) = match lesson {
         Lesson::Rules => (the_rules(), Voice::Plain, Layout::Circle),
         Lesson::SmallRows => (small_rows(), Voice::Plain, Layout::Line),
@@ -35,7 +35,7 @@ pub fn steps(lesson: Lesson, seed: &str) -> Result<Vec<Step>, BoardError> {
         Lesson::Misere => (misere(), Voice::Letters, Layout::Line),
     };
     let manner = Manner { rules: rules(lesson), voice, layout };
-    scripts.into_iter().map(|script| script.step(manner, seed)).collect()
+    scripts.into_iter().map(|script| script.step(manner, seed, searches)).collect()
 }
 
 /// `step!(kind, board, extras, before, after)`. Without `after`, the kind gives its own reason.

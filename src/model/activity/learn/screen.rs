@@ -137,6 +137,7 @@ fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
         run,
         [heading(lesson), progress],
         context.presentation,
+        context.searches,
         context.searched,
     )?;
     let (next, next_lesson) =

@@ -1,9 +1,9 @@
 //! How a step of a lesson is written down.
 
 use crate::{
-    engine::{BoardError, BoardSpec, Rules},
+    engine::{BoardError, BoardSpec, Rules, Searches},
     model::{
-        question::{Kind, Mirror, OnSlip, Question, Step, Strip, Voice},
+        question::{Kind, Mirror, OnSlip, Step, Strip, Voice},
         settings::Layout,
         text::Message,
     },
@@ -52,15 +52,12 @@ impl Script {
         self,
         Manner { rules, voice, layout }: Manner,
         seed: &str,
+        searches: &Searches,
     ) -> Result<Step, BoardError> {
         let Self(kind, board, extras, say, then) = self;
-        let board = board.parse::<BoardSpec>()?.board(seed, rules);
-        let mut step = Step {
-            say,
-            then,
-            layout: Some(layout),
-            ..Step::new(Question { kind, board, rules, voice })
-        };
+        let board = board.parse::<BoardSpec>()?.board(seed, rules, searches);
+        let mut step =
+            Step { say, then, layout: Some(layout), ..Step::new(kind, board, rules, voice) };
         let longest = board.rows().iter().map(|row| row.length).max().unwrap_or(BUILT);
         for &extra in extras {
             match extra {

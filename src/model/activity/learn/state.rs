@@ -1,6 +1,6 @@
 use super::lessons::{rules, steps};
 use crate::{
-    engine::{Budget, Pending, Rules},
+    engine::{Budget, Pending, Rules, Searches},
     model::{
         activity::{
             Activity, Context, KeptRun, Outbox, Request, RunPlan, Seeds, Shareable, Standing,
@@ -79,8 +79,9 @@ impl RunPlan for OpenLesson {
         &self.seed.0
     }
 
-    fn steps(&self, progress: &Progress) -> Vec<Step> {
-        steps(self.lesson, &format!("{} {}", progress.seed, progress.sitting)).unwrap_or_default()
+    fn steps(&self, progress: &Progress, searches: &Searches) -> Vec<Step> {
+        steps(self.lesson, &format!("{} {}", progress.seed, progress.sitting), searches)
+            .unwrap_or_default()
     }
 }
 
@@ -230,7 +231,9 @@ impl Activity for Learn {
         _: &mut Outbox,
         budget: &mut Budget,
     ) -> Result<(), Pending> {
-        self.open.as_ref().map_or(Ok(()), |open| self.run.hold(open, context).think(budget))
+        self.open
+            .as_ref()
+            .map_or(Ok(()), |open| self.run.hold(open, context).think(context.searches, budget))
     }
 
     fn run(&self, context: &Context) -> Option<Cow<'_, Run>> {

@@ -198,7 +198,7 @@ impl Marks {
         let Some(page) = self.book.pages().iter().find(|it| it.key == made_for.0) else {
             return Ok(());
         };
-        self.marker.mark(page, made_for.1, budget)?;
+        self.marker.mark(page, made_for.1, context.searches, budget)?;
         let results = Results::of(page, &self.marker, context.name_order, language);
         self.table = Some((made_for, Rc::new(Table::new(page, results))));
         // So that a long table is not drawn in the slice that made it.
@@ -225,14 +225,14 @@ impl Activity for Marks {
         let records = context.stored.records();
         let tidying = match Keeping::is_behind(records) {
             true => Keeping::answer(true, records),
-            false => self.book.follow(records, budget)?,
+            false => self.book.follow(records, context.searches, budget)?,
         };
         if !tidying.is_empty() {
             outbox.change_records(tidying);
             return Err(Pending);
         }
         if let Some(intake) = self.intakes.front_mut() {
-            intake.read(&mut self.book, budget)?;
+            intake.read(&self.book, context.searches, budget)?;
         }
         if let Some(intake) = self.intakes.pop_front() {
             let (report, changes) = intake.finish(context.today, records);

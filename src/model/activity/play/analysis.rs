@@ -1,10 +1,10 @@
 //! The analysis in words. Below the layer of values, no sentence mentions them.
 
 use crate::{
-    engine::{Analysis, Board, Game, Outcome, Row, Rules},
+    engine::{Analysis, Board, Budget, Game, Outcome, Row, Rules, Searches},
     model::{
         board::{dead_rows, stars_legend, valued_rows},
-        game::{Record, SumTable, remoteness_now},
+        game::{Record, SumTable},
         settings::{Opponent, Reveal},
         text::{Argument, Message, message},
     },
@@ -32,6 +32,7 @@ impl AnalysisCard {
         opponent: Opponent,
         analysis: Option<&Analysis>,
         reveal: Reveal,
+        searches: &Searches,
     ) -> Self {
         let Some(analysis) = analysis else {
             return Self {
@@ -51,12 +52,9 @@ impl AnalysisCard {
             },
             sum: SumTable::of(analysis, record.rules.game, reveal),
             notes: Some(
-                how_long(record, analysis.outcome, player).unwrap_or_default().then(notes(
-                    &record.board(),
-                    analysis,
-                    record.rules,
-                    reveal,
-                )),
+                how_long(record, analysis.outcome, player, searches)
+                    .unwrap_or_default()
+                    .then(notes(&record.board(), analysis, record.rules, reveal)),
             ),
             layers: None,
         }
@@ -64,8 +62,17 @@ impl AnalysisCard {
 }
 
 /// `player` is the one who can win.
-fn how_long(record: &Record, outcome: Outcome, player: &str) -> Option<Message> {
-    let total = remoteness_now(&record.board(), record.rules).filter(|&total| total > 0)?;
+fn how_long(
+    record: &Record,
+    outcome: Outcome,
+    player: &str,
+    searches: &Searches,
+) -> Option<Message> {
+    let total = searches
+        .remoteness(&record.board(), record.rules, &mut { Budget::GLANCE })
+        .ok()?
+        .ok()
+        .filter(|&total| total > 0)?;
     let own = if outcome == Outcome::N { total.div_ceil(2) } else { total / 2 };
     let quickest = (own > 0)
         .then(|| message!(analysis_win_in, player, moves = message!(analysis_moves, count = own)));

@@ -3,12 +3,13 @@
 use super::Start;
 use crate::{
     engine::{
-        Board, BoardError, BoardSpec, Rules, SMALLEST_DEAL, notation::text::excerpt, try_deal,
+        Board, BoardError, BoardSpec, Rules, SMALLEST_DEAL, Searches, notation::text::excerpt,
+        try_deal,
     },
     model::{
         activity::{Outbox, Seeds},
         board::resized,
-        game::{Record, admit, playable, usual_board},
+        game::{Record, playable, usual_board},
         settings::{First, PlayRoute, Problem, Seed, Setting},
         text::{Message, message},
     },
@@ -20,20 +21,34 @@ pub struct Dealer(pub Seeds);
 
 impl Dealer {
     /// The game that a route gives. What cannot be played is left out, and named among the problems.
-    pub fn opening(&mut self, route: &PlayRoute, rules: Rules, outbox: &mut Outbox) -> Record {
+    pub fn opening(
+        &mut self,
+        route: &PlayRoute,
+        rules: Rules,
+        searches: &Searches,
+        outbox: &mut Outbox,
+    ) -> Record {
         let seed = route.seed.clone().map_or_else(|| self.0.draw(), |Seed(seed)| seed);
-        let mut source = route.board.unwrap_or(usual_board(rules));
-        if let Err(cause) = admit(source, rules, &seed) {
-            outbox.report(Problem::naming(Setting::Board, cause));
-            return Record::new(usual_board(rules), rules, &seed, route.first);
-        }
+        let usual = Record::new(usual_board(rules), rules, &seed, route.first);
+        let mut record = match Record::written(
+            route.board.unwrap_or(usual.source),
+            rules,
+            &seed,
+            route.first,
+            searches,
+        ) {
+            Ok(record) => record,
+            Err(cause) => {
+                outbox.report(Problem::naming(Setting::Board, cause));
+                return usual;
+            }
+        };
         // A link pins a deal as its picture. Knowing it again lets New game deal after a reload.
-        if let (BoardSpec::Picture(board), Some(_)) = (source, &route.seed)
-            && try_deal(board.size(), &seed, rules) == Some(board)
+        if let (BoardSpec::Picture(board), Some(_)) = (record.source, &route.seed)
+            && try_deal(board.size(), &seed, rules, searches) == Some(board)
         {
-            source = BoardSpec::Deal(board.size());
+            record.source = BoardSpec::Deal(board.size());
         }
-        let mut record = Record::new(source, rules, &seed, route.first);
         if let Err(cause) = record.replay(&route.moves) {
             outbox.report(Problem::naming(Setting::Moves, cause));
         }
@@ -46,9 +61,13 @@ impl Dealer {
         start: &Start,
         now: &Record,
         is_setting_up: bool,
+        searches: &Searches,
     ) -> Result<Option<Record>, Message> {
         let size = now.board().size();
-        let mut fresh = |source| new_game(source, now.rules, &self.0.draw());
+        // You are first on any new board, because that leaves you the choice of who starts.
+        let on_board = |source| Record::written(source, now.rules, &now.seed, First::You, searches);
+        let mut fresh =
+            |source| Record::written(source, now.rules, &self.0.draw(), First::You, searches);
         let next = match start {
             Start::Restart | Start::Rematch(_) => Ok(now.rewound(0)),
             Start::SwapSides => Ok(now.started_by(now.first.swapped())),
@@ -58,28 +77,33 @@ impl Dealer {
             }
             Start::NewDeal => fresh(BoardSpec::Deal(size.max(SMALLEST_DEAL))),
             Start::Resize { larger } => match resized_by_one(now, *larger, is_setting_up) {
-                Some(source) => on_board(source, now),
+                Some(source) => on_board(source),
                 None => return Ok(None),
             },
             Start::TypedSize(text) => match typed_size(text)? {
                 typed if typed == size => return Ok(None),
-                typed => on_board(same_kind(now, typed, is_setting_up)?, now),
+                typed => on_board(same_kind(now, typed, is_setting_up)?),
             },
-            Start::TypedBoard(text) => on_board(text.parse()?, now),
-            Start::OnBoard(source) => on_board(*source, now),
+            Start::TypedBoard(text) => on_board(text.parse()?),
+            Start::OnBoard(source) => on_board(*source),
         };
         next.map(Some)
     }
 }
 
 /// The same board under other rules.
-pub fn with_rules(rules: Rules, Record { source, seed, .. }: &Record) -> Result<Record, Message> {
+pub fn with_rules(
+    rules: Rules,
+    Record { source, seed, .. }: &Record,
+    searches: &Searches,
+) -> Result<Record, Message> {
     rules
         .allows(source.size())
         .map_err(|cause| Message::from(cause).then(message!(error_choose_smaller)))?;
     // A deal that the new rules cannot make is no reason to refuse them.
-    let source = if admit(*source, rules, seed).is_ok() { *source } else { usual_board(rules) };
-    new_game(playable(source, rules), rules, seed)
+    let begun =
+        |source| Record::written(playable(source, rules), rules, seed, First::You, searches);
+    begun(*source).or_else(|_| begun(BoardSpec::shortest(usual_board(rules))))
 }
 
 /// The board with one place more or fewer, if there can be one.
@@ -87,15 +111,6 @@ pub fn resized_by_one(now: &Record, larger: bool, is_setting_up: bool) -> Option
     let size = now.board().size();
     let source = same_kind(now, if larger { size + 1 } else { size - 1 }, is_setting_up).ok()?;
     now.rules.allows(source.size()).is_ok().then_some(source)
-}
-
-fn on_board(source: BoardSpec, now: &Record) -> Result<Record, Message> {
-    new_game(source, now.rules, &now.seed)
-}
-
-/// You are first on any new board, because that leaves you the choice of who starts.
-fn new_game(source: BoardSpec, rules: Rules, seed: &str) -> Result<Record, Message> {
-    admit(source, rules, seed).map(|_| Record::new(source, rules, seed, First::You))
 }
 
 /// A ring for a ring, and a deal for a deal.

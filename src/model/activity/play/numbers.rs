@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        Board, Budget, Game, Move, Nimber, Outcome,
+        Board, Budget, Game, Move, Nimber, Outcome, Searches,
         opponent::{Level, reply},
     },
     model::{
@@ -19,12 +19,14 @@ pub fn in_numbers(
     before: &Board,
     mv: Move,
     outcomes: (Outcome, Outcome),
+    searches: &Searches,
 ) -> Message {
     let verdict = match outcomes {
         (_, Outcome::P) => None,
         (Outcome::N, _) => Some(message!(why_mistake)),
         (Outcome::P, _) => Some(
-            message!(why_lost).then(is_hardest(game, before, mv).then(|| message!(why_hardest))),
+            message!(why_lost)
+                .then(is_hardest(game, before, mv, searches).then(|| message!(why_hardest))),
         ),
     };
     worth_before(before, game.rules().game)
@@ -33,9 +35,10 @@ pub fn in_numbers(
 }
 
 /// A move that came in a link, or from another level, may not be the one `perfect` would choose.
-fn is_hardest(game: &LiveGame, before: &Board, mv: Move) -> bool {
-    let perfect =
-        || reply(before, game.rules(), Level::Perfect, &game.record().seed, &mut Budget(0));
+fn is_hardest(game: &LiveGame, before: &Board, mv: Move, searches: &Searches) -> bool {
+    let perfect = || {
+        reply(before, game.rules(), Level::Perfect, &game.record().seed, searches, &mut Budget(0))
+    };
     game.opponent() == Opponent::Perfect && !before.is_ring() && perfect() == Ok(Some(mv))
 }
 

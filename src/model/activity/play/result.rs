@@ -1,11 +1,14 @@
 //! The end of a game: how it was played, and what to try next.
 
 use super::{Play, PlayAction, Review, Start, review::losing_reply};
-use crate::model::{
-    activity::{Context, Request},
-    game::{Idea, LiveGame, Player, Reason, ending, outcome_now},
-    settings::{Chapter, Choice, Feature, First, Lesson, Opponent, PuzzleName, Setting, View},
-    text::{Message, Offer, message},
+use crate::{
+    engine::Searches,
+    model::{
+        activity::{Context, Request},
+        game::{Idea, LiveGame, Player, Reason, ending},
+        settings::{Chapter, Choice, Feature, First, Lesson, Opponent, PuzzleName, Setting, View},
+        text::{Message, Offer, message},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,11 +25,13 @@ pub struct ResultCard {
 pub fn result(play: &Play, context: &Context) -> Option<ResultCard> {
     let (game, winner, advises) =
         (&play.game, play.game.winner()?, context.allows(Feature::Advice));
-    let review = (advises && game.last_move().is_some())
-        .then(|| Review::of(game, play.stage(context).shown(play.game.record()).moves().len()));
+    let searches = context.searches;
+    let review = (advises && game.last_move().is_some()).then(|| {
+        Review::of(game, play.stage(context).shown(play.game.record()).moves().len(), searches)
+    });
     // A weaker opponent may have handed over a win, however the game began.
     let has_slips = matches!(review, Some(Review::Ready { slips: Some(_), .. }));
-    let was_hopeless = advises && leader_at_start(game) == Some(Player::Computer);
+    let was_hopeless = advises && leader_at_start(game, searches) == Some(Player::Computer);
     let (is_lost, is_perfect) = (winner == Player::Computer, game.opponent() == Opponent::Perfect);
 
     let retry = has_slips.then(|| Offer::new(message!(retry_title), PlayAction::RetrySlips));
@@ -34,7 +39,7 @@ pub fn result(play: &Play, context: &Context) -> Option<ResultCard> {
         swap_sides(game).filter(|_| was_hopeless || game.chosen_opponent() == Opponent::Human);
     let rematch =
         rematch(winner, game.opponent()).filter(|_| context.allows(Feature::ChoosingOpponent));
-    let study = (advises && is_lost).then(|| study(game)).flatten();
+    let study = (advises && is_lost).then(|| study(game, searches)).flatten();
     let puzzles = (winner == Player::You)
         .then(|| Offer::new(message!(result_puzzles), Request::Show(View::Puzzles).into()));
     let steps = match winner {
@@ -55,9 +60,11 @@ pub fn result(play: &Play, context: &Context) -> Option<ResultCard> {
     })
 }
 
-fn leader_at_start(game: &LiveGame) -> Option<Player> {
+fn leader_at_start(game: &LiveGame, searches: &Searches) -> Option<Player> {
     let start = game.record().rewound(0);
-    outcome_now(&start.board(), start.rules).map(|outcome| start.leader(outcome, game.opponent()))
+    searches
+        .outcome_now(&start.board(), start.rules)
+        .map(|outcome| start.leader(outcome, game.opponent()))
 }
 
 fn swap_sides(game: &LiveGame) -> Option<Offer<PlayAction>> {
@@ -79,7 +86,7 @@ fn rematch(winner: Player, opponent: Opponent) -> Option<Offer<PlayAction>> {
 }
 
 /// The puzzles or the lesson about the idea that the computer won with.
-fn study(game: &LiveGame) -> Option<Offer<PlayAction>> {
+fn study(game: &LiveGame, searches: &Searches) -> Option<Offer<PlayAction>> {
     let visit = |label, request: Request| Some(Offer::new(label, request.into()));
     if !game.rules().game.is_named() {
         return None;
@@ -88,7 +95,7 @@ fn study(game: &LiveGame) -> Option<Offer<PlayAction>> {
         let lesson = Request::set(Setting::Lesson, Lesson::Misere);
         return visit(message!(result_lesson, title = Lesson::Misere.label()), lesson);
     }
-    let trap = losing_reply(game)?;
+    let trap = losing_reply(game, searches)?;
     let chapter = match Idea::of(&trap, game.rules()).and_then(|idea| idea.hardest()) {
         None if trap.is_ring() => Chapter::Ring,
         None => Chapter::OneRow,

@@ -2,9 +2,9 @@
 
 use super::PlayAction;
 use crate::{
-    engine::Board,
+    engine::{Board, Searches},
     model::{
-        game::{LiveGame, Player, outcome_now},
+        game::{LiveGame, Player},
         settings::Opponent,
         text::{Message, message},
     },
@@ -34,8 +34,8 @@ pub struct Moment {
 
 impl Review {
     /// The board shows the game after `shown` moves.
-    pub(super) fn of(game: &LiveGame, shown: usize) -> Self {
-        let Some(leaders) = leaders(game) else { return Self::Searching };
+    pub(super) fn of(game: &LiveGame, shown: usize, searches: &Searches) -> Self {
+        let Some(leaders) = leaders(game, searches) else { return Self::Searching };
         let moment = |(number, &leader): (usize, &Player)| {
             let (player, is_slip) = (leader.name(), is_slip(&leaders, number));
             let when = match number {
@@ -70,10 +70,10 @@ impl Review {
 }
 
 /// Who could win at the start, and after each move. `None` while a search goes on.
-pub fn leaders(game: &LiveGame) -> Option<Vec<Player>> {
+pub fn leaders(game: &LiveGame, searches: &Searches) -> Option<Vec<Player>> {
     let leader = |moves| {
         let record = game.record().rewound(moves);
-        Some(record.leader(outcome_now(&record.board(), record.rules)?, game.opponent()))
+        Some(record.leader(searches.outcome_now(&record.board(), record.rules)?, game.opponent()))
     };
     (0..=game.record().moves().len()).map(leader).collect()
 }
@@ -85,8 +85,8 @@ pub fn is_slip(leaders: &[Player], number: usize) -> bool {
 }
 
 /// The first board that a person could no longer win from, on their own turn.
-pub fn losing_reply(game: &LiveGame) -> Option<Board> {
-    let (record, leaders) = (game.record(), leaders(game)?);
+pub fn losing_reply(game: &LiveGame, searches: &Searches) -> Option<Board> {
+    let (record, leaders) = (game.record(), leaders(game, searches)?);
     let lost_from =
         leaders.iter().rposition(|&leader| leader != Player::Computer).map_or(0, |last| last + 1);
     let moves = (lost_from..leaders.len())

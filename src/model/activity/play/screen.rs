@@ -13,10 +13,7 @@ use crate::{
     model::{
         activity::{Activity, ActivityScreen, Context},
         board::{Aim, BoardScreen, Scene, Status},
-        game::{
-            Hint, Idea, Player, Preview, Record, analysis_now, ending, how_to_play, rule_phrases,
-            status,
-        },
+        game::{Hint, Idea, Player, Preview, Record, ending, how_to_play, rule_phrases, status},
         question::{Picture, QuestionScreen, Run, RunAction},
         settings::{Feature, Reveal, Theme},
         text::{Message, Offer, message},
@@ -89,8 +86,10 @@ impl ActivityScreen for PlayScreen {
         let (record, reveal) =
             (play.stage(context).shown(play.game.record()), play.stage(context).reveal(context));
         let is_analysed = reveal.shows(Reveal::Outcome);
-        let analysis =
-            reveal.needs_analysis().then(|| analysis_now(&record.board(), record.rules)).flatten();
+        let analysis = reveal
+            .needs_analysis()
+            .then(|| context.searches.analysis_now(&record.board(), record.rules))
+            .flatten();
         let mut board = board(play, &record, context).searching(context.searched);
         board.scene.is_large = context.presentation.looks.theme == Theme::Projector;
         if let Some(analysis) = &analysis {
@@ -128,7 +127,8 @@ fn game_screen(
         (!play.stage(context).is_setting_up(), context.allows(Feature::Advice));
     let result = (has_tools && is_playing).then(|| result(play, context)).flatten();
     let terms = if play.panels.shows_numbers { Reveal::Values } else { reveal };
-    let hint = Hint::of(game, terms.shows(Reveal::Values)).filter(|_| advises && is_playing);
+    let hint = Hint::of(game, terms.shows(Reveal::Values), context.searches)
+        .filter(|_| advises && is_playing);
     let shows_why = play.panels.shows_why(&play.game) && advises && hint.is_none();
     let layers = has_tools.then(|| Layers {
         less: reveal.less(game.rules().ending),
@@ -153,14 +153,14 @@ fn game_screen(
         bar: bar(play, hint.as_ref(), context),
         menu: menu(play, context),
         result,
-        why: shows_why.then(|| why(game, terms)).flatten(),
+        why: shows_why.then(|| why(game, terms, context.searches)).flatten(),
         hint,
         shows_numbers: (!reveal.shows(Reveal::Values)).then_some(play.panels.shows_numbers),
         preview: (is_analysed && is_playing && game.winner().is_none())
-            .then(|| Preview::of(game, reveal)),
+            .then(|| Preview::of(game, reveal, context.searches)),
         analysis: is_analysed.then(|| AnalysisCard {
             layers,
-            ..AnalysisCard::new(shown, game.opponent(), analysis, reveal)
+            ..AnalysisCard::new(shown, game.opponent(), analysis, reveal, context.searches)
         }),
         crib: (play.panels.shows_crib && may_show_crib(play, context)).then(|| {
             let start = game.record().start();
@@ -180,7 +180,9 @@ fn illustrate(play: &Play, screen: &mut GameScreen, context: &Context) {
     screen.hint.as_ref().inspect(|hint| hint.draw_on(board, game));
     let is_explaining = screen.why.is_some() || screen.hint.is_some();
     if is_explaining && screen.shows_numbers == Some(true) {
-        analysis_now(&game.board(), game.rules())
+        context
+            .searches
+            .analysis_now(&game.board(), game.rules())
             .inspect(|it| board.scene.mark(it, game.rules(), Reveal::Values));
     }
     if let (Some(middle), Some(ResultCard { consolation: Some(words), .. }), Stage::Playing) =
@@ -266,6 +268,7 @@ fn retry_screen(run: &Run, context: &Context) -> Option<PlayScreen> {
         run,
         [message!(retry_title), progress],
         context.presentation,
+        context.searches,
         context.searched,
     )?;
     let next = (run.can_go_on() && !run.is_on_last())

@@ -4,17 +4,19 @@ use super::review::{is_slip, leaders};
 use crate::{
     engine::Move,
     model::{
+        activity::Context,
         game::{LiveGame, Record},
-        question::{Pacing, Question, Run, Step, Voice, kinds::WinningMove},
-        settings::{Presentation, Reveal},
+        question::{Pacing, Run, Step, Voice, kinds::WinningMove},
+        settings::Reveal,
         text::message,
     },
 };
 
 /// One question for each move that threw away a win.
-pub fn second_tries(game: &LiveGame, presentation: &Presentation) -> Option<Run> {
-    let (record, rules, leaders) = (game.record(), game.rules(), leaders(game)?);
-    let knows_values = presentation.looks.analysis.shows(Reveal::Values) && !rules.is_misere();
+pub fn second_tries(game: &LiveGame, context: &Context) -> Option<Run> {
+    let (record, rules, leaders) = (game.record(), game.rules(), leaders(game, context.searches)?);
+    let knows_values =
+        context.presentation.looks.analysis.shows(Reveal::Values) && !rules.is_misere();
     let voice = if knows_values { Voice::Values } else { Voice::Plain };
     let step = |(number, &places): (usize, &Move)| {
         let (board, player) =
@@ -23,7 +25,7 @@ pub fn second_tries(game: &LiveGame, presentation: &Presentation) -> Option<Run>
             say: message!(retry_say, number, player = player.name(), places)
                 .then(message!(retry_task)),
             layout: None,
-            ..Step::new(Question { kind: &WinningMove, board, rules, voice })
+            ..Step::new(&WinningMove, board, rules, voice)
         }
     };
     let slips = (1..).zip(record.moves()).filter(|&(number, _)| is_slip(&leaders, number));
@@ -34,6 +36,6 @@ pub fn second_tries(game: &LiveGame, presentation: &Presentation) -> Option<Run>
 /// The move that was found at a second try, and how many of the game's moves come before it.
 pub fn found_move(run: &Run, record: &Record) -> Option<(Move, usize)> {
     let attempt = run.attempt().filter(|attempt| attempt.is_solved())?;
-    let is_asked = |&moves: &usize| record.board_after(moves) == attempt.question().board;
+    let is_asked = |&moves: &usize| record.board_after(moves) == attempt.step.board;
     attempt.game().last_move().map(|(mv, _)| mv).zip((0..record.moves().len()).find(is_asked))
 }

@@ -65,7 +65,7 @@ impl Play {
         context: &Context,
         outbox: &mut Outbox,
     ) {
-        let record = self.dealer.opening(route, rules, outbox);
+        let record = self.dealer.opening(route, rules, context.searches, outbox);
         self.stage = Stage::Playing;
         self.change_game(outbox, |game| {
             game.set_opponent(route.opponent);
@@ -111,7 +111,7 @@ impl Play {
             }
             PlayAction::Revisit(moves) => self.stage = Stage::Revisiting(moves),
             PlayAction::RetrySlips => {
-                let run = second_tries(&self.game, context.presentation);
+                let run = second_tries(&self.game, context);
                 self.stage = run.map_or(Stage::Playing, |run| Stage::Retrying(Box::new(run)));
             }
             PlayAction::Retry(action) => {
@@ -147,7 +147,7 @@ impl Play {
     pub fn seek_reply(&self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
         let is_wanted = self.game.reply_due().is_some() && self.may_reply(context);
         if is_wanted && self.game.rules().needs_search() {
-            self.game.find_reply(budget)?;
+            self.game.find_reply(context.searches, budget)?;
         }
         Ok(())
     }
@@ -183,11 +183,8 @@ impl Play {
     }
 
     fn begin(&mut self, start: Start, context: &Context, outbox: &mut Outbox) {
-        let next = self.dealer.next(
-            &start,
-            self.game.record(),
-            self.stage.allowed(context).is_setting_up(),
-        );
+        let is_setting_up = self.stage(context).is_setting_up();
+        let next = self.dealer.next(&start, self.game.record(), is_setting_up, context.searches);
         let mut opponent = self.game.chosen_opponent();
         if let Start::Rematch(other) = start {
             opponent = other;
@@ -264,14 +261,14 @@ impl Activity for Play {
         &mut self,
         setting: Setting,
         text: &str,
-        _: &Context,
+        context: &Context,
         outbox: &mut Outbox,
     ) -> Result<(), Message> {
         let mut route = self.game.record().route(self.game.chosen_opponent());
         route.set(setting, text)?;
         self.set_opponent(route.play.opponent, outbox);
         if route.rules() != self.game.rules() {
-            let next = with_rules(route.rules(), self.game.record());
+            let next = with_rules(route.rules(), self.game.record(), context.searches);
             if next.is_ok() && self.game.last_move().is_some() {
                 outbox.ask(Request::Notice(message!(settings_game_restarted)));
             }
@@ -323,12 +320,12 @@ impl Activity for Play {
     ) -> Result<(), Pending> {
         let (stage, record) = (self.stage(context), self.game.record());
         if let Some(run) = stage.second_tries() {
-            return run.think(budget);
+            return run.think(context.searches, budget);
         }
         let (board, reveal, rules) =
             (stage.shown(record).board(), stage.reveal(context), record.rules);
         if rules.needs_search() && (reveal.needs_analysis() || self.game.hints() > 0) {
-            board.analysis(rules, budget)?;
+            context.searches.analysis(&board, rules, budget)?;
         }
         // The review needs every board of the game, and Why the last two.
         let boards = match rules.needs_search() && context.allows(Feature::Advice) {
@@ -337,10 +334,14 @@ impl Activity for Play {
             _ => 0,
         };
         for moves in (0..=record.moves().len()).rev().take(boards) {
-            record.board_after(moves).outcome(rules, budget)?;
+            context.searches.outcome(&record.board_after(moves), rules, budget)?;
         }
         let tells_length = reveal.shows(Reveal::Outcome) && context.allows(Feature::Playing);
-        tells_length.then(|| board.remoteness(rules, budget).ok()).flatten().transpose().map(drop)
+        tells_length
+            .then(|| context.searches.remoteness(&board, rules, budget).ok())
+            .flatten()
+            .transpose()
+            .map(drop)
     }
 
     fn run(&self, context: &Context) -> Option<Cow<'_, Run>> {
@@ -353,7 +354,9 @@ impl Activity for Play {
     }
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
-        if let Some(mv) = self.game.advance_reply(ticket, context.presentation.looks.pace) {
+        if let Some(mv) =
+            self.game.advance_reply(ticket, context.presentation.looks.pace, context.searches)
+        {
             self.make_move(mv, outbox);
         }
     }

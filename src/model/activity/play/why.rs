@@ -2,9 +2,9 @@
 
 use super::numbers::in_numbers;
 use crate::{
-    engine::Outcome,
+    engine::{Outcome, Searches},
     model::{
-        game::{Idea, LiveGame, Player, outcome_now},
+        game::{Idea, LiveGame, Player},
         settings::Reveal,
         text::{Message, message},
     },
@@ -19,17 +19,18 @@ pub struct Why {
 }
 
 /// The reason for the last move, if the computer made it.
-pub fn why(game: &LiveGame, reveal: Reveal) -> Option<Why> {
+pub fn why(game: &LiveGame, reveal: Reveal, searches: &Searches) -> Option<Why> {
     let (mv, Player::Computer) = game.last_move()? else { return None };
     let (record, rules) = (game.record(), game.rules());
     let before = record.board_after(record.moves().len() - 1);
     let said = |words, idea| Some(Why { words, has_numbers: !rules.is_misere(), idea });
-    let Some(outcomes) = outcome_now(&before, rules).zip(outcome_now(&record.board(), rules))
+    let Some(outcomes) =
+        searches.outcome_now(&before, rules).zip(searches.outcome_now(&record.board(), rules))
     else {
         return said(message!(search_working), None);
     };
     if reveal.shows(Reveal::Values) && !rules.is_misere() {
-        return said(in_numbers(game, &before, mv, outcomes), None);
+        return said(in_numbers(game, &before, mv, outcomes, searches), None);
     }
     // A class that has the analysis open has met P and N.
     let has_letters = reveal.shows(Reveal::Outcome);

@@ -1,10 +1,10 @@
 //! The task of a link or a tag.
 
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, Pending, Searches},
     model::{
         activity::Outbox,
-        homework::{Solutions, Task, WrittenTask},
+        homework::{Task, WrittenTask},
         settings::{Problem, Setting},
     },
 };
@@ -12,15 +12,20 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum GivenTask {
     /// Under misère it takes a search to know which questions have an answer.
-    Checking(WrittenTask, Solutions),
+    Checking(WrittenTask),
     Checked(Task),
 }
 
 impl GivenTask {
-    pub fn check(&mut self, outbox: &mut Outbox, budget: &mut Budget) -> Result<(), Pending> {
-        let Self::Checking(written, solutions) = self else { return Ok(()) };
-        solutions.search(written.listed().iter().flatten(), written.rules, budget)?;
-        let (task, message) = written.answerable(solutions)?;
+    pub fn check(
+        &mut self,
+        searches: &Searches,
+        outbox: &mut Outbox,
+        budget: &mut Budget,
+    ) -> Result<(), Pending> {
+        let Self::Checking(written) = self else { return Ok(()) };
+
+        let (task, message) = written.answerable(searches, budget)?;
         if !message.is_empty() {
             outbox.report(Problem { setting: Setting::Task, message });
         }
@@ -31,7 +36,7 @@ impl GivenTask {
     /// With all the questions that are not known to be bad.
     pub fn so_far(&self) -> Task {
         match self {
-            Self::Checking(written, _) => written.readable().0,
+            Self::Checking(written) => written.readable().0,
             Self::Checked(task) => task.clone(),
         }
     }

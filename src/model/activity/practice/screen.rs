@@ -51,6 +51,7 @@ impl ActivityScreen for PracticeScreen {
             return Self::Worksheet(Worksheet::new(
                 &Assignment::Set(practice.set.clone()),
                 context.presentation,
+                context.searches,
             ));
         }
         let Some(sitting) = practice.sitting(context) else {
@@ -71,6 +72,7 @@ impl ActivityScreen for PracticeScreen {
             &run,
             titles(&sitting, &run),
             context.presentation,
+            context.searches,
             context.searched,
         ) else {
             return Self::Finished(score(&sitting.assignment, &run, context), choices);

@@ -1,11 +1,14 @@
 use data_encoding::HEXLOWER;
 
-use crate::model::{
-    activity::RunPlan,
-    homework::{Assignment, checksum},
-    question::{Pacing, Progress, Step},
-    settings::{TaskClass, Value},
-    store::{Entry, Item},
+use crate::{
+    engine::Searches,
+    model::{
+        activity::RunPlan,
+        homework::{Assignment, checksum},
+        question::{Pacing, Progress, Step},
+        settings::{TaskClass, Value},
+        store::{Entry, Item},
+    },
 };
 
 /// A set or a task, as it is put to a pupil.
@@ -54,7 +57,7 @@ impl RunPlan for Sitting {
         }
     }
 
-    fn steps(&self, _: &Progress) -> Vec<Step> {
-        self.assignment.steps()
+    fn steps(&self, _: &Progress, searches: &Searches) -> Vec<Step> {
+        self.assignment.steps(searches)
     }
 }

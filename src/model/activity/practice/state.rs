@@ -11,7 +11,7 @@ use crate::{
             Shareable, Standing, Subject,
         },
         game::Ticket,
-        homework::{Assignment, Set, Solutions, Worksheet, WrittenTask},
+        homework::{Assignment, Set, Worksheet, WrittenTask},
         question::{Input, Run, RunAction},
         settings::{Choice, Feature, Repeats, Route, Seed, SetRoute, Setting, View},
         text::{Message, message},
@@ -69,9 +69,9 @@ impl Practice {
     }
 
     pub fn open_task(&mut self, task: Option<WrittenTask>, context: &Context, outbox: &mut Outbox) {
-        self.task = task.map(|written| GivenTask::Checking(written, Solutions::default()));
+        self.task = task.map(GivenTask::Checking);
         if let Some(task) = &mut self.task {
-            task.check(outbox, &mut { Budget::GLANCE }).ok();
+            task.check(context.searches, outbox, &mut { Budget::GLANCE }).ok();
         }
         self.migrate(context, outbox);
     }
@@ -215,9 +215,10 @@ impl Activity for Practice {
         outbox: &mut Outbox,
         budget: &mut Budget,
     ) -> Result<(), Pending> {
-        self.task.as_mut().map_or(Ok(()), |task| task.check(outbox, budget))?;
+        self.task.as_mut().map_or(Ok(()), |task| task.check(context.searches, outbox, budget))?;
         self.migrate(context, outbox);
-        self.sitting(context).map_or(Ok(()), |it| self.run.hold(&it, context).think(budget))
+        self.sitting(context)
+            .map_or(Ok(()), |it| self.run.hold(&it, context).think(context.searches, budget))
     }
 
     fn run(&self, context: &Context) -> Option<Cow<'_, Run>> {

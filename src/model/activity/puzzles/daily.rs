@@ -1,6 +1,6 @@
 //! A board for each day. Links depend on them, so no draw here may ever change.
 
-use crate::engine::{Board, Rules, judge, random::Random};
+use crate::engine::{Analysis, Board, Rules, random::Random};
 
 /// From Monday: the fewest and most skittles, how many rows, and at most one move in how many wins.
 const WEEK: [(usize, usize, usize, usize); 7] = [
@@ -21,7 +21,7 @@ pub fn board(date: &str, weekday: usize) -> Option<Board> {
         let lengths: Vec<usize> = (0..rows).map(|_| random.between(2, 2 * most / rows)).collect();
         let board =
             Board::of_rows(&lengths).ok().filter(|it| (fewest..=most).contains(&it.skittles()))?;
-        let winning = judge(&board, rules).winning_moves.len();
+        let winning = Analysis::of_normal(&board, rules.game).winning_moves.len();
         (winning > 0 && winning * rarity <= board.moves(rules).len()).then_some(board)
     })
 }

@@ -39,7 +39,7 @@ impl Overview {
         let mut rungs = Chapter::VARIANTS.iter().flat_map(|chapter| chapter.rungs());
         let next = rungs.find(|&rung| stars(PuzzleName::Rung(rung)) == 0);
         let listed = |puzzle: Puzzle| {
-            let (name, picture) = (puzzle.name(), thumbnail(puzzle.question()?.board));
+            let (name, picture) = (puzzle.name(), thumbnail(puzzle.step()?.board));
             Some(ListedPuzzle {
                 name,
                 picture,

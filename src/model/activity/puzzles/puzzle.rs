@@ -2,11 +2,11 @@ use time::Date;
 
 use super::{daily, ladder};
 use crate::{
-    engine::Rules,
+    engine::{Rules, Searches},
     model::{
         activity::RunPlan,
         question::{
-            Kind, Pacing, Progress, Question, Step, Voice,
+            Kind, Pacing, Progress, Step, Voice,
             kinds::{ChooseSide, Win},
         },
         settings::{First, PuzzleName, Rung, Value},
@@ -32,7 +32,7 @@ impl Puzzle {
     }
 
     /// On a ring, part of the puzzle is who should start.
-    pub fn question(self) -> Option<Question> {
+    pub fn step(self) -> Option<Step> {
         let (board, rules) = match self {
             Self::Rung(rung) => {
                 let (written, rules) = ladder::board(rung);
@@ -44,7 +44,7 @@ impl Puzzle {
             }
         };
         let kind: &dyn Kind = if board.is_ring() { &ChooseSide } else { &Win(First::You) };
-        Some(Question { kind, board, rules, voice: Voice::Plain })
+        Some(Step::new(kind, board, rules, Voice::Plain))
     }
 
     pub(super) fn title(self) -> Message {
@@ -74,7 +74,7 @@ impl RunPlan for Puzzle {
         SEED
     }
 
-    fn steps(&self, _: &Progress) -> Vec<Step> {
-        self.question().map(Step::new).into_iter().collect()
+    fn steps(&self, _: &Progress, _: &Searches) -> Vec<Step> {
+        self.step().into_iter().collect()
     }
 }

@@ -92,8 +92,8 @@ fn screen(
     context: &Context,
 ) -> Option<PuzzleScreen> {
     let (attempt, (stars, earned)) = (run.attempt()?, award(puzzle, run, context));
-    let (game, sides) = (attempt.game(), attempt.choices());
-    let hint = attempt.hint().filter(|_| context.allows(Feature::Aids));
+    let (game, sides) = (attempt.game(), attempt.choices(context.searches));
+    let hint = attempt.hint(context.searches).filter(|_| context.allows(Feature::Aids));
     // A wrong move is played out before anything is said of it, unless a hint is asked for.
     let knows_it_is_lost =
         game.winner() == Some(Player::Computer) || (attempt.phase().is_lost() && hint.is_some());
@@ -116,7 +116,7 @@ fn screen(
     };
     let mut scene = game.scene(context.presentation.looks.layout);
     scene.pulses = matches!(puzzle, Puzzle::Rung(rung) if rung.number() == 1);
-    if !attempt.takes_moves() {
+    if !attempt.takes_moves(context.searches) {
         scene.targets.clear();
     }
     let mut board =
@@ -128,7 +128,7 @@ fn screen(
         name: puzzle.name(),
         title: puzzle.title(),
         words,
-        is_square: attempt.question().board.is_ring(),
+        is_square: attempt.step.board.is_ring(),
         board,
         centre: match sides.is_empty() {
             _ if attempt.is_solved() => Centre::Won(win(puzzle, stars, next, context)),
@@ -144,7 +144,7 @@ fn screen(
 }
 
 fn task(puzzle: Puzzle, attempt: &Attempt) -> Message {
-    let rules = attempt.question().rules;
+    let rules = attempt.step.rules;
     let is_new = matches!(puzzle, Puzzle::Rung(rung) if rung.number() <= LAST_INTRODUCED);
     match puzzle {
         _ if is_new || rules != Rules::default() => how_to_play(rules),

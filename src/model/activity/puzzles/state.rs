@@ -161,7 +161,7 @@ impl Activity for Puzzles {
     }
 
     fn rules(&self, context: &Context) -> Rules {
-        self.run(context).and_then(|run| Some(run.attempt()?.question().rules)).unwrap_or_default()
+        self.run(context).and_then(|run| Some(run.attempt()?.step.rules)).unwrap_or_default()
     }
 
     fn think(
@@ -170,7 +170,9 @@ impl Activity for Puzzles {
         _: &mut Outbox,
         budget: &mut Budget,
     ) -> Result<(), Pending> {
-        self.puzzle(context).map_or(Ok(()), |puzzle| self.run.hold(&puzzle, context).think(budget))
+        self.puzzle(context).map_or(Ok(()), |puzzle| {
+            self.run.hold(&puzzle, context).think(context.searches, budget)
+        })
     }
 
     fn run(&self, context: &Context) -> Option<Cow<'_, Run>> {

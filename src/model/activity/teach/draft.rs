@@ -1,7 +1,7 @@
 //! The task that is being made.
 
 use crate::{
-    engine::{Board, BoardSpec, Rules},
+    engine::{Board, BoardSpec, Rules, Searches},
     model::{
         activity::Seeds,
         game::admit,
@@ -64,7 +64,7 @@ impl Draft {
     }
 
     /// An edit that is refused changes nothing.
-    pub fn edit(&mut self, edit: Edit) -> Result<(), Message> {
+    pub fn edit(&mut self, edit: Edit, searches: &Searches) -> Result<(), Message> {
         // The title and the class come letter by letter, and their boxes have an undo of their own.
         if edit == Edit::Undo {
             let Task { title, class, .. } = self.task.clone();
@@ -77,7 +77,7 @@ impl Draft {
         }
         let is_a_step = !matches!(edit, Edit::Set(Setting::TaskTitle | Setting::TaskClass, _));
         let is_replaced = self.is_left_by(&edit);
-        let task = self.edited(edit)?;
+        let task = self.edited(edit, searches)?;
         let (count, most) = (task.questions.len(), QuestionList::MOST);
         if count > most {
             return Err(message!(error_long_task, count, most));
@@ -92,7 +92,7 @@ impl Draft {
         Posed { kind: self.task.questions.last().map_or(&WhoWins, |last| last.kind), board }
     }
 
-    fn edited(&mut self, edit: Edit) -> Result<Task, Message> {
+    fn edited(&mut self, edit: Edit, searches: &Searches) -> Result<Task, Message> {
         let mut task = self.task.clone();
         let count = task.questions.len();
         match edit {
@@ -111,8 +111,8 @@ impl Draft {
             Edit::Redraw(index, board) if index < count => task.questions[index].board = board,
             Edit::Swap(index) if index + 1 < count => task.questions.swap(index, index + 1),
             Edit::Remove(index) if index < count => drop(task.questions.remove(index)),
-            Edit::AddTyped(text) => task.questions.extend(self.typed(&text)?),
-            Edit::AddRandom => task.questions.extend(self.random()?),
+            Edit::AddTyped(text) => task.questions.extend(self.typed(&text, searches)?),
+            Edit::AddRandom => task.questions.extend(self.random(searches)?),
             Edit::AddPlayed(board, rules) => {
                 task.rules = if count == 0 { rules } else { task.rules };
                 task.questions.push(self.pose(board));
@@ -124,7 +124,7 @@ impl Draft {
         Ok(task)
     }
 
-    fn typed(&mut self, text: &str) -> Result<Vec<Posed>, Message> {
+    fn typed(&mut self, text: &str, searches: &Searches) -> Result<Vec<Posed>, Message> {
         if text.contains(':') {
             let numbered = (1usize..).zip(QuestionList::read(text)?.0);
             return numbered
@@ -137,18 +137,18 @@ impl Draft {
             return Err(message!(teach_nothing_typed));
         }
         let (written, rules) = (BoardSpec::read(text)?, self.task.rules);
-        let board = admit(written, rules, &self.seeds.draw())?;
+        let board = admit(written, rules, &self.seeds.draw(), searches)?;
         Ok(vec![self.pose(board)])
     }
 
     /// Values are asked for only if the class is known to have met them.
-    fn random(&mut self) -> Result<Vec<Posed>, Message> {
+    fn random(&mut self, searches: &Searches) -> Result<Vec<Posed>, Message> {
         let questions = &self.task.questions;
         let has_values = questions.iter().any(|posed| posed.kind.voice() == Voice::Values);
         let (seed, rules) = (Seed(self.seeds.draw()), self.task.rules);
         let of_level = |level| {
             let (kind, number, repeats) = (SetKind::All, SetNumber::default(), Repeats::None);
-            Set { seed: seed.clone(), rules, level, kind, number, repeats }.questions()
+            Set { seed: seed.clone(), rules, level, kind, number, repeats }.questions(searches)
         };
         let mut fresh: Vec<Posed> = Vec::new();
         for posed in

@@ -2,12 +2,12 @@
 
 use super::{Edit, draft::Draft, library};
 use crate::{
-    engine::Pending,
+    engine::{Budget, Pending},
     model::{
         activity::Context,
         board::{BoardScreen, Scene, Shape},
         book::with_class,
-        homework::{Posed, Solutions, Task, kind_menu},
+        homework::{Posed, Task, kind_menu},
         settings::{Layout, Menu, Setting, Value},
         text::{Message, Offer, message},
     },
@@ -39,20 +39,16 @@ pub struct QuestionRow {
 }
 
 impl EditorScreen {
-    pub(super) fn new(
-        draft: &Draft,
-        solutions: &Solutions,
-        refusal: Option<Message>,
-        context: &Context,
-    ) -> Self {
+    pub(super) fn new(draft: &Draft, refusal: Option<Message>, context: &Context) -> Self {
         let task = &draft.task;
         let mut numbers = 1..;
         let row = |&posed: &Posed| {
-            let (number, answer) = match task.answer(posed, solutions) {
-                Ok(Ok(answer)) => (numbers.next(), answer),
-                Ok(Err(cause)) => (None, cause.then(message!(teach_left_out))),
-                Err(Pending) => (numbers.next(), message!(search_working)),
-            };
+            let (number, answer) =
+                match posed.answer(task.rules, context.searches, &mut { Budget::GLANCE }) {
+                    Ok(Ok(answer)) => (numbers.next(), answer),
+                    Ok(Err(cause)) => (None, cause.then(message!(teach_left_out))),
+                    Err(Pending) => (numbers.next(), message!(search_working)),
+                };
             QuestionRow::new(posed, number, answer)
         };
         let offer = |other: Task| {
@@ -76,7 +72,9 @@ impl EditorScreen {
             rows: task.questions.iter().map(row).collect(),
             refusal,
             can_undo: draft.can_undo(),
-            can_share: task.answerable(solutions).is_ok_and(|it| !it.questions.is_empty()),
+            can_share: task
+                .answerable(context.searches, &mut { Budget::GLANCE })
+                .is_ok_and(|it| !it.questions.is_empty()),
             earlier: earlier.map(offer).collect(),
             ready: empty.into_iter().chain(ready.into_iter().map(offer)).collect(),
         }

@@ -8,7 +8,7 @@ use crate::{
             Activity, ActivityScreen, Context, InPlay, Outbox, Projector, ProjectorAction,
             ProjectorScreen, Request, RuleChoice, Seeds, Shareable, Subject,
         },
-        homework::{Assignment, Solutions, Task, Worksheet, WrittenTask},
+        homework::{Assignment, Task, Worksheet, WrittenTask},
         settings::{Problem, Route, Setting, Value, View},
         text::{Message, message},
     },
@@ -18,7 +18,7 @@ use crate::{
 pub struct Teach {
     draft: Draft,
     refusal: Option<Message>,
-    solutions: Solutions,
+
     drawing: Drawing,
     projector: Projector,
     sub_page: Option<TeachPage>,
@@ -78,7 +78,7 @@ impl Teach {
                 Seeds::new(entropy, "teach"),
             ),
             refusal: None,
-            solutions: Solutions::default(),
+
             drawing: Drawing::default(),
             projector: Projector::default(),
             sub_page: None,
@@ -126,13 +126,13 @@ impl Teach {
 
     fn edit(&mut self, edit: Edit, context: &Context, outbox: &mut Outbox) {
         let is_left = self.draft.is_left_by(&edit);
-        self.refusal = self.draft.edit(edit).err();
+        self.refusal = self.draft.edit(edit, context.searches).err();
         library::keep_draft(&self.draft.task, is_left, context, outbox);
     }
 
     /// The draft as pupils get it, once every answer is known.
-    fn assignment(&self) -> Option<Assignment> {
-        let task = self.draft.task.answerable(&self.solutions).ok();
+    fn assignment(&self, context: &Context) -> Option<Assignment> {
+        let task = self.draft.task.answerable(context.searches, &mut { Budget::GLANCE }).ok();
         task.filter(|task| !task.questions.is_empty()).map(Assignment::Task)
     }
 }
@@ -140,8 +140,12 @@ impl Teach {
 impl Activity for Teach {
     /// Only this holds the draft. It stays out of the address, which a teacher may copy and send:
     /// that would open the key.
-    fn shareable(&self, _: &Context) -> Option<Shareable> {
-        let task = self.draft.task.answerable(&self.solutions).unwrap_or(self.draft.task.clone());
+    fn shareable(&self, context: &Context) -> Option<Shareable> {
+        let task = self
+            .draft
+            .task
+            .answerable(context.searches, &mut { Budget::GLANCE })
+            .unwrap_or(self.draft.task.clone());
         let (route, subject) = match task.questions.is_empty() {
             true => {
                 (Route::of(View::Teach, Rules::default()), Subject::Page(message!(share_teach)))
@@ -177,7 +181,7 @@ impl Activity for Teach {
 
     /// So that its codes can still be marked once the draft has changed.
     fn on_share(&self, context: &Context, outbox: &mut Outbox) {
-        if let Some(Assignment::Task(task)) = self.assignment() {
+        if let Some(Assignment::Task(task)) = self.assignment(context) {
             library::keep_as_set(task, context, outbox);
         }
     }
@@ -196,7 +200,12 @@ impl Activity for Teach {
         if self.draft.task != Task::default() && library::stored_draft(context).is_none() {
             self.draft.clear();
         }
-        self.solutions.search(&self.draft.task.questions, self.draft.task.rules, budget)
+        let task = &self.draft.task;
+        task.rules
+            .needs_search()
+            .then(|| task.answerable(context.searches, budget))
+            .transpose()
+            .map(drop)
     }
 }
 
@@ -207,16 +216,17 @@ impl ActivityScreen for TeachScreen {
         let sub_page = teach.sub_page.and_then(|page| {
             Some(match page {
                 TeachPage::Drawing => Self::Drawing(Box::new(teach.drawing.screen())),
-                TeachPage::Projector => {
-                    Self::Projector(Box::new(teach.projector.screen(teach.assignment(), context)?))
-                }
-                TeachPage::Worksheet => {
-                    Self::Worksheet(Worksheet::new(&teach.assignment()?, context.presentation))
-                }
+                TeachPage::Projector => Self::Projector(Box::new(
+                    teach.projector.screen(teach.assignment(context), context)?,
+                )),
+                TeachPage::Worksheet => Self::Worksheet(Worksheet::new(
+                    &teach.assignment(context)?,
+                    context.presentation,
+                    context.searches,
+                )),
             })
         });
-        let editor =
-            || EditorScreen::new(&teach.draft, &teach.solutions, teach.refusal.clone(), context);
+        let editor = || EditorScreen::new(&teach.draft, teach.refusal.clone(), context);
         sub_page.unwrap_or_else(|| Self::Desk(Box::new(editor())))
     }
 }

@@ -22,8 +22,8 @@ impl Kind for WhoWins {
         message!(outcome_prompt)
     }
 
-    fn prompt_again(&self, question: &Question) -> Message {
-        message!(question_another).then(if question.voice == Voice::Plain {
+    fn prompt_again(&self, voice: Voice) -> Message {
+        message!(question_another).then(if voice == Voice::Plain {
             message!(outcome_plain_prompt)
         } else {
             self.prompt()
