@@ -1,24 +1,21 @@
-/// How much work may be done before control goes back to the page. One unit is about one
+/// How much work a search may do before it returns [`Pending`]. One unit is about one
 /// position searched.
 #[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
 pub struct Budget(pub u64);
 
 /// The budget ran out. What was learned is kept, so asking again carries on from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Pending;
 
-#[doc(hidden)]
 impl Budget {
     /// Enough for a small board, and little enough to spend while drawing.
-    pub const GLANCE: Self = Self(200);
+    pub(crate) const GLANCE: Self = Self(200);
 
-    pub fn check(&self) -> Result<(), Pending> {
+    pub(crate) fn check(&self) -> Result<(), Pending> {
         if self.0 == 0 { Err(Pending) } else { Ok(()) }
     }
 
-    pub fn spend(&mut self, units: u64) {
+    pub(crate) fn spend(&mut self, units: u64) {
         self.0 = self.0.saturating_sub(units);
     }
 

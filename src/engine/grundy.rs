@@ -28,7 +28,7 @@ pub fn grundy(length: u64, game: Game) -> Nimber {
     game.known_value(length).unwrap_or_default()
 }
 
-/// The period, if the table proves one.
+/// The period of a game's Grundy values, if its first 2,000 prove one.
 pub fn period(game: Game) -> Option<Period> {
     with_table(game, Sequence::period)
 }

@@ -21,17 +21,13 @@ mod deal;
 mod exhaustive;
 mod grundy;
 mod limits;
-#[doc(hidden)]
 pub mod misere;
 mod moves;
 mod nimber;
 pub(crate) mod notation;
-#[doc(hidden)]
 pub mod octal;
-#[doc(hidden)]
 pub mod opponent;
 mod outcome;
-#[doc(hidden)]
 pub mod random;
 mod rules;
 mod searches;
@@ -39,21 +35,15 @@ mod searches;
 pub use analysis::{Analysis, RowValue};
 pub use board::{Board, Row};
 pub use board_error::BoardError;
-#[doc(hidden)]
 pub use budget::{Budget, Pending};
-#[doc(hidden)]
 pub use deal::{deal, try_deal};
-pub use grundy::grundy;
-#[doc(hidden)]
-pub use grundy::{TABLE_LENGTH, period};
-#[doc(hidden)]
-pub use limits::SMALLEST_DEAL;
+pub(crate) use grundy::TABLE_LENGTH;
+pub use grundy::{grundy, period};
+pub(crate) use limits::SMALLEST_DEAL;
 pub use moves::{Move, MoveError};
 pub use nimber::Nimber;
-#[doc(hidden)]
 pub use notation::BoardSpec;
 pub use outcome::Outcome;
-#[doc(hidden)]
-pub use rules::Unplayable;
-pub use rules::{Ending, Game, Rules, TooLarge};
+
+pub use rules::{Ending, Game, Rules, TooLarge, Unplayable};
 pub use searches::{Searches, analyze};

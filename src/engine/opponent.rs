@@ -5,10 +5,14 @@ use super::{Board, Budget, Move, Outcome, Pending, Rules, Searches, random::Rand
 /// With more skittles than this, judging every reply to every misère move would take too long.
 const MOST_RESISTED_EXACTLY: usize = 30;
 
+/// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
+    /// It often misses a win.
     Easy,
+    /// It sees through simple endings.
     Medium,
+    /// It wins whenever it can.
     Perfect,
 }
 

@@ -1,6 +1,7 @@
 //! Seeded choices. Links depend on these exact numbers, so the algorithms never change:
 //! SplitMix64 (Steele, Lea and Flood), started from the 64-bit FNV-1a hash of a text.
 
+/// A stream of numbers that depends only on a seed and a purpose.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Random(u64);
 
@@ -31,10 +32,12 @@ impl Random {
         least + self.below(most.saturating_sub(least) + 1)
     }
 
+    /// One of the items, or `None` if there are none.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }
 
+    /// Puts the items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -17,14 +17,14 @@ pub enum Game {
     /// A skittle, with whichever of its two neighbours still stand: the octal game 0.137.
     DawsonsChess,
     /// Any other rule. [`Game::of`] makes it, so that a named game is never here too.
-    #[doc(hidden)]
+    #[non_exhaustive]
     Other(Code),
 }
 
 /// Why a code is no game with skittles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub enum Unplayable {
+    /// Every digit is 0.
     NoMoves,
     /// It begins `4.`, and skittles cannot be parted without knocking one down.
     TakesNothing,
@@ -106,10 +106,9 @@ impl fmt::Display for TooLarge {
 impl Error for TooLarge {}
 
 impl Game {
-    #[doc(hidden)]
-    pub const NAMED: [Self; 3] = [Self::DawsonsKayles, Self::Kayles, Self::DawsonsChess];
+    pub(crate) const NAMED: [Self; 3] = [Self::DawsonsKayles, Self::Kayles, Self::DawsonsChess];
 
-    #[doc(hidden)]
+    /// The game with this code.
     pub fn of(code: Code) -> Result<Self, Unplayable> {
         match code.takes().next() {
             None => Err(Unplayable::NoMoves),
@@ -122,7 +121,6 @@ impl Game {
     }
 
     /// All that the engine knows of a game's moves.
-    #[doc(hidden)]
     pub fn code(self) -> Code {
         match self {
             Self::DawsonsKayles => const { Code::of_digits(&[0, 7]) },

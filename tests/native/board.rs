@@ -19,11 +19,11 @@ fn stroke(scene: &Scene, device: Device, width: f64, path: &[(Point, f64)]) -> O
             PointerInput { phase, device, point: Some(point), smallest_target, tap_slop, time_ms };
         pointer.follow(input, scene, &geometry)
     };
-    follow(Phase::Pressed, &path[0]);
+    follow(PointerPhase::Pressed, &path[0]);
     for step in &path[1..] {
-        follow(Phase::Moved, step);
+        follow(PointerPhase::Moved, step);
     }
-    follow(Phase::Lifted, &path[path.len() - 1])
+    follow(PointerPhase::Lifted, &path[path.len() - 1])
 }
 
 #[test]

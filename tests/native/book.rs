@@ -10,7 +10,7 @@ use dawsons_kayles::{
             teach::Edit,
         },
         app::{Action, App},
-        book::{Cell, Keeping},
+        book::{Cell, WhoseComputer},
         settings::Setting,
         shell::ShellAction,
         store::{Area, Change},
@@ -228,9 +228,9 @@ fn no_task_is_dropped_and_every_one_can_be_reached() {
 fn names_outlast_the_tab_only_on_the_teachers_own_computer() {
     let week = link("Week", "7B");
     for (answer, keeping) in [
-        (None, Keeping::Unasked),
-        (Some(false), Keeping::SharedComputer),
-        (Some(true), Keeping::OwnComputer),
+        (None, WhoseComputer::Unasked),
+        (Some(false), WhoseComputer::SharedComputer),
+        (Some(true), WhoseComputer::OwnComputer),
     ] {
         let (mut browser, mut app) = (Browser::default(), open(&format!("view=marks&{week}")));
         paste(&mut app, &hand_in(&week, "Ana", &[]));
@@ -256,7 +256,7 @@ fn full_storage_is_said_and_the_marks_are_saved_once_there_is_room() {
     browser.is_full = false;
     paste(&mut app, &hand_in(&week, "Ben", &[]));
     assert_eq!(pages(&mut browser.reload(&mut app)), ["Week · 7B: Ana 1 111, Ben 1 111"]);
-    assert_eq!(book(&mut app).storage, Storage::Kept(Keeping::OwnComputer));
+    assert_eq!(book(&mut app).storage, Storage::Kept(WhoseComputer::OwnComputer));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::BTreeMap, time::Duration};
 use crate::common::{class::score, driver::*};
 use dawsons_kayles::model::{
     activity::{Command, Request, learn::LearnAction},
-    app::{Action, App, Visit},
+    app::{Action, App, CourseVisit},
     settings::{Home, Query},
     shell::{Surroundings, scorm::*},
 };
@@ -94,19 +94,19 @@ impl CourseSystem for &System {
 
 struct Package<'a> {
     app: App,
-    visit: Visit<&'a System>,
+    visit: CourseVisit<&'a System>,
 }
 
 impl<'a> Package<'a> {
     fn open(system: &'a System, link: &str) -> Self {
         let around = Surroundings { home: Home::Course, ..Default::default() };
         let mut app = App::new(Query::parse(link), around);
-        Self { visit: Visit::begin(system, &mut app), app }
+        Self { visit: CourseVisit::begin(system, &mut app), app }
     }
 
     fn report(&mut self) {
-        if let Some(standing) = self.app.take_report() {
-            self.app.update(Action::Shell(self.visit.report(&standing, Duration::from_secs(65))));
+        if let Some(grade) = self.app.take_report() {
+            self.app.update(Action::Shell(self.visit.report(&grade, Duration::from_secs(65))));
         }
     }
 
@@ -207,7 +207,7 @@ fn starting_the_challenge_again_keeps_the_best_run() {
         let marks = system.marks();
         package.app.update(Action::Learn(LearnAction::StartAgain));
         package.report();
-        assert_eq!(package.app.standing().unwrap().score, 0);
+        assert_eq!(package.app.grade().unwrap().score, 0);
         assert_eq!(system.marks(), marks);
         assert_eq!(problems(&Package::open(&system, CHALLENGE).app), [""; 0]);
     }
@@ -334,7 +334,7 @@ fn version_1_states_restore() {
         assert_eq!(framed.take_report(), None);
         let packaged = Package::open(&System::new().with(STATE, state), link).app;
         for app in [framed, packaged] {
-            let reached = (app.question().unwrap().number, app.standing().unwrap().share());
+            let reached = (app.question().unwrap().number, app.grade().unwrap().share());
             assert_eq!(reached, (number.parse().unwrap(), score.parse().unwrap()), "{link}");
         }
     }

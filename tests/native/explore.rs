@@ -6,7 +6,7 @@ use dawsons_kayles::{
     model::{
         activity::{Command, explore::*},
         app::{Action, App, Content},
-        figure::{Graph, Mark},
+        figure::{Graph, NodeMark},
     },
 };
 
@@ -52,14 +52,14 @@ fn a_graph_has_the_outcomes_and_the_winning_arrows_of_the_brute_force() {
                 let wins = Brute::new(picture.len(), game, ending).mover_wins(&picture);
                 assert_eq!(
                     node.mark,
-                    Mark::Outcome(if wins { Outcome::N } else { Outcome::P }),
+                    NodeMark::Outcome(if wins { Outcome::N } else { Outcome::P }),
                     "{query}"
                 );
             }
             for arrow in &graph.arrows {
                 assert_eq!(
                     arrow.is_lit,
-                    graph.nodes[arrow.to].mark == Mark::Outcome(Outcome::P),
+                    graph.nodes[arrow.to].mark == NodeMark::Outcome(Outcome::P),
                     "{query}"
                 );
             }
@@ -73,8 +73,8 @@ fn each_value_in_a_graph_is_the_mex_of_its_arrows() {
     assert!(graph.nodes.len() > 5);
     for (index, node) in graph.nodes.iter().enumerate() {
         let arrows = graph.arrows.iter().filter(|arrow| arrow.from == index);
-        let reached: Vec<Mark> = arrows.map(|arrow| graph.nodes[arrow.to].mark).collect();
-        let mut values = (0..).map(|value| Mark::Value(dawsons_kayles::engine::Nimber(value)));
+        let reached: Vec<NodeMark> = arrows.map(|arrow| graph.nodes[arrow.to].mark).collect();
+        let mut values = (0..).map(|value| NodeMark::Value(dawsons_kayles::engine::Nimber(value)));
         assert_eq!(Some(node.mark), values.find(|value| !reached.contains(value)));
     }
 }
@@ -108,12 +108,16 @@ fn a_graph_past_its_limit_says_so() {
 fn a_blank_graph_is_marked_and_kept_over_a_reload() {
     let (mut app, mut browser) =
         (open("table=graph&board=row-4&graph-marks=blank"), Browser::default());
-    assert!(graph(&mut app).unwrap().nodes.iter().all(|node| node.mark == Mark::Blank));
+    assert!(graph(&mut app).unwrap().nodes.iter().all(|node| node.mark == NodeMark::Blank));
     [0, 1, 1].into_iter().for_each(|node| on_graph(&mut app, GraphAction::Choose(node)));
     let mut app = browser.reload(&mut app);
     on_graph(&mut app, GraphAction::Check);
-    let marks: Vec<Mark> = graph(&mut app).unwrap().nodes.iter().map(|node| node.mark).collect();
-    assert_eq!(marks, [Mark::Mistaken(Outcome::P), Mark::Outcome(Outcome::N), Mark::Blank]);
+    let marks: Vec<NodeMark> =
+        graph(&mut app).unwrap().nodes.iter().map(|node| node.mark).collect();
+    assert_eq!(
+        marks,
+        [NodeMark::Mistaken(Outcome::P), NodeMark::Outcome(Outcome::N), NodeMark::Blank]
+    );
 }
 
 #[test]

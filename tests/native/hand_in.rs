@@ -279,7 +279,7 @@ fn a_state_is_restored_only_for_its_own_work_and_only_before_the_pupil_begins() 
         let mut app = open(link);
         assert_eq!(app.take_report(), None);
         pass(&mut app, steps);
-        (app.take_report().map(|standing| standing.state()), app)
+        (app.take_report().map(|grade| grade.state()), app)
     };
     for link in [TASK, "seed=a&level=1", "lesson=p-and-n"] {
         let state = begun(link, 2).0.unwrap();

@@ -97,9 +97,9 @@ fn a_lost_game_offers_one_next_step_and_swaps_only_to_win() {
 #[test]
 fn the_values_of_rows_give_no_answer_away() {
     let mut app = open("board=rows-6-4");
-    act(&mut app, PlayAction::ToggleCrib);
+    act(&mut app, PlayAction::ToggleRowValues);
     let screen = game_screen(&app);
-    let values: Vec<u32> = screen.crib.unwrap().iter().map(|(_, value)| value.0).collect();
+    let values: Vec<u32> = screen.row_values.unwrap().iter().map(|(_, value)| value.0).collect();
     assert_eq!(values, published_values()[1..=6]);
     assert!(
         screen.analysis.is_none()

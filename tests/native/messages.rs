@@ -6,7 +6,7 @@ use crate::common::{driver::english, *};
 use dawsons_kayles::{
     engine::{Board, Ending, Game, Outcome, Rules, analyze},
     model::{
-        question::{Answer, Kind, Question, Ruling, Voice, kinds::*},
+        question::{Answer, Judgement, Kind, Question, Terms, kinds::*},
         settings::*,
         text::Message,
     },
@@ -99,7 +99,7 @@ fn rust_programs_and_screens_get_the_same_english_for_an_error() {
 fn every_shape_of_board_has_its_own_form_in_each_kind_of_feedback() {
     let kinds: [&'static dyn Kind; 5] =
         [&WhoWins, &WinningMove, &ChooseSide, &LabelOutcome(&[]), &Worth];
-    let voices = [Voice::Plain, Voice::Letters, Voice::Values];
+    let all_terms = [Terms::Plain, Terms::Letters, Terms::Values];
     for (rules, picture) in all_rules().flat_map(|rules| pictures(7).map(move |it| (rules, it))) {
         let (board, is_misere) = (board(&picture), rules.ending == Ending::Misere);
         let others = [
@@ -110,18 +110,19 @@ fn every_shape_of_board_has_its_own_form_in_each_kind_of_feedback() {
         ];
         let moves = board.moves(rules).into_iter().map(Answer::Move);
         let answers: Vec<_> = others.into_iter().chain(moves).collect();
-        for (kind, voice) in kinds.into_iter().flat_map(|kind| voices.map(|voice| (kind, voice))) {
-            if is_misere && (voice == Voice::Values || kind.name() == "value") {
+        for (kind, terms) in kinds.into_iter().flat_map(|kind| all_terms.map(|terms| (kind, terms)))
+        {
+            if is_misere && (terms == Terms::Values || kind.name() == "value") {
                 continue;
             }
             let searches = &crate::common::searches();
-            let question = Question { kind, board, rules, voice, searches };
+            let question = Question { kind, board, rules, terms, searches };
             let reasons =
                 answers.iter().filter_map(|&answer| match kind.judge(&question, answer, &[])? {
-                    Ruling::Right(reason) | Ruling::Noted(reason) | Ruling::Wrong(reason) => {
-                        Some(reason)
-                    }
-                    Ruling::ToBeProved(_) => None,
+                    Judgement::Right(reason)
+                    | Judgement::Noted(reason)
+                    | Judgement::Wrong(reason) => Some(reason),
+                    Judgement::ToBeProved(_) => None,
                 });
             for said in reasons.chain([kind.key(&question)]).map(|it| english(&it)) {
                 for rest in said.split("rows of ").skip(1) {

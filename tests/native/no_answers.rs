@@ -7,7 +7,7 @@ use dawsons_kayles::model::{
     activity::{Dialog, Request},
     app::{Action, App, Content},
     homework::SheetContent,
-    question::{Crib, RunAction},
+    question::{RowValues, RunAction},
     settings::{Choice, Query, Setting, TaskRoute, View},
     shell::{Header, ShareAction, ShellAction, WayToShare},
 };
@@ -108,8 +108,10 @@ fn the_teachers_own_address_holds_no_task() {
 fn the_values_of_rows_stop_short_of_the_row_that_is_asked_about() {
     for kind in ["value", "outcome", "side"] {
         let mut app = open(&format!("task={kind}:row-9,value:row-2"));
-        app.update(in_run(&app, RunAction::ToggleCrib));
-        let Some(Crib::Open(values)) = question_screen(&app).crib else { panic!("no values") };
+        app.update(in_run(&app, RunAction::ToggleRowValues));
+        let Some(RowValues::Open(values)) = question_screen(&app).row_values else {
+            panic!("no values")
+        };
         assert_eq!(values.last().unwrap().0, 8);
     }
 }

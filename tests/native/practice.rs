@@ -10,7 +10,7 @@ use dawsons_kayles::{
         app::{Action, App},
         board::{Gesture, targets},
         homework::Set,
-        question::{Answer, Attempt, Input, Pacing, Step},
+        question::{Answer, Attempt, Input, RunMode, Step},
         settings::{
             Choice, Difficulty, First, Presentation, Repeats, Seed, SetKind, SetNumber, Setting,
         },
@@ -25,7 +25,7 @@ fn set(seed: &str, level: Difficulty, number: u64) -> Vec<Step> {
 }
 
 fn attempt(step: &Step, input: Input) -> Attempt {
-    let mut attempt = Attempt::new(step.clone(), "", Pacing::TellsAnswer);
+    let mut attempt = Attempt::new(step.clone(), "", RunMode::TellsAnswer);
     attempt.update(input, &Presentation::default(), &crate::common::searches());
     attempt
 }

@@ -18,7 +18,7 @@ use dawsons_kayles::model::{
 fn helps(query: &str) -> [bool; 7] {
     let mut app = open(&format!("board=ring-4&moves=1-2,3-4&{query}"));
     act(&mut app, PlayAction::ToggleWhy);
-    act(&mut app, PlayAction::ToggleCrib);
+    act(&mut app, PlayAction::ToggleRowValues);
     let finished = game_screen(&app);
     let result = finished.result.unwrap();
     act(&mut app, PlayAction::Undo);
@@ -31,7 +31,7 @@ fn helps(query: &str) -> [bool; 7] {
         result.consolation.is_some(),
         matches!(finished.bar, Bar::Full { help: Help::Open { .. }, .. }),
         hint.is_some(),
-        finished.crib.is_some(),
+        finished.row_values.is_some(),
         game_screen(&app).board.scene.is_editing,
     ]
 }

@@ -4,7 +4,7 @@ use crate::common::driver::*;
 use dawsons_kayles::model::{
     activity::learn::{LearnAction, LearnScreen},
     app::{Action, App, Content},
-    question::{Answer, Crib, Input, Picture, RunAction, Verdict},
+    question::{Answer, Input, Picture, RowValues, RunAction, Verdict},
     settings::{Choice, Lesson},
     store::{Entry, Write},
 };
@@ -171,8 +171,8 @@ fn going_back_loses_nothing_and_gives_no_second_guess() {
 
 #[test]
 fn the_strip_grows_as_the_pupil_builds_it() {
-    let length = |app: &App| match question_screen(app).crib {
-        Some(Crib::Shown(values)) => values.len(),
+    let length = |app: &App| match question_screen(app).row_values {
+        Some(RowValues::Shown(values)) => values.len(),
         other => panic!("no strip: {other:?}"),
     };
     let mut app = open("lesson=mex");

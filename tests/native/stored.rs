@@ -6,7 +6,7 @@ use dawsons_kayles::model::{
     app::{Action, App, Content},
     settings::{Lesson, Opponent, Setting, Theme},
     shell::ShellAction,
-    store::{Entry, Item, Shelf, Write},
+    store::{Entry, Item, ItemName, Write},
 };
 
 /// Users' browsers hold this. Every later release must read it.
@@ -76,7 +76,7 @@ fn pass_the_mex_lesson(stored: Option<&str>) -> App {
 
 #[test]
 fn a_passed_lesson_that_is_still_open_stays_forgotten() {
-    for forgetting in [ShellAction::Forget, ShellAction::StoredElsewhere(Shelf::Lasting, None)] {
+    for forgetting in [ShellAction::Forget, ShellAction::StoredElsewhere(ItemName::Lasting, None)] {
         let mut app = pass_the_mex_lesson(None);
         app.update(Action::Shell(forgetting));
         go_on(&mut app);

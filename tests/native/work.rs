@@ -259,7 +259,10 @@ fn a_failed_save_is_said_once_and_the_work_lasts_for_the_visit() {
     assert_eq!(app.problems().len(), 1);
     tell(&mut app, ShellAction::DismissProblems);
     tell(&mut app, ShellAction::Refused(Refusal::Save));
-    tell(&mut app, ShellAction::StoredElsewhere(dawsons_kayles::model::store::Shelf::Work, None));
+    tell(
+        &mut app,
+        ShellAction::StoredElsewhere(dawsons_kayles::model::store::ItemName::Work, None),
+    );
     assert_eq!((app.problems().len(), app.question().unwrap().number), (0, 4));
 }
 

@@ -8,6 +8,7 @@ use crate::engine::{Budget, Outcome, Pending, TooLarge, limits::MOST_SEARCHED};
 
 const LONGEST_ROW: usize = 168;
 
+/// A search of misère Dawson's Kayles alone, for rows too long for [`Searches`](crate::engine::Searches).
 pub struct Solver {
     pieces: Pieces,
     cache: Cache,
@@ -17,20 +18,22 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// The cache grows to at most 2^`cache_bits` entries of 8 bytes.
+    /// The cache grows to at most 2^`cache_bits` entries of 8 bytes, and from 2^8 to 2^28.
     pub fn new(cache_bits: u32) -> Self {
         Self {
             pieces: Pieces::new(),
-            cache: Cache::new(cache_bits),
+            cache: Cache::new(cache_bits.clamp(8, 28)),
             stack: Vec::new(),
             searched: 0,
         }
     }
 
+    /// How many positions it has searched.
     pub fn positions_searched(&self) -> u64 {
         self.searched
     }
 
+    /// The size of its cache now.
     pub fn cache_bytes(&self) -> usize {
         self.cache.bytes()
     }

@@ -5,16 +5,19 @@ use crate::engine::{Board, BoardError, Rules, SMALLEST_DEAL, Searches, deal};
 
 /// A board as it was written, so that it can be written the same way again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub enum BoardSpec {
+    /// `ring-17`
     Ring(Board),
+    /// `rows-6-4`
     Rows(Board),
+    /// `ooxo`
     Picture(Board),
+    /// `deal-24`
     Deal(usize),
 }
 
-#[doc(hidden)]
 impl BoardSpec {
+    /// The board itself. Only a deal uses the seed, the rules and the searches.
     pub fn board(self, seed: &str, rules: Rules, searches: &Searches) -> Board {
         match self {
             Self::Ring(board) | Self::Rows(board) | Self::Picture(board) => board,
@@ -22,7 +25,7 @@ impl BoardSpec {
         }
     }
 
-    pub fn size(self) -> usize {
+    pub(crate) fn size(self) -> usize {
         match self {
             Self::Ring(board) | Self::Rows(board) | Self::Picture(board) => board.size(),
             Self::Deal(size) => size,
@@ -30,17 +33,17 @@ impl BoardSpec {
     }
 
     /// For a board that was never written down.
-    pub fn of(board: Board) -> Self {
+    pub(crate) fn of(board: Board) -> Self {
         if board.is_ring() { Self::Ring(board) } else { Self::Picture(board) }
     }
 
     /// The same, but as rows where that says the same board.
-    pub fn shortest(board: Board) -> Self {
+    pub(crate) fn shortest(board: Board) -> Self {
         let lengths: Vec<usize> = board.rows().iter().map(|row| row.length).collect();
         if Board::of_rows(&lengths) == Ok(board) { Self::Rows(board) } else { Self::of(board) }
     }
 
-    pub fn deal(size: usize) -> Result<Self, BoardError> {
+    pub(crate) fn deal(size: usize) -> Result<Self, BoardError> {
         if size < SMALLEST_DEAL {
             return Err(BoardError::SmallDeal(size));
         }

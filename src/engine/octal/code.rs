@@ -17,7 +17,8 @@ pub enum Leaves {
     TwoRows = 4,
 }
 
-/// For each number of skittles, a digit that says when a move may take that many.
+/// An octal code or a subtraction set, read from text such as `0.07` or `{1,3,4}`. For each number
+/// of skittles it has a digit that says when a move may take that many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Code {
     /// From taking none, which is the digit before the point.
@@ -27,11 +28,16 @@ pub struct Code {
     most_taken: u8,
 }
 
+/// Why a text is not a [`Code`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CodeError {
+    /// This text is neither a code nor a set.
     Unreadable(String),
+    /// The code has this digit, which is above 7.
     NotOctal(char),
+    /// The code has this many digits, which is more than eight.
     TooLong(usize),
+    /// The set has this member, which is not from 1 to 200.
     BadSubtraction(String),
 }
 
@@ -55,7 +61,7 @@ impl Code {
     }
 
     /// Past [`MOST_DIGITS`], any digit but 0 is that of a subtraction set.
-    pub fn with_digit(mut self, taken: usize, digit: u8) -> Self {
+    pub(crate) fn with_digit(mut self, taken: usize, digit: u8) -> Self {
         if let Some(own) = self.digits.get_mut(taken) {
             *own = digit & 7;
         } else if taken <= LARGEST_SUBTRACTION {
@@ -66,22 +72,22 @@ impl Code {
         Self { most_taken: most.unwrap_or(0) as u8, ..self }
     }
 
-    pub fn digit(&self, taken: usize) -> u8 {
+    pub(crate) fn digit(&self, taken: usize) -> u8 {
         let is_member =
             || self.larger.get(taken / 8).is_some_and(|bits| bits >> (taken % 8) & 1 == 1);
         self.digits.get(taken).copied().unwrap_or_else(|| SUBTRACTS * u8::from(is_member()))
     }
 
-    pub fn most_taken(&self) -> usize {
+    pub(crate) fn most_taken(&self) -> usize {
         self.most_taken.into()
     }
 
     /// Each number that a move may take, from the least.
-    pub fn takes(self) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn takes(self) -> impl Iterator<Item = usize> + Clone {
         (0..=self.most_taken()).filter(move |&taken| self.digit(taken) > 0)
     }
 
-    pub fn allows(&self, taken: usize, leaves: Leaves) -> bool {
+    pub(crate) fn allows(&self, taken: usize, leaves: Leaves) -> bool {
         self.digit(taken) & leaves as u8 != 0
     }
 

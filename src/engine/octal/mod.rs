@@ -5,6 +5,8 @@ mod period;
 mod sequence;
 mod sparse;
 
-pub use code::{Code, CodeError, Cut, LARGEST_SUBTRACTION, Leaves, MOST_DIGITS};
+pub use code::{Code, CodeError};
+pub(crate) use code::{Cut, LARGEST_SUBTRACTION, Leaves, MOST_DIGITS};
 pub use period::Period;
-pub use sequence::{MOST_VALUES, Sequence};
+pub(crate) use sequence::MOST_VALUES;
+pub use sequence::Sequence;

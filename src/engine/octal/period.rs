@@ -3,7 +3,9 @@
 /// A proved repetition: G(n + `length`) = G(n) for every n from `start` on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Period {
+    /// The shortest row from which the values repeat.
     pub start: usize,
+    /// How many values there are in one repetition.
     pub length: usize,
 }
 
@@ -35,7 +37,7 @@ impl Period {
     }
 
     /// The shortest row that is known to be worth the same as one of `length`.
-    pub fn reduce(self, length: u64) -> u64 {
+    pub(crate) fn reduce(self, length: u64) -> u64 {
         let beyond = length.saturating_sub(self.start as u64);
         length - beyond + beyond % self.length as u64
     }

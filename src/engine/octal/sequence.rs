@@ -13,6 +13,7 @@ const FIRST_CHECK: usize = 32;
 /// Which values a row can move to. Any sixteen bits are an index, so none needs checking.
 type Options = [bool; 1 << 16];
 
+/// The Grundy values of the rows of 0, 1, 2… under one code, as far as they have been worked out.
 #[derive(Clone, Debug)]
 pub struct Sequence {
     code: Code,
@@ -33,6 +34,7 @@ pub struct Sequence {
 }
 
 impl Sequence {
+    /// It has no values yet.
     pub fn new(code: Code) -> Self {
         Self {
             code,
@@ -48,10 +50,11 @@ impl Sequence {
         }
     }
 
-    pub fn code(&self) -> Code {
+    pub(crate) fn code(&self) -> Code {
         self.code
     }
 
+    /// The value of each row so far, by its length.
     pub fn values(&self) -> &[u16] {
         &self.values
     }
@@ -61,7 +64,7 @@ impl Sequence {
         self.period
     }
 
-    /// It stops short only at a value above 65,535, which no game is known to reach this soon.
+    /// Works toward `count` values. It stops short only at a value above 65,535, which no game is known to reach.
     pub fn extend_to(&mut self, count: usize, budget: &mut Budget) -> Result<(), Pending> {
         self.seek_period(count, budget)?;
         if let Some(Period { length, .. }) = self.period {
@@ -71,7 +74,7 @@ impl Sequence {
     }
 
     /// Computes up to `count` values, but none once the period is proved.
-    pub fn seek_period(&mut self, count: usize, budget: &mut Budget) -> Result<(), Pending> {
+    pub(crate) fn seek_period(&mut self, count: usize, budget: &mut Budget) -> Result<(), Pending> {
         let options: &mut Options = &mut [false; 1 << 16];
         while self.values.len() < count && self.period.is_none() {
             budget.check()?;
@@ -89,7 +92,7 @@ impl Sequence {
     }
 
     /// About how much budget it would take to reach `count`, if no period turns up.
-    pub fn work_left(&self, count: usize) -> f64 {
+    pub(crate) fn work_left(&self, count: usize) -> f64 {
         let done = self.values.len().max(1);
         let growth =
             if self.space.helps(done) { 1.0 } else { (done + count) as f64 / (2 * done) as f64 };

@@ -1,6 +1,6 @@
 //! All that the model wants from its host.
 
-use super::{Event, Location, Standing};
+use super::{Event, Grade, Location};
 use crate::model::{
     book::Cell,
     game::Ticket,
@@ -13,7 +13,7 @@ use crate::model::{
 pub enum Effect {
     Save(Write),
     /// Tells a course system or a parent frame of a new score.
-    Report(Standing),
+    Report(Grade),
     Sound(Noise),
     Scroll(ScrollTo),
     /// Where the focus goes, if drawing took away the control that had it.

@@ -7,7 +7,7 @@ use crate::{
     engine::Move,
     model::{
         game::{LiveGame, Player},
-        question::Report,
+        question::QuestionState,
         settings::{Choice, Problem, Value},
         text::Language,
     },
@@ -26,7 +26,7 @@ pub enum Event {
     #[strum(serialize = "kayles-error")]
     Failed { setting: &'static str, message: String },
     #[strum(serialize = "kayles-answer")]
-    Answered { question: Report },
+    Answered { question: QuestionState },
     #[strum(serialize = "kayles-score")]
     Scored {
         score: usize,

@@ -18,13 +18,13 @@ pub struct HandInScreen {
 
 impl HandInScreen {
     pub fn new(work: Work, envelope: Envelope, progress: Progress, context: &Context) -> Self {
-        let Progress { name, sitting, tries, pupil, .. } = progress;
+        let Progress { name, attempt_number, tries, pupil, .. } = progress;
         // Work that was signed with no `pupil` may have gone in as version 1, which has the default.
         let pupil = if pupil.is_empty() { Default::default() } else { checksum(pupil.as_bytes()) };
         let envelope = Envelope { pupil, ..envelope };
         let hand_in = HandIn::read_name(&name).and_then(|name| match name.is_empty() {
             true => Err(message!(hand_in_needs_name)),
-            false => Ok(HandIn { work, name, attempt: sitting, tries, envelope }),
+            false => Ok(HandIn { work, name, attempt: attempt_number, tries, envelope }),
         });
         let link = context.public_page.zip(hand_in.as_ref().ok()).map(|(page, hand_in)| {
             format!("{page}#{}={}", Setting::HandIn.name(), hand_in.short_code())

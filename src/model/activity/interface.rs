@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::{Context, Outbox, Request, Standing};
+use super::{Context, Grade, Outbox, Request};
 use crate::{
     engine::{Board, Budget, Game, Pending, Rules},
     model::{
         game::{Record, Ticket},
-        question::{Picture, Report, Run},
+        question::{Picture, QuestionState, Run},
         settings::{Opponent, Route, Setting},
         text::Message,
     },
@@ -84,8 +84,8 @@ pub trait Activity {
         None
     }
 
-    fn question(&self, context: &Context) -> Option<Report> {
-        self.run(context)?.report()
+    fn question(&self, context: &Context) -> Option<QuestionState> {
+        self.run(context)?.question_state()
     }
 
     /// What to hand to [`Self::reply`] after a pause, if the computer is to move.
@@ -95,14 +95,14 @@ pub trait Activity {
 
     fn reply(&mut self, _: Ticket, _: &Context, _: &mut Outbox) {}
 
-    /// How the work on its screen stands, if that has a score.
-    fn standing(&self, _: &Context) -> Option<Standing> {
+    /// The grade of the work on its screen, if that has one.
+    fn grade(&self, _: &Context) -> Option<Grade> {
         None
     }
 
     /// Whether it has a score, or will once a search is over.
     fn has_work(&self, context: &Context) -> bool {
-        self.standing(context).is_some()
+        self.grade(context).is_some()
     }
 
     /// Work with this key has come back from a course system. Returns whether it turned to that work.

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::{Context, Effect, Noise, Outbox, Seeds, Standing};
+use super::{Context, Effect, Grade, Noise, Outbox, Seeds};
 use crate::{
     engine::Searches,
     model::{
-        question::{Pacing, Progress, Report, Run, RunAction, Step},
+        question::{Progress, QuestionState, Run, RunAction, RunMode, Step},
         store::Entry,
     },
 };
@@ -14,9 +14,9 @@ use crate::{
 /// The key of the random text that stands for whoever is using this browser.
 const PUPIL: &str = "pupil:current";
 
-/// A lesson, a set, a task or a puzzle.
+/// What makes a run of questions: a lesson, a set, a task or a puzzle.
 pub trait RunPlan {
-    fn pacing(&self) -> Pacing;
+    fn mode(&self) -> RunMode;
 
     /// Its key among the stored work.
     fn key(&self) -> String;
@@ -27,8 +27,8 @@ pub trait RunPlan {
     fn steps(&self, progress: &Progress, searches: &Searches) -> Vec<Step>;
 }
 
-/// What is stored is the truth, so another tab's work and Forget need no telling. This adds only
-/// what is too slight to store, such as the move that is pointed at.
+/// A run that is rebuilt whenever its stored progress has changed, so another tab or Forget needs
+/// no special care. It adds only what is not stored, such as the move that is pointed at.
 #[derive(Clone, Debug, Default)]
 pub struct KeptRun(Option<(Source, Run)>);
 
@@ -56,7 +56,7 @@ impl KeptRun {
         plan: &impl RunPlan,
         context: &Context,
         outbox: &mut Outbox,
-    ) -> (Option<Report>, &Run) {
+    ) -> (Option<QuestionState>, &Run) {
         let ((key, stored), run) = self.held(plan, context);
         let before = run.progress();
         let judged = update_run(run, action, context, outbox);
@@ -70,7 +70,7 @@ impl KeptRun {
     pub fn start_again(&self, plan: &impl RunPlan, context: &Context, outbox: &mut Outbox) {
         let progress = self.get(plan, context).progress();
         if progress.has_begun() {
-            let again = Progress::new(&progress.seed, progress.sitting.saturating_add(1));
+            let again = Progress::new(&progress.seed, progress.attempt_number.saturating_add(1));
             keep(plan, &Progress { name: progress.name, pupil: progress.pupil, ..again }, outbox);
         }
     }
@@ -104,8 +104,8 @@ impl KeptRun {
         keep(plan, &Progress { name, ..progress }, outbox);
     }
 
-    pub fn standing(&self, plan: &impl RunPlan, context: &Context) -> Standing {
-        Standing::new(plan.key(), &self.get(plan, context))
+    pub fn grade(&self, plan: &impl RunPlan, context: &Context) -> Grade {
+        Grade::new(plan.key(), &self.get(plan, context))
     }
 
     fn held(&mut self, plan: &impl RunPlan, context: &Context) -> &mut (Source, Run) {
@@ -121,7 +121,7 @@ pub fn update_run(
     action: RunAction,
     context: &Context,
     outbox: &mut Outbox,
-) -> Option<Report> {
+) -> Option<QuestionState> {
     let moves =
         |run: &Run| run.attempt().map_or(0, |attempt| attempt.game().record().moves().len());
     let before = moves(run);
@@ -144,5 +144,5 @@ fn source(plan: &impl RunPlan, context: &Context) -> Source {
 
 fn resume(plan: &impl RunPlan, (_, stored): &Source, searches: &Searches) -> Run {
     let progress = stored.as_deref().map_or_else(|| Progress::new(plan.seed(), 1), Progress::read);
-    Run::resume(plan.steps(&progress, searches), progress, plan.pacing(), searches)
+    Run::resume(plan.steps(&progress, searches), progress, plan.mode(), searches)
 }

@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-/// Where a person is in the app: what Back leaves. It is kept in the browser's history.
+/// What one entry of the browser's history stands for. A change of it adds an entry.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Location {
     /// The view, and any lesson, as a query.
     pub settings: String,
+    /// The name of the dialog or the sub-page that covers it.
     pub dialog: Option<String>,
 }
 

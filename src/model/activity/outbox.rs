@@ -6,7 +6,7 @@ use super::{Command, Effect, Event, ScrollTo};
 use crate::{
     engine::{BoardSpec, Game},
     model::{
-        question::Report,
+        question::QuestionState,
         settings::{Problem, Setting, Value, View},
         store::{Change, Entry, Write},
         text::Message,
@@ -40,7 +40,7 @@ impl Outbox {
     }
 
     /// Tells of a question that has just got its verdict, if there is one.
-    pub fn announce(&mut self, judged: Option<Report>) {
+    pub fn announce(&mut self, judged: Option<QuestionState>) {
         if let Some(question) = judged {
             self.effects.push(Effect::Scroll(ScrollTo::Feedback));
             self.tell(Event::Answered { question });

@@ -5,7 +5,7 @@ use crate::model::{
     board::{BoardScreen, Scene},
     game::how_to_play,
     homework::Assignment,
-    question::{Step, Voice},
+    question::{Step, Terms},
     settings::Reveal,
     text::{Message, message},
 };
@@ -51,7 +51,7 @@ impl Projector {
         let assignment = self.assignment.clone().or(draft)?;
         let steps = assignment.steps(context.searches);
         let (step, number, length) = (steps.get(self.index)?, self.index + 1, steps.len());
-        let Step { kind, board, rules, voice, .. } = *step;
+        let Step { kind, board, rules, terms, .. } = *step;
         let layout = step.layout.unwrap_or(context.presentation.looks.layout);
         let mut scene = Scene { is_large: true, ..Scene::still(board, layout) };
         if let Some(analysis) =
@@ -60,7 +60,7 @@ impl Projector {
             scene.mark(
                 &analysis,
                 rules,
-                if voice == Voice::Values { Reveal::On } else { Reveal::Moves },
+                if terms == Terms::Values { Reveal::On } else { Reveal::Moves },
             );
         }
         Some(ProjectorScreen {

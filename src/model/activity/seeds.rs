@@ -3,7 +3,7 @@ use crate::engine::random::Random;
 /// No vowels, so no words; no 0, 1 or l, so a seed can be copied from a whiteboard.
 const LETTERS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 
-/// Where an activity gets new seeds.
+/// A stream of new seeds, each of six letters and digits.
 #[derive(Clone, Debug)]
 pub struct Seeds(Random);
 

@@ -1,13 +1,13 @@
 //! Holds the activities and the shell, and passes routes, actions and requests among them.
 
 mod activities;
+mod course_visit;
 mod requests;
 mod routing;
 mod screen;
 mod state;
-mod visit;
 
 pub use activities::{Action, Content};
+pub use course_visit::CourseVisit;
 pub use screen::Screen;
 pub use state::App;
-pub use visit::Visit;

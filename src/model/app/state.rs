@@ -8,11 +8,11 @@ use crate::{
     engine::{Budget, Pending},
     model::{
         activity::{
-            Activity, Alarm, Dialog, Effect, Event, GameState, InPlay, Landing, Location, Outbox,
-            Request, ScrollTo, Standing, play::KeyPress,
+            Activity, Alarm, Dialog, Effect, Event, GameState, Grade, InPlay, Landing, Location,
+            Outbox, Request, ScrollTo, play::KeyPress,
         },
         game::LiveGame,
-        question::Report,
+        question::QuestionState,
         settings::{Query, Route, Setting, Sound, View, affected_by},
         shell::{Gradebook, Overlay, Refusal, Sharing, Shell, Surroundings},
         text::Message,
@@ -132,15 +132,13 @@ impl App {
 
     /// Takes in a state that has come back, or reports a score that a person has changed.
     fn follow_gradebook(&mut self) {
-        let Some(standing) = self.standing() else { return };
+        let Some(grade) = self.grade() else { return };
         let location = self.location().settings;
-        if let Some(entry) = self.gradebook.restoring(&location, &standing) {
+        if let Some(entry) = self.gradebook.restoring(&location, &grade) {
             self.outbox.remember(entry);
             self.settle();
         } else {
-            self.outbox
-                .effects
-                .extend(self.gradebook.follow(&location, standing).map(Effect::Report));
+            self.outbox.effects.extend(self.gradebook.follow(&location, grade).map(Effect::Report));
         }
     }
 
@@ -219,7 +217,7 @@ impl App {
         GameState::of(self.game())
     }
 
-    pub fn question(&self) -> Option<Report> {
+    pub fn question(&self) -> Option<QuestionState> {
         self.shown().question(&self.shell.context())
     }
 
@@ -256,8 +254,8 @@ impl App {
     }
 
     /// Of the work that is showing.
-    pub fn standing(&self) -> Option<Standing> {
-        self.shown().standing(&self.shell.context())
+    pub fn grade(&self) -> Option<Grade> {
+        self.shown().grade(&self.shell.context())
     }
 
     fn shown(&self) -> &dyn Activity {

@@ -1,4 +1,4 @@
-//! Standing and removing skittles, to make a board.
+//! Grade and removing skittles, to make a board.
 
 use super::{Aim, BoardScreen, Gesture, Scene, Status, every_place};
 use crate::{

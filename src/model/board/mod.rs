@@ -24,7 +24,7 @@ pub use drawing::{
 pub use editing::{edited, resized};
 pub use geometry::Geometry;
 pub use marks::{RowMark, StarCount, Stars};
-pub use pointer::{Device, Phase, Pointer, PointerInput};
+pub use pointer::{Device, Pointer, PointerInput, PointerPhase};
 pub use projection::Projection;
 pub use rows::{RowGroup, ValuedRow, dead_rows, valued_rows};
 pub use scene::{LastMove, Scene};

@@ -12,7 +12,7 @@ const REST_MS: f64 = 300.0;
 const SAME_ACT_MS: f64 = 700.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum PointerPhase {
     /// The main button went down, or the first finger did.
     Pressed,
     Moved,
@@ -30,7 +30,7 @@ pub enum Device {
 
 #[derive(Clone, Copy, Debug)]
 pub struct PointerInput {
-    pub phase: Phase,
+    pub phase: PointerPhase,
     pub device: Device,
     /// `None` over the words and buttons in the middle.
     pub point: Option<Point>,
@@ -70,7 +70,7 @@ impl Pointer {
         let spacing = geometry.sizes.pitch / if scene.is_dense() { 2.0 } else { 1.0 };
         let is_coarse = is_finger && spacing < smallest_target;
 
-        if phase == Phase::Pressed {
+        if phase == PointerPhase::Pressed {
             self.press = point.map(|from| Press {
                 device,
                 from,
@@ -98,7 +98,7 @@ impl Pointer {
             .and_then(|point| hit(point, precision, scene, geometry));
 
         match phase {
-            Phase::Lifted => {
+            PointerPhase::Lifted => {
                 *self = Self { lifted_at: Some(time_ms), ..Self::default() };
                 is_pressed.then_some(match spot {
                     Some(spot) if is_coarse => Gesture::Hold(spot),
@@ -107,11 +107,11 @@ impl Pointer {
                     None => Gesture::Cancel,
                 })
             }
-            Phase::Lost => {
+            PointerPhase::Lost => {
                 self.press = None;
                 self.pointed.take().map(|_| Gesture::Point(None))
             }
-            Phase::Pressed | Phase::Moved => {
+            PointerPhase::Pressed | PointerPhase::Moved => {
                 (std::mem::replace(&mut self.pointed, spot) != spot).then_some(Gesture::Point(spot))
             }
         }

@@ -19,6 +19,7 @@ pub struct BoardScreen {
     pub middle: Option<Middle>,
 }
 
+/// Why some places are lit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
     /// The row that a hint points to.
@@ -32,6 +33,7 @@ pub enum Light {
     Reply,
 }
 
+/// The words and buttons in the middle of a board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Middle {
     pub status: Status,
@@ -43,7 +45,7 @@ pub struct Middle {
     pub searched: Option<u64>,
 }
 
-/// Screen readers announce each change.
+/// Whose move it is and what just happened. Screen readers announce each change.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {
     pub headline: Message,

@@ -4,7 +4,7 @@ use std::fmt;
 
 pub const WIDTH: f64 = 10_000.0;
 
-/// It displays as SVG writes a point.
+/// A position, in the board's own units. `Display` writes it for SVG.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,

@@ -25,7 +25,7 @@ pub fn stars_legend(board: &Board, rules: Rules, winning: &[Move]) -> Message {
     message!(note_stars).then(has_counts.then(|| message!(note_star_counts)))
 }
 
-/// What a board is made of, without its dead weight.
+/// The lengths of the rows that still have a move, as the arguments of a sentence.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     /// `ring`, `nothing`, `row` or `rows`: it chooses the form of a sentence.

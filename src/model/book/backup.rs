@@ -1,11 +1,11 @@
 //! One file that holds all that the browser keeps. docs/reference.md gives the format.
 
 use super::{
-    Keeping, Kind,
+    RecordKind, WhoseComputer,
     stored::{self, digest},
 };
 use crate::model::{
-    store::{Area, Change, Entry, Memory, Records, Shelf},
+    store::{Area, Change, Entry, ItemName, Memory, Records},
     text::{Message, message},
 };
 
@@ -14,7 +14,7 @@ pub const MOST_BACKUP_BYTES: usize = 12_000_000;
 const HEADER: &str = "dawsons-kayles backup ";
 const VERSION: u32 = 1;
 const FOOTER: &str = "end ";
-const SHELVES: [(&str, Shelf); 2] = [("progress", Shelf::Lasting), ("work", Shelf::Work)];
+const SHELVES: [(&str, ItemName); 2] = [("progress", ItemName::Lasting), ("work", ItemName::Work)];
 const RECORD: &str = "marks";
 /// The record that says which hand-ins the last backup had.
 const LAST_BACKUP: &str = "backup";
@@ -39,16 +39,17 @@ impl BackupFault {
     }
 }
 
-/// Each line is a part, a key and a value.
+/// A backup file. Each of its lines has a part, a key and a value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Backup(Vec<[String; 3]>);
 
 impl Backup {
     pub fn of(memory: &Memory) -> Self {
-        let items = SHELVES.into_iter().flat_map(|(part, shelf)| {
-            memory.item(shelf).lines().map(move |(key, value)| [part, key, value])
+        let items = SHELVES.into_iter().flat_map(|(part, item_name)| {
+            memory.item(item_name).lines().map(move |(key, value)| [part, key, value])
         });
-        let records = memory.records().iter().filter(|record| Kind::of(record.name).is_some());
+        let records =
+            memory.records().iter().filter(|record| RecordKind::of(record.name).is_some());
         let lines = items.chain(records.map(|record| [RECORD, record.name, &**record.text]));
         Self(lines.map(|line| line.map(Into::into)).collect())
     }
@@ -86,18 +87,18 @@ impl Backup {
     /// What it adds to the memory. Where both have a thing the memory's stays, but for more stars.
     pub fn merging(self, memory: &Memory) -> (Vec<Entry>, Vec<Change>) {
         let (mut entries, mut changes) = (Vec::new(), Vec::new());
-        let (records, keeping) = (memory.records(), Keeping::of(memory.records()));
+        let (records, keeping) = (memory.records(), WhoseComputer::of(memory.records()));
         for [part, key, value] in self.0 {
-            if let Some(&(_, shelf)) = SHELVES.iter().find(|(name, _)| *name == part) {
-                entries.push((shelf, key, value));
-            } else if let Some(kind) = Kind::of(&key).filter(|_| !records.has(&key)) {
+            if let Some(&(_, item_name)) = SHELVES.iter().find(|(name, _)| *name == part) {
+                entries.push((item_name, key, value));
+            } else if let Some(kind) = RecordKind::of(&key).filter(|_| !records.has(&key)) {
                 changes.push(Change::put(keeping.area(kind), key, value));
             }
         }
-        let merged = SHELVES.into_iter().filter_map(|(_, shelf)| {
-            let lines = entries.iter().filter(|(other, ..)| *other == shelf);
+        let merged = SHELVES.into_iter().filter_map(|(_, item_name)| {
+            let lines = entries.iter().filter(|(other, ..)| *other == item_name);
             let lines: Vec<_> = lines.map(|(_, key, value)| (key.clone(), value.clone())).collect();
-            (!lines.is_empty()).then_some(Entry::Merged(shelf, lines))
+            (!lines.is_empty()).then_some(Entry::Merged(item_name, lines))
         });
         (merged.collect(), changes)
     }
@@ -105,13 +106,14 @@ impl Backup {
     /// Whether some hand-in has come or gone since the last backup.
     pub fn is_due(records: &Records) -> bool {
         let note = Self::note(records);
-        Kind::Codes.records(records).next().is_some()
+        RecordKind::Codes.records(records).next().is_some()
             && records.get(note.area, &note.name) != note.text.as_ref()
     }
 
     /// Notes that every hand-in is now in a backup.
     pub fn note(records: &Records) -> Change {
-        let mut names: Vec<&str> = Kind::Codes.records(records).map(|record| record.name).collect();
+        let mut names: Vec<&str> =
+            RecordKind::Codes.records(records).map(|record| record.name).collect();
         names.sort_unstable();
         let fields = stored::fields().with("of", digest(&names.concat()));
         Change::put(Area::Browser, LAST_BACKUP, fields.to_string())

@@ -16,7 +16,7 @@ use crate::model::{
 
 /// A stored code.
 #[derive(Clone, Debug)]
-pub struct Filed {
+pub struct FiledCode {
     pub code: Rc<str>,
     pub day: Option<Date>,
     /// `None` if it cannot be read.
@@ -33,7 +33,7 @@ pub struct PageKey {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Subject {
+pub enum PageSubject {
     /// A set, or each version of a task with the latest last.
     Questions(Vec<Assignment>),
     Lesson(Lesson),
@@ -49,11 +49,11 @@ pub struct Page {
     pub title: Message,
     /// As it was first written.
     pub class: String,
-    pub subject: Subject,
+    pub subject: PageSubject,
     /// When it was set, or else first handed in.
     pub day: Option<Date>,
     /// Each code once, in the order that they came.
-    pub codes: Vec<Filed>,
+    pub codes: Vec<FiledCode>,
     /// The same hand-ins again, from other tabs or backups.
     pub repeats: Vec<Rc<str>>,
 }
@@ -125,11 +125,11 @@ impl Catalogue {
     }
 
     /// The latest first. `codes` are in the order that they came.
-    pub fn pages<'a>(&self, codes: impl Iterator<Item = &'a Filed>) -> Vec<Page> {
+    pub fn pages<'a>(&self, codes: impl Iterator<Item = &'a FiledCode>) -> Vec<Page> {
         let (mut pages, mut places) = (Vec::new(), HashMap::new());
         let mut place = |key: PageKey, class: &str, day, pages: &mut Vec<Page>| {
             *places.entry(key.clone()).or_insert_with(|| {
-                let (title, subject) = (message!(marks_unreadable), Subject::Unreadable);
+                let (title, subject) = (message!(marks_unreadable), PageSubject::Unreadable);
                 let (class, codes, repeats) = (class.into(), Vec::new(), Vec::new());
                 pages.push(Page { key, title, class, subject, day, codes, repeats });
                 pages.len() - 1
@@ -168,18 +168,18 @@ impl Catalogue {
             None => return,
             Some(Work::Task(_)) => self.versions(page),
             Some(Work::Lesson(name)) => {
-                Lesson::read(name).ok().map(|lesson| (lesson.label(), Subject::Lesson(lesson)))
+                Lesson::read(name).ok().map(|lesson| (lesson.label(), PageSubject::Lesson(lesson)))
             }
             Some(work) => work
                 .set()
                 .map(Assignment::Set)
-                .map(|set| (set.heading(), Subject::Questions(vec![set]))),
+                .map(|set| (set.heading(), PageSubject::Questions(vec![set]))),
         };
         (page.title, page.subject) =
-            described.unwrap_or((message!(marks_unknown), Subject::Unknown));
+            described.unwrap_or((message!(marks_unknown), PageSubject::Unknown));
     }
 
-    fn versions(&self, page: &Page) -> Option<(Message, Subject)> {
+    fn versions(&self, page: &Page) -> Option<(Message, PageSubject)> {
         let answered: HashSet<&Work> = page.hand_ins().map(|it| &it.work).collect();
         let is_set = |it: &Version| {
             Some(it.title) == page.key.title
@@ -195,7 +195,7 @@ impl Catalogue {
         let title = named.map_or(message!(marks_other_title), |it| it.stored.task.heading());
         let tasks: Vec<_> =
             tasks.iter().map(|it| Assignment::Task(it.stored.task.clone())).collect();
-        (!tasks.is_empty()).then_some((title, Subject::Questions(tasks)))
+        (!tasks.is_empty()).then_some((title, PageSubject::Questions(tasks)))
     }
 }
 

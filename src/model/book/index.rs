@@ -8,7 +8,7 @@ use std::{
 use time::Date;
 
 use super::{
-    Filed, Keeping, Kind, Page, PageKey, StoredTask,
+    FiledCode, Page, PageKey, RecordKind, StoredTask, WhoseComputer,
     filing::Catalogue,
     stored::{StoredCodes, tasks},
 };
@@ -21,12 +21,13 @@ use crate::{
     },
 };
 
+/// The pages of the mark book, worked out from its records.
 #[derive(Clone, Debug, Default)]
 pub struct Book {
     /// Of the records that the pages were made from.
     revision: Option<u64>,
     /// The codes of each record, by its name, so that none is read twice.
-    batches: HashMap<String, Rc<[Filed]>>,
+    batches: HashMap<String, Rc<[FiledCode]>>,
     codes: HashSet<Rc<str>>,
     catalogue: Catalogue,
     pages: Vec<Page>,
@@ -75,7 +76,7 @@ impl Book {
             return Ok(Vec::new());
         }
         let mut batches = Vec::new();
-        for record in Kind::Codes.records(records) {
+        for record in RecordKind::Codes.records(records) {
             if !self.batches.contains_key(record.name) {
                 budget.check()?;
                 budget.spend(record.text.len() as u64 / 8);
@@ -85,8 +86,8 @@ impl Book {
         }
         batches.sort_by_key(|batch| batch.first().map(|filed| filed.day));
         let codes = || batches.iter().flat_map(|batch| batch.iter());
-        let set = tasks(Kind::Task, records);
-        self.has_unreadable_record = set.len() < Kind::Task.records(records).count()
+        let set = tasks(RecordKind::Task, records);
+        self.has_unreadable_record = set.len() < RecordKind::Task.records(records).count()
             || batches.iter().any(|batch| batch.is_empty());
         self.catalogue = Catalogue::new(set);
         let filing = self.file_drafts(codes(), records, searches, budget)?;
@@ -103,7 +104,7 @@ impl Book {
         let going: HashSet<&Rc<str>> =
             page.codes.iter().map(|filed| &filed.code).chain(&page.repeats).collect();
         let (mut removals, mut saves) = (Vec::new(), Vec::new());
-        for record in Kind::Codes.records(records) {
+        for record in RecordKind::Codes.records(records) {
             let Some(mut batch) = StoredCodes::read(record.text) else { continue };
             if batch.codes.iter().any(|code| going.contains(code)) {
                 batch.codes.retain(|code| !going.contains(code));
@@ -112,10 +113,10 @@ impl Book {
             }
         }
         for stored in self.catalogue.tasks_of(&page.key) {
-            let name = Kind::Task.name_of(&stored.task);
+            let name = RecordKind::Task.name_of(&stored.task);
             for record in records.iter().filter(|record| record.name == name) {
                 removals.push(Change::remove(record.area, record.name));
-                saves.push(stored.put(Kind::Draft, record.area));
+                saves.push(stored.put(RecordKind::Draft, record.area));
             }
         }
         // In this order, so that it works when storage is full.
@@ -124,24 +125,24 @@ impl Book {
 
     fn file_drafts<'a>(
         &mut self,
-        codes: impl Iterator<Item = &'a Filed>,
+        codes: impl Iterator<Item = &'a FiledCode>,
         records: &Records,
         searches: &Searches,
         budget: &mut Budget,
     ) -> Result<Vec<Change>, Pending> {
         let mut wanted: HashMap<_, (&str, Option<Date>)> = HashMap::new();
-        for Filed { day, hand_in, .. } in codes {
+        for FiledCode { day, hand_in, .. } in codes {
             if let Some(HandIn { work: Work::Task(id), envelope, .. }) = hand_in.as_deref() {
                 wanted.entry((*id, envelope.title)).or_insert((&envelope.class, *day));
             }
         }
         wanted.retain(|&(id, title), _| !self.catalogue.knows(id, title));
-        let drafts = if wanted.is_empty() { Vec::new() } else { tasks(Kind::Draft, records) };
+        let drafts = if wanted.is_empty() { Vec::new() } else { tasks(RecordKind::Draft, records) };
         let checked = |draft: StoredTask| {
             Ok(StoredTask { task: draft.task.answerable(searches, budget)?, ..draft })
         };
         let drafts: Vec<StoredTask> = drafts.into_iter().map(checked).collect::<Result<_, _>>()?;
-        let area = Keeping::of(records).area(Kind::Task);
+        let area = WhoseComputer::of(records).area(RecordKind::Task);
         let file = |((id, title), (class, day)): (_, (&str, Option<Date>))| {
             let mut same = drafts.iter().filter(|it| it.task.id() == id);
             let titled = same.clone().find(|it| Some(it.task.title_checksum()) == title);
@@ -150,7 +151,7 @@ impl Book {
             let task = Task { class, ..draft.task.clone() };
             Some(
                 StoredTask { task, day: draft.day.or(day), order: draft.order }
-                    .put(Kind::Task, area),
+                    .put(RecordKind::Task, area),
             )
         };
         Ok(wanted.into_iter().filter_map(file).filter(|it| !records.has(&it.name)).collect())
@@ -158,9 +159,9 @@ impl Book {
 }
 
 /// Empty if the record cannot be read.
-fn decode(text: &str) -> Rc<[Filed]> {
+fn decode(text: &str) -> Rc<[FiledCode]> {
     let Some(StoredCodes { day, codes }) = StoredCodes::read(text) else { return Rc::new([]) };
     let filed =
-        |code: Rc<str>| Filed { hand_in: HandIn::of_short_code(&code).map(Rc::new), code, day };
+        |code: Rc<str>| FiledCode { hand_in: HandIn::of_short_code(&code).map(Rc::new), code, day };
     codes.into_iter().map(filed).collect()
 }

@@ -4,7 +4,7 @@ use std::{collections::HashSet, rc::Rc};
 
 use time::Date;
 
-use super::{Book, Keeping, Kind, StoredTask, stored::StoredCodes};
+use super::{Book, RecordKind, StoredTask, WhoseComputer, stored::StoredCodes};
 use crate::{
     engine::{Budget, Pending, Searches},
     model::{
@@ -15,7 +15,7 @@ use crate::{
 
 /// What one paste held.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Report {
+pub struct PasteReport {
     pub added: usize,
     pub known: usize,
     pub damaged: Vec<Damaged>,
@@ -35,7 +35,7 @@ pub struct Intake {
     unchecked: Option<Task>,
     codes: Vec<Rc<str>>,
     seen: HashSet<Rc<str>>,
-    report: Report,
+    report: PasteReport,
 }
 
 impl Intake {
@@ -70,11 +70,12 @@ impl Intake {
     }
 
     /// Once it has all been read: what it held, and the new records.
-    pub fn finish(self, today: Option<Date>, records: &Records) -> (Report, Vec<Change>) {
-        let keeping = Keeping::of(records);
+    pub fn finish(self, today: Option<Date>, records: &Records) -> (PasteReport, Vec<Change>) {
+        let keeping = WhoseComputer::of(records);
         let tasks =
-            StoredTask::filing(&self.report.tasks, today, keeping.area(Kind::Task), records);
-        let codes = StoredCodes { day: today, codes: self.codes }.put(keeping.area(Kind::Codes));
+            StoredTask::filing(&self.report.tasks, today, keeping.area(RecordKind::Task), records);
+        let codes =
+            StoredCodes { day: today, codes: self.codes }.put(keeping.area(RecordKind::Codes));
         (self.report, [tasks, codes].concat())
     }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, rc::Rc};
 
-use super::{Page, PageKey, Subject};
+use super::{Page, PageKey, PageSubject};
 use crate::{
     engine::{Budget, Pending, Searches},
     model::{
@@ -35,7 +35,7 @@ impl Marker {
         searches: &Searches,
         budget: &mut Budget,
     ) -> Result<(), Pending> {
-        if let Subject::Questions(versions) = &page.subject {
+        if let PageSubject::Questions(versions) = &page.subject {
             for version in versions {
                 self.questions.entry(version.work()).or_insert_with(|| unmarked(version, searches));
             }
@@ -52,8 +52,10 @@ impl Marker {
             };
             budget.check()?;
             let marks = match (&page.subject, self.questions.get_mut(&hand_in.work)) {
-                (Subject::Lesson(_), _) => Some(hand_in.tries.iter().map(lesson_mark).collect()),
-                (Subject::Questions(_), Some(questions))
+                (PageSubject::Lesson(_), _) => {
+                    Some(hand_in.tries.iter().map(lesson_mark).collect())
+                }
+                (PageSubject::Questions(_), Some(questions))
                     if questions.len() == hand_in.tries.len() =>
                 {
                     let marks = questions
@@ -62,7 +64,7 @@ impl Marker {
                         .map(|(it, first)| it.mark(first, searches, budget));
                     marks.collect::<Result<_, _>>()?
                 }
-                (Subject::Questions(_), Some(_)) => None,
+                (PageSubject::Questions(_), Some(_)) => None,
                 _ => continue,
             };
             budget.spend(hand_in.tries.len() as u64);

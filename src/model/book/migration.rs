@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Kind, StoredTask, stored::StoredCodes};
+use super::{RecordKind, StoredTask, stored::StoredCodes};
 use crate::model::{
     homework::{Find, Finder, LinkFinder, Task},
     settings::Query,
@@ -26,7 +26,9 @@ pub fn migrate(work: &Item) -> (Vec<Change>, Vec<String>) {
     let drafts = LinkFinder::all(pasted.text("text"))
         .chain(own.filter(|task| *task != Task::default()))
         .zip(0..)
-        .map(|(task, order)| StoredTask { task, day: None, order }.put(Kind::Draft, Area::Browser));
+        .map(|(task, order)| {
+            StoredTask { task, day: None, order }.put(RecordKind::Draft, Area::Browser)
+        });
 
     let codes = Finder::all(pasted.text("text")).map(|find| match find {
         Find::Code(hand_in) => Rc::from(hand_in.short_code()),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Marker, Page, Subject};
+use super::{Marker, Page, PageSubject};
 use crate::model::{
     homework::{Assignment, Checksum, HandIn, Posed},
     question::{Mark, Mistake},
@@ -81,7 +81,7 @@ impl Results {
     /// For a page that `marker` has marked.
     pub fn of(page: &Page, marker: &Marker, order: NameOrder, language: Language) -> Self {
         let versions = match &page.subject {
-            Subject::Questions(versions) => versions.iter().map(Assignment::work).collect(),
+            PageSubject::Questions(versions) => versions.iter().map(Assignment::work).collect(),
             _ => Vec::new(),
         };
         let questions: Vec<_> = versions.iter().map(|work| marker.questions(work)).collect();
@@ -92,7 +92,7 @@ impl Results {
         let (mut rows, mut unmarked) = (Vec::new(), Vec::new());
         for filed in &page.codes {
             let Some(hand_in) = filed.hand_in.as_deref() else { continue };
-            match marker.marks(&filed.code).filter(|_| page.subject != Subject::Unknown) {
+            match marker.marks(&filed.code).filter(|_| page.subject != PageSubject::Unknown) {
                 Some(marks) => rows.push((hand_in, marks)),
                 None => unmarked.push(shown_name(&hand_in.name, 1)),
             }

@@ -9,7 +9,7 @@ use time::Date;
 use crate::model::{
     homework::Task,
     settings::{Query, date},
-    store::{Area, Change, Fields, Record, Records},
+    store::{Area, Change, Fields, Records, StoredRecord},
 };
 
 const VERSION: &str = "1";
@@ -21,7 +21,7 @@ const EDITING: &str = "editing";
 /// has the same name in every tab and every backup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Kind {
+pub enum RecordKind {
     /// A task as its pupils got it.
     Task,
     /// A task as it stood in the builder.
@@ -29,12 +29,12 @@ pub enum Kind {
     Codes,
 }
 
-impl Kind {
+impl RecordKind {
     pub fn of(name: &str) -> Option<Self> {
         name.split_once(':')?.0.parse().ok()
     }
 
-    pub fn records(self, records: &Records) -> impl Iterator<Item = Record<'_>> {
+    pub fn records(self, records: &Records) -> impl Iterator<Item = StoredRecord<'_>> {
         records.iter().filter(move |record| Self::of(record.name) == Some(self))
     }
 
@@ -82,7 +82,7 @@ pub struct StoredTask {
 impl StoredTask {
     /// One that comes after all that are stored.
     pub fn newest(task: Task, day: Option<Date>, records: &Records) -> Self {
-        let stored = Kind::Task.records(records).chain(Kind::Draft.records(records));
+        let stored = RecordKind::Task.records(records).chain(RecordKind::Draft.records(records));
         let latest = stored.filter_map(|record| read(record.text)?.get::<u32>("order")).max();
         Self { task, day, order: latest.unwrap_or(0).saturating_add(1) }
     }
@@ -92,7 +92,7 @@ impl StoredTask {
         let Self { order, .. } = Self::newest(Task::default(), day, records);
         let put = |(task, later): (&Task, u32)| {
             Self { task: task.clone(), day, order: order.saturating_add(later) }
-                .put(Kind::Task, area)
+                .put(RecordKind::Task, area)
         };
         tasks.iter().zip(0..).map(put).filter(|change| !records.has(&change.name)).collect()
     }
@@ -103,14 +103,14 @@ impl StoredTask {
         Some(Self { task, day: day(&fields), order: fields.get("order").unwrap_or(0) })
     }
 
-    pub fn put(&self, kind: Kind, area: Area) -> Change {
+    pub fn put(&self, kind: RecordKind, area: Area) -> Change {
         let fields = dated(self.day).with("order", self.order).with("link", self.task.link());
         Change::put(area, kind.name_of(&self.task), fields.to_string())
     }
 }
 
 /// The oldest first.
-pub fn tasks(kind: Kind, records: &Records) -> Vec<StoredTask> {
+pub fn tasks(kind: RecordKind, records: &Records) -> Vec<StoredTask> {
     let mut tasks: Vec<_> =
         kind.records(records).filter_map(|record| StoredTask::read(record.text)).collect();
     tasks.sort_by_key(|it| (it.day, it.order));
@@ -140,7 +140,7 @@ impl StoredCodes {
         }
         let put = |batch| {
             let text = dated(self.day).with("codes", batch).to_string();
-            Change::put(area, Kind::Codes.name(&text), text)
+            Change::put(area, RecordKind::Codes.name(&text), text)
         };
         batches.into_iter().map(put).collect()
     }

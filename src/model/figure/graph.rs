@@ -1,6 +1,6 @@
 //! A game graph: positions, with equal ones merged, and an arrow for each move.
 
-use super::{Mark, Node};
+use super::{Node, NodeMark};
 use crate::{
     engine::{Board, Move, Nimber, Outcome, Rules, Searches},
     model::{
@@ -135,7 +135,9 @@ impl Graph {
     /// Plays the first of a position's lit moves.
     pub fn play_lit(&mut self, node: usize) {
         let lit = self.leaving(node).find(|arrow| arrow.is_lit);
-        lit.inspect(|arrow| self.nodes[node].lineup.topple(arrow.mv));
+        if let Some(arrow) = lit {
+            self.nodes[node].lineup.topple(arrow.mv);
+        }
     }
 
     /// A position, its mark and its moves, for those who cannot see them.
@@ -143,12 +145,12 @@ impl Graph {
         let name = |node: usize| {
             let position = self.nodes[node].name();
             match self.nodes[node].mark {
-                Mark::Blank => position,
-                Mark::Asked | Mark::Refused(_) | Mark::Mistaken(_) => {
+                NodeMark::Blank => position,
+                NodeMark::Asked | NodeMark::Refused(_) | NodeMark::Mistaken(_) => {
                     message!(graph_asked, position)
                 }
-                Mark::Outcome(outcome) => message!(graph_outcome, position, outcome),
-                Mark::Value(value) => message!(graph_value, position, value),
+                NodeMark::Outcome(outcome) => message!(graph_outcome, position, outcome),
+                NodeMark::Value(value) => message!(graph_value, position, value),
             }
         };
         let targets: Vec<Message> = self.leaving(node).map(|arrow| name(arrow.to)).collect();

@@ -13,6 +13,7 @@ pub enum Slot {
     Empty,
 }
 
+/// A small picture of skittles in one line.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lineup(pub Vec<Slot>);
 

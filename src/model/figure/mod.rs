@@ -11,7 +11,7 @@ pub use boxes::{BoxStage, Boxes, MexBox, Tried};
 pub use graph::{Arrow, Graph};
 pub use graph_layout::{Frame, GraphLayout, MARK_WIDTH};
 pub use lineup::{Lineup, Slot};
-pub use node::{Mark, Node};
+pub use node::{Node, NodeMark};
 pub use pieces::{Piece, PieceState, Pieces, PiecesRow};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -16,7 +16,7 @@ pub struct Node {
     pub lengths: Vec<usize>,
     pub is_ring: bool,
     pub lineup: Lineup,
-    pub mark: Mark,
+    pub mark: NodeMark,
     /// It has moves that are not drawn.
     pub has_more: bool,
 }
@@ -29,7 +29,7 @@ impl Node {
         let is_ring = board.is_ring() && board.has_move(rules);
         let lengths = if is_ring { vec![board.size()] } else { sorted_lengths(board, rules.game) };
         let (lineup, has_more) = (Lineup::of_rows(&lengths), !lengths.is_empty());
-        Self { lengths, is_ring, lineup, mark: Mark::Blank, has_more }
+        Self { lengths, is_ring, lineup, mark: NodeMark::Blank, has_more }
     }
 
     /// `None` where no move is left.
@@ -70,7 +70,7 @@ impl Node {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum NodeMark {
     Blank,
     Asked,
     Outcome(Outcome),

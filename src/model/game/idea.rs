@@ -31,7 +31,7 @@ pub enum Reason {
     Several,
 }
 
-/// The rows of a P-position that still have a move, in groups that each change nothing.
+/// Why a P-position is lost: its rows that have a move, in groups that each change nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Idea(pub Vec<(Reason, Vec<Row>)>);
 

@@ -36,6 +36,7 @@ impl Player {
     }
 }
 
+/// The rules, the starting board and the moves of one game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub rules: Rules,

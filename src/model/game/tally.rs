@@ -7,6 +7,7 @@ use crate::model::{
     text::{Message, message},
 };
 
+/// The undos, hints and analysis that one game has had, and its opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// Tells one game's states from the next's in a history.

@@ -23,7 +23,7 @@ const LONGEST_NAME: usize = 40;
 /// More than forty games of 200 moves need.
 const LONGEST_PAYLOAD: u16 = 17_000;
 
-/// What was answered.
+/// Which task, set or lesson a hand-in is of.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Work {
     Task(TaskId),
@@ -74,7 +74,7 @@ impl Work {
     }
 }
 
-/// What version 2 adds. A code of version 1 has the defaults.
+/// What tells apart hand-ins of the same work. A code of version 1 has the defaults.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Envelope {
     /// Of a task's title.
@@ -96,6 +96,7 @@ impl Envelope {
     }
 }
 
+/// One pupil's finished work: all that a code holds.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct HandIn {
     pub work: Work,

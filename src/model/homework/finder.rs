@@ -3,7 +3,7 @@
 use super::{
     HandIn,
     code::{GROUP, OPENING, PREFIX, VERSION},
-    letters::{self, Sign, Word, letters, words},
+    letters::{self, CharacterClass, Word, letters, words},
 };
 use crate::{
     engine::{Budget, Pending},
@@ -34,7 +34,7 @@ pub struct Damaged {
     pub is_newer: bool,
 }
 
-/// A place in one text.
+/// How far the search through one text has got.
 #[derive(Clone, Debug, Default)]
 pub struct Finder {
     at: usize,
@@ -56,7 +56,7 @@ impl Finder {
             budget.spend(u64::from(self.at.is_multiple_of(8)));
             let start = self.at;
             self.at += c.len_utf8();
-            let Sign::Letter(letter) = Sign::of(c) else { continue };
+            let CharacterClass::Letter(letter) = CharacterClass::of(c) else { continue };
             let with_start = (letter == b'K').then(|| self.with_start(text, start, budget));
             let find = with_start.flatten().or_else(|| self.without_start(text, start, budget));
             if find.is_some() {
@@ -90,7 +90,7 @@ impl Finder {
 
     /// Groups that have lost their prefix.
     fn without_start(&mut self, text: &str, start: usize, budget: &mut Budget) -> Option<Find> {
-        if text[..start].ends_with(|c| Sign::of(c).letter().is_some()) {
+        if text[..start].ends_with(|c| CharacterClass::of(c).letter().is_some()) {
             return None;
         }
         budget.spend(1);

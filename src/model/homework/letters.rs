@@ -16,7 +16,7 @@ const MOST_COPIED: usize = 200;
 const LOOK_ALIKES: [&[u8]; 8] = [b"2Z", b"5S", b"6G", b"UV", b"1IL", b"0ODQ", b"7T", b"9GQ"];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sign {
+pub enum CharacterClass {
     /// A capital or a digit.
     Letter(u8),
     Dash,
@@ -25,7 +25,7 @@ pub enum Sign {
     Other,
 }
 
-impl Sign {
+impl CharacterClass {
     pub fn of(c: char) -> Self {
         match plain(c) {
             Some(c) if c.is_ascii_alphanumeric() => Self::Letter(c.to_ascii_uppercase() as u8),
@@ -42,9 +42,9 @@ impl Sign {
 
 /// Each letter that the text begins with, and where it ends.
 pub fn letters(text: &str) -> impl Iterator<Item = (u8, usize)> {
-    let signs = text.char_indices().map(|(at, c)| (Sign::of(c), at + c.len_utf8()));
+    let signs = text.char_indices().map(|(at, c)| (CharacterClass::of(c), at + c.len_utf8()));
     signs
-        .take_while(|&(sign, _)| sign != Sign::Other)
+        .take_while(|&(sign, _)| sign != CharacterClass::Other)
         .filter_map(|(sign, end)| Some((sign.letter()?, end)))
 }
 
@@ -71,11 +71,12 @@ impl Word<'_> {
 
 /// The words that a text begins with, up to the first wide gap.
 pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
-    let is_letter = |c| Sign::of(c).letter().is_some();
+    let is_letter = |c| CharacterClass::of(c).letter().is_some();
     let mut at = 0;
     std::iter::from_fn(move || {
         let (gap, _) = text[at..].char_indices().take(WIDEST_GAP).find(|&(_, c)| is_letter(c))?;
-        let follows_dash = text[at..at + gap].contains(|c| Sign::of(c) == Sign::Dash);
+        let follows_dash =
+            text[at..at + gap].contains(|c| CharacterClass::of(c) == CharacterClass::Dash);
         let start = at + gap;
         at = text[start..].find(|c| !is_letter(c)).map_or(text.len(), |end| start + end);
         Some(Word { text: &text[start..at], span: start..at, follows_dash })

@@ -15,7 +15,7 @@ const LONGEST_LINK: usize = 40_000;
 /// A link may have gone through this many mail filters.
 const MOST_WRAPPINGS: usize = 3;
 
-/// A place in one text.
+/// How far the search through one text has got.
 #[derive(Clone, Debug, Default)]
 pub struct LinkFinder {
     at: usize,

@@ -6,7 +6,7 @@ use crate::{
         notation::text::{excerpt, tidy},
     },
     model::{
-        question::{BoardUse, Kind, Question, Step, Strip, Voice, kinds::OF_TASKS},
+        question::{BoardUse, Kind, Question, Step, Strip, Terms, kinds::OF_TASKS},
         settings::{Menu, Setting, Value},
         text::{Message, Offer, message},
     },
@@ -41,18 +41,18 @@ impl Posed {
         }
         searches.analysis(&self.board, rules, budget)?;
         let Self { kind, board } = self;
-        Ok(kind.short_answer(&Question { kind, board, rules, voice: Voice::Plain, searches }))
+        Ok(kind.short_answer(&Question { kind, board, rules, terms: Terms::Plain, searches }))
     }
 
-    pub fn step(self, rules: Rules, voice: Voice) -> Step {
+    pub fn step(self, rules: Rules, terms: Terms) -> Step {
         let Self { kind, board } = self;
         let longest = board.rows().iter().map(|row| row.length).max().unwrap_or(board.size());
-        // The crib stops short of a row that is itself what is asked about.
+        // The list of values stops short of a row that is itself what is asked about.
         let gives_it_away =
             kind.board_use() == BoardUse::TryingOut && board.live_rows(rules.game).count() == 1;
-        let crib = Strip::OnRequest(longest - usize::from(gives_it_away || board.is_ring()));
-        let strip = (voice == Voice::Values).then_some(crib);
-        Step { strip, ..Step::new(kind, board, rules, voice) }
+        let row_values = Strip::OnRequest(longest - usize::from(gives_it_away || board.is_ring()));
+        let strip = (terms == Terms::Values).then_some(row_values);
+        Step { strip, ..Step::new(kind, board, rules, terms) }
     }
 }
 
@@ -70,7 +70,7 @@ pub fn kind_menu(label: Message, chosen: &str) -> Menu {
     Menu { setting: Setting::Task, label, choices: choices.collect(), chosen: chosen.into() }
 }
 
-/// One that cannot be read keeps its place, so that it can be named by its number.
+/// Each question of a link, or why it cannot be read. A bad one keeps its place, and so its number.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct QuestionList(pub Vec<Result<Posed, Message>>);
 

@@ -6,7 +6,7 @@ use crate::{
     model::{
         game::sorted_lengths,
         question::{
-            Kind, Step, Voice,
+            Kind, Step, Terms,
             kinds::{ChooseSide, WhoWins, WinningMove, Worth},
         },
         settings::{
@@ -94,8 +94,8 @@ impl Set {
     pub fn steps(&self, searches: &Searches) -> Vec<Step> {
         let ask = |posed: Posed| {
             let uses_values = !self.rules.is_misere()
-                && (posed.kind.voice() == Voice::Values || self.level != Difficulty::One);
-            posed.step(self.rules, if uses_values { Voice::Values } else { Voice::Letters })
+                && (posed.kind.terms() == Terms::Values || self.level != Difficulty::One);
+            posed.step(self.rules, if uses_values { Terms::Values } else { Terms::Letters })
         };
         self.questions(searches).into_iter().map(ask).collect()
     }

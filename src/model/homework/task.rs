@@ -9,7 +9,7 @@ use super::{Posed, QuestionList};
 use crate::{
     engine::{Budget, Pending, Rules, Searches},
     model::{
-        question::{Step, Voice},
+        question::{Step, Terms},
         settings::{
             Problem, Query, Route, Setting, TaskClass, TaskRoute, TaskText, TaskTitle, Value, View,
         },
@@ -34,7 +34,7 @@ pub struct Task {
     pub questions: Vec<Posed>,
 }
 
-/// It follows from the rules and the questions alone, which are all that marking needs.
+/// The checksum of a task's rules and questions, which are all that marking needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TaskId(Checksum);
 
@@ -153,9 +153,9 @@ impl Task {
 
     /// Feedback uses P and N, or values, only if the task itself asks about them.
     pub fn steps(&self) -> Vec<Step> {
-        let voice =
-            self.questions.iter().map(|posed| posed.kind.voice()).max().unwrap_or(Voice::Plain);
-        let ask = |posed: &Posed| Step { layout: None, ..posed.step(self.rules, voice) };
+        let terms =
+            self.questions.iter().map(|posed| posed.kind.terms()).max().unwrap_or(Terms::Plain);
+        let ask = |posed: &Posed| Step { layout: None, ..posed.step(self.rules, terms) };
         self.questions.iter().map(ask).collect()
     }
 }

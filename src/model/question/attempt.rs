@@ -1,7 +1,7 @@
 //! One question being answered. It is the only judge: a hand-in is marked by giving its answers again.
 
 use super::{
-    Answer, AnswersSoFar, BoardUse, OnSlip, Pacing, Phase, Question, Ruling, Step, Verdict,
+    Answer, AnswersSoFar, BoardUse, Judgement, OnSlip, Phase, Question, RunMode, Step, Verdict,
     explain::what_it_leaves,
     log::{CountsAs, Log, RecordedInput},
 };
@@ -33,7 +33,7 @@ pub enum Input {
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub step: Step,
-    pacing: Pacing,
+    mode: RunMode,
     /// Its board. The opponent is a person unless the question is a game to be won.
     game: LiveGame,
     phase: Phase,
@@ -42,14 +42,14 @@ pub struct Attempt {
 
 impl Attempt {
     /// The seed decides the computer's replies.
-    pub fn new(step: Step, seed: &str, pacing: Pacing) -> Self {
+    pub fn new(step: Step, seed: &str, mode: RunMode) -> Self {
         let (phase, first, opponent) = match step.kind.board_use() {
             BoardUse::Game(First::You) => (Phase::Playing, First::You, Opponent::Perfect),
             BoardUse::Game(First::Computer) => (Phase::Reading, First::Computer, Opponent::Perfect),
             _ => (Phase::Unanswered, First::You, Opponent::Human),
         };
         let game = LiveGame::new(&Record::new(step.board, step.rules, seed, first), opponent);
-        Self { step, pacing, game, phase, log: Log::default() }
+        Self { step, mode, game, phase, log: Log::default() }
     }
 
     pub fn game(&self) -> &LiveGame {
@@ -125,14 +125,14 @@ impl Attempt {
         // On a large misère board, a move that is to be judged has to wait for the search.
         let can_be_judged = || self.think(searches, &mut { Budget::GLANCE }).is_ok();
         match self.board_use() {
-            BoardUse::TryingOut => self.pacing != Pacing::PlaysOut,
+            BoardUse::TryingOut => self.mode != RunMode::PlaysOut,
             _ => !self.is_solved() && can_be_judged(),
         }
     }
 
     /// Practice stars the winning moves after a wrong one.
     pub(super) fn gives_moves_away(&self) -> bool {
-        self.pacing == Pacing::TellsAnswer
+        self.mode == RunMode::TellsAnswer
             && self.phase.wrong_answer().and_then(Answer::mv).is_some()
     }
 
@@ -199,7 +199,7 @@ impl Attempt {
         use RecordedInput::*;
         let (was_solved, mut counted) = (self.is_solved(), CountsAs::Nothing);
         match (input, &self.phase) {
-            (Hint | StartOver, _) if self.pacing != Pacing::PlaysOut => return None,
+            (Hint | StartOver, _) if self.mode != RunMode::PlaysOut => return None,
             (Move(mv), _) if self.board_use() == BoardUse::TryingOut => {
                 self.game.play(mv);
                 return None;
@@ -235,33 +235,33 @@ impl Attempt {
 
     fn answer(&mut self, answer: Answer, searches: &Searches) -> CountsAs {
         let question = self.step.question(searches);
-        let Some(ruling) = question.kind.judge(&question, answer, &self.log.accepted()) else {
+        let Some(judgement) = question.kind.judge(&question, answer, &self.log.accepted()) else {
             return CountsAs::Nothing;
         };
         self.rewind(0);
-        let counted = match ruling {
-            Ruling::Wrong(_) => CountsAs::Slip,
-            Ruling::Noted(_) => CountsAs::Accepted(answer),
-            Ruling::Right(_) | Ruling::ToBeProved(_) => CountsAs::Nothing,
+        let counted = match judgement {
+            Judgement::Wrong(_) => CountsAs::Slip,
+            Judgement::Noted(_) => CountsAs::Accepted(answer),
+            Judgement::Right(_) | Judgement::ToBeProved(_) => CountsAs::Nothing,
         };
-        self.phase = match (ruling, answer) {
-            (Ruling::Right(reason), _) => {
+        self.phase = match (judgement, answer) {
+            (Judgement::Right(reason), _) => {
                 if let Answer::Move(mv) = answer {
                     self.game.play(mv);
                 }
                 Phase::Solved(reason)
             }
-            (Ruling::Noted(note), _) => Phase::PartlyAnswered(note),
-            (Ruling::ToBeProved(first), _) => {
+            (Judgement::Noted(note), _) => Phase::PartlyAnswered(note),
+            (Judgement::ToBeProved(first), _) => {
                 self.begin_game(first);
                 Phase::Playing
             }
-            (Ruling::Wrong(reason), Answer::Side(first)) if self.pacing == Pacing::PlaysOut => {
+            (Judgement::Wrong(reason), Answer::Side(first)) if self.mode == RunMode::PlaysOut => {
                 self.begin_game(first);
                 Phase::OnTheWrongSide(reason)
             }
-            (Ruling::Wrong(reason), _) => {
-                let is_told = self.pacing == Pacing::TellsAnswer;
+            (Judgement::Wrong(reason), _) => {
+                let is_told = self.mode == RunMode::TellsAnswer;
                 let reason =
                     reason.then(is_told.then(|| question.kind.solution(&question)).flatten());
                 match self.step.on_slip {
@@ -297,7 +297,7 @@ impl Attempt {
     }
 
     fn start_over(&mut self) {
-        let fresh = Self::new(self.step.clone(), &self.game.record().seed, self.pacing);
+        let fresh = Self::new(self.step.clone(), &self.game.record().seed, self.mode);
         (self.game, self.phase) = (fresh.game, fresh.phase);
     }
 

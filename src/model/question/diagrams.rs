@@ -1,14 +1,14 @@
 //! The pictures that show why an answer is right.
 
 use super::{
-    Answer, AnswersSoFar, Question, Voice,
+    Answer, AnswersSoFar, Question, Terms,
     explain::{lights_of, why_its_outcome},
 };
 use crate::{
     engine::{Board, Move, Nimber},
     model::{
         board::Light,
-        figure::{BoxStage, Boxes, Figure, Graph, Mark, Pieces},
+        figure::{BoxStage, Boxes, Figure, Graph, NodeMark, Pieces},
         game::{distinct_moves, mex_working},
         text::{Message, message},
     },
@@ -21,10 +21,10 @@ const MOST_ROWS_IN_PIECES: usize = 6;
 
 /// Why it is P or N, in the terms that the pupil has met. Otherwise the board has lights.
 pub fn outcome_figure(question: &Question, work: &AnswersSoFar) -> Option<Figure> {
-    match question.voice {
+    match question.terms {
         _ if !work.is_judged() || question.board.is_ring() => None,
-        Voice::Values if !has_small_values(question) => None,
-        Voice::Values => {
+        Terms::Values if !has_small_values(question) => None,
+        Terms::Values => {
             Some(Figure::Pieces(Pieces::new(&question.board, question.rules.game).worked()))
         }
         _ => outcome_graph(question, &[], work).filter(|_| has_small_graph(question)),
@@ -62,7 +62,7 @@ pub fn has_small_values(question: &Question) -> bool {
 fn has_small_graph(question: &Question) -> bool {
     let is_small = question.board.size() <= MOST_GRAPHED_PLACES
         && distinct_moves(&question.board, question.rules).len() <= MOST_GRAPHED_MOVES;
-    question.voice == Voice::Letters && !question.board.is_ring() && is_small
+    question.terms == Terms::Letters && !question.board.is_ring() && is_small
 }
 
 /// The whole graph of `rows`, or with none the board's first moves. Every position below the
@@ -71,7 +71,7 @@ pub fn graph(
     question: &Question,
     rows: &[usize],
     is_shown: bool,
-    mark: impl Fn(&Graph, usize) -> Mark,
+    mark: impl Fn(&Graph, usize) -> NodeMark,
 ) -> Option<(Graph, usize)> {
     let mut graph = match Board::of_rows(rows) {
         Ok(start) => Graph::whole(&start, question.rules),
@@ -81,14 +81,14 @@ pub fn graph(
     for node in graph.upward().into_iter().take_while(|&node| node != asked) {
         graph.nodes[node].mark = mark(&graph, node);
     }
-    graph.nodes[asked].mark = if is_shown { mark(&graph, asked) } else { Mark::Asked };
+    graph.nodes[asked].mark = if is_shown { mark(&graph, asked) } else { NodeMark::Asked };
     Some((graph, asked))
 }
 
 /// Once it is answered, the arrows that decide it are lit, and a wrong answer is played out.
 pub fn outcome_graph(question: &Question, rows: &[usize], work: &AnswersSoFar) -> Option<Figure> {
     let (mut graph, asked) = graph(question, rows, work.is_judged(), |graph, node| {
-        Mark::Outcome(graph.outcome(node, question.searches))
+        NodeMark::Outcome(graph.outcome(node, question.searches))
     })?;
     match work.is_judged() {
         true => graph.light_reason(asked, question.searches),
@@ -125,7 +125,9 @@ pub fn mex_reason(question: &Question) -> Message {
 /// The mex boxes, with the latest answer marked on them.
 pub fn boxes(question: &Question, tried: &[Move], work: &AnswersSoFar) -> Boxes {
     let mut boxes = Boxes::new(&question.board, question.rules, tried);
-    work.wrong.and_then(Answer::value).inspect(|&given| boxes.choose(given, false));
+    if let Some(given) = work.wrong.and_then(Answer::value) {
+        boxes.choose(given, false);
+    }
     if work.is_solved {
         boxes.choose(question.value(), true);
         boxes.stage = BoxStage::Worked;

@@ -1,6 +1,6 @@
 //! The working behind an answer, in terms that the pupil has met.
 
-use super::{Question, Voice};
+use super::{Question, Terms};
 use crate::{
     engine::{Budget, Move, Outcome, Pending},
     model::{
@@ -26,14 +26,14 @@ fn left_by(question: &Question, mv: Move) -> Left {
     let (after, rules) = (question.board.without(mv), question.rules);
     let Shape { form, lengths } = Shape::of(&after, rules.game);
     let outcome = question.outcome_after(mv);
-    let detail = match (question.voice, outcome) {
+    let detail = match (question.terms, outcome) {
         _ if lengths.is_empty() && rules.is_misere() => "-misere",
         _ if lengths.is_empty() => "",
-        (Voice::Plain, Outcome::P) => "-trap",
-        (Voice::Plain, Outcome::N) => "",
-        (Voice::Letters, Outcome::P) => "-P",
-        (Voice::Letters, Outcome::N) => "-N",
-        (Voice::Values, _) => "-worth",
+        (Terms::Plain, Outcome::P) => "-trap",
+        (Terms::Plain, Outcome::N) => "",
+        (Terms::Letters, Outcome::P) => "-P",
+        (Terms::Letters, Outcome::N) => "-N",
+        (Terms::Values, _) => "-worth",
     };
     Left { form: format!("{form}{detail}"), lengths, sum: working(&after, rules.game) }
 }
@@ -77,10 +77,10 @@ pub fn a_winning_move(question: &Question) -> Option<Message> {
 
 /// Why the board is P or N.
 pub fn why_its_outcome(question: &Question) -> Message {
-    let (Question { board, rules, voice, .. }, outcome) = (question, question.analysis().outcome);
+    let (Question { board, rules, terms, .. }, outcome) = (question, question.analysis().outcome);
     let reason = if !board.has_move(*rules) {
         message!(explain_no_move)
-    } else if *voice == Voice::Values && !board.is_ring() {
+    } else if *terms == Terms::Values && !board.is_ring() {
         let Shape { form, lengths } = Shape::of(board, rules.game);
         let sum = working(board, rules.game);
         match outcome {
@@ -90,8 +90,8 @@ pub fn why_its_outcome(question: &Question) -> Message {
     } else {
         a_winning_move(question).unwrap_or_else(|| why_every_move_loses(question))
     };
-    reason.then(match voice {
-        Voice::Plain => message!(explain_so_the_mover, outcome),
+    reason.then(match terms {
+        Terms::Plain => message!(explain_so_the_mover, outcome),
         _ => message!(explain_so_it_is, outcome),
     })
 }
@@ -105,7 +105,7 @@ fn why_every_move_loses(question: &Question) -> Message {
             None => what_it_leaves(question, mv),
         };
     match distinct_moves(board, rules).as_slice() {
-        &[only] if question.voice == Voice::Plain => {
+        &[only] if question.terms == Terms::Plain => {
             message!(explain_all_alike).then(what_follows(question, only))
         }
         &[only] => {

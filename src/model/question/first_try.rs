@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Answer, Attempt, Pacing, Step, Verdict, log::RecordedInput};
+use super::{Answer, Attempt, RunMode, Step, Verdict, log::RecordedInput};
 use crate::{
     engine::{Board, Budget, Pending, Searches},
     model::text::{Message, message},
@@ -11,8 +11,7 @@ use crate::{
 /// The button that was pressed, if there were buttons, and then each move by either side, up to
 /// the first slip. A value is itself, and anything else is its place, from 0, among the buttons
 /// or among `Board::moves`.
-///
-/// It displays as it is stored.
+/// `Display` writes them for storage, with a dot between each two.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FirstTry(pub Vec<usize>);
 
@@ -72,7 +71,7 @@ impl FirstTry {
         searches: &Searches,
         budget: &mut Budget,
     ) -> Result<Option<Mark>, Pending> {
-        let mut attempt = Attempt::new(step.clone(), "", Pacing::TellsAnswer);
+        let mut attempt = Attempt::new(step.clone(), "", RunMode::TellsAnswer);
         for &number in &self.0 {
             let board = attempt.game().board();
             let Some(answer) = numbered_answer(&attempt, number, searches) else { return Ok(None) };

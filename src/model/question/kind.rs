@@ -14,7 +14,7 @@ use crate::{
 
 const MOST_NUMBERS: u32 = 24;
 
-/// A kind keeps no state, and the engine is its judge, so every right answer is accepted.
+/// One kind of question. It keeps no state and asks the engine, so every right answer is accepted.
 pub trait Kind: Debug + Sync {
     /// As the element's `question` gives it.
     fn name(&self) -> &'static str;
@@ -27,7 +27,7 @@ pub trait Kind: Debug + Sync {
     }
 
     /// What is asked of the fresh board that follows a wrong answer.
-    fn prompt_again(&self, _: Voice) -> Message {
+    fn prompt_again(&self, _: Terms) -> Message {
         message!(question_another).then(self.prompt())
     }
 
@@ -52,7 +52,7 @@ pub trait Kind: Debug + Sync {
     }
 
     /// `None` for an answer that does not belong to this question.
-    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Ruling>;
+    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Judgement>;
 
     /// What gives the right answer away, where the reason for a wrong one does not.
     fn solution(&self, _: &Question) -> Option<Message> {
@@ -78,8 +78,8 @@ pub trait Kind: Debug + Sync {
     }
 
     /// The ideas that a pupil must have met to be asked this.
-    fn voice(&self) -> Voice {
-        Voice::Plain
+    fn terms(&self) -> Terms {
+        Terms::Plain
     }
 }
 
@@ -95,7 +95,7 @@ pub struct Question<'a> {
     pub kind: &'static dyn Kind,
     pub board: Board,
     pub rules: Rules,
-    pub voice: Voice,
+    pub terms: Terms,
     pub searches: &'a Searches,
 }
 
@@ -131,7 +131,7 @@ impl AnswersSoFar {
 
 /// The ideas that feedback may use: only those that the pupil has met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Voice {
+pub enum Terms {
     /// Moves, winning and losing.
     Plain,
     /// P-positions and N-positions too.
@@ -190,9 +190,9 @@ impl Answer {
     }
 }
 
-/// Each message is the reason.
+/// What a kind makes of one answer. Each message is the reason.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Ruling {
+pub enum Judgement {
     Right(Message),
     /// Neither right nor wrong, but a step on the way.
     Noted(Message),
@@ -201,7 +201,7 @@ pub enum Ruling {
     ToBeProved(First),
 }
 
-impl Ruling {
+impl Judgement {
     pub fn of(is_right: bool, reason: Message) -> Self {
         if is_right { Self::Right(reason) } else { Self::Wrong(reason) }
     }

@@ -65,7 +65,7 @@ pub enum CountsAs {
     Help,
 }
 
-/// Every input so far, but for the moves that were only tried out. It displays as it is stored.
+/// Every input so far, but for the moves that were only tried out. `Display` writes it for storage.
 #[derive(Clone, Debug, Default)]
 pub struct Log(pub Vec<(RecordedInput, CountsAs)>);
 

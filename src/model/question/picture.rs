@@ -1,6 +1,6 @@
 //! The one picture of a question: its board, or the figure that its kind draws.
 
-use super::{AnswersSoFar, Attempt, BoardUse, Input, Mirror, Phase, Voice};
+use super::{AnswersSoFar, Attempt, BoardUse, Input, Mirror, Phase, Terms};
 use crate::{
     engine::{Ending, Move, Rules, Searches},
     model::{
@@ -72,7 +72,7 @@ fn board(
     let question = &step.question(searches);
     let mut scene = game.scene(step.layout.unwrap_or(presentation.looks.layout));
     (scene.is_large, scene.has_mirror) = (true, step.mirror.is_some());
-    let is_working = question.voice == Voice::Values
+    let is_working = question.terms == Terms::Values
         && !is_quiet
         && (work.is_judged() || attempt.phase().is_lost());
     if step.shows_values || is_working {

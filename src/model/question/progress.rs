@@ -3,11 +3,11 @@ use std::fmt;
 use super::FirstTry;
 use crate::model::store::Fields;
 
-/// How far a run has got. It displays as it is stored.
+/// How far a run has got. `Display` writes it for storage, and `read` reads that back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     /// How many times the run has been started.
-    pub sitting: usize,
+    pub attempt_number: usize,
     pub seed: String,
     /// For each question that is behind us, whether it was right at the first try.
     pub marks: Vec<bool>,
@@ -26,9 +26,9 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(seed: &str, sitting: usize) -> Self {
+    pub fn new(seed: &str, attempt_number: usize) -> Self {
         Self {
-            sitting,
+            attempt_number,
             seed: seed.into(),
             marks: Vec::new(),
             tries: Vec::new(),
@@ -43,7 +43,7 @@ impl Progress {
     pub fn read(text: &str) -> Self {
         let fields = Fields::read(text);
         Self {
-            sitting: fields.get("attempt").unwrap_or(1),
+            attempt_number: fields.get("attempt").unwrap_or(1),
             seed: fields.text("seed").into(),
             marks: fields.text("marks").chars().map(|mark| mark == '1').collect(),
             tries: fields.text("tries").split_terminator('_').map(FirstTry::read).collect(),
@@ -64,7 +64,8 @@ impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let marks: String =
             self.marks.iter().map(|&is_right| if is_right { '1' } else { '0' }).collect();
-        let fields = Fields::default().with("attempt", self.sitting).with("seed", &self.seed);
+        let fields =
+            Fields::default().with("attempt", self.attempt_number).with("seed", &self.seed);
         let count = |count: usize| if count > 0 { count.to_string() } else { String::new() };
         let tries = self.tries.iter().map(|first| format!("{first}_")).collect();
         let others = [

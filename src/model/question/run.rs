@@ -1,6 +1,6 @@
-//! Questions one after another. Lessons, practice and review differ only in their steps and pacing.
+//! Questions one after another. Lessons, practice and review differ only in their steps and mode.
 
-use super::{Attempt, FirstTry, Input, OnSlip, Pacing, Progress, Report, Step};
+use super::{Attempt, FirstTry, Input, OnSlip, Progress, QuestionState, RunMode, Step};
 use crate::{
     engine::{Budget, Pending, Searches},
     model::{game::Ticket, settings::Presentation},
@@ -9,7 +9,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RunAction {
     Input(Input),
-    ToggleCrib,
+    ToggleRowValues,
     Next,
     Back,
 }
@@ -21,18 +21,18 @@ pub struct Run {
     progress: Progress,
     /// `None` once they are all behind us.
     attempt: Option<Attempt>,
-    pacing: Pacing,
-    shows_crib: bool,
+    mode: RunMode,
+    shows_row_values: bool,
 }
 
 impl Run {
-    pub fn new(steps: Vec<Step>, seed: &str, pacing: Pacing) -> Self {
+    pub fn new(steps: Vec<Step>, seed: &str, mode: RunMode) -> Self {
         let mut run = Self {
             steps,
             progress: Progress::new(seed, 1),
             attempt: None,
-            pacing,
-            shows_crib: false,
+            mode,
+            shows_row_values: false,
         };
         run.ask();
         run
@@ -41,17 +41,15 @@ impl Run {
     pub fn resume(
         steps: Vec<Step>,
         mut progress: Progress,
-        pacing: Pacing,
+        mode: RunMode,
         searches: &Searches,
     ) -> Self {
         // A run that waits for right answers stays on its last step.
-        progress
-            .marks
-            .truncate(steps.len().saturating_sub(usize::from(pacing.waits_until_right())));
+        progress.marks.truncate(steps.len().saturating_sub(usize::from(mode.waits_until_right())));
         progress.tries.truncate(progress.marks.len());
         progress.back = progress.back.min(progress.marks.len());
         let log = std::mem::take(&mut progress.log);
-        let mut run = Self { steps, progress, attempt: None, pacing, shows_crib: false };
+        let mut run = Self { steps, progress, attempt: None, mode, shows_row_values: false };
         run.ask();
         run.attempt.iter_mut().for_each(|attempt| attempt.repeat(&log, searches));
         run
@@ -70,8 +68,8 @@ impl Run {
         &self.progress.marks
     }
 
-    pub fn shows_crib(&self) -> bool {
-        self.shows_crib
+    pub fn shows_row_values(&self) -> bool {
+        self.shows_row_values
     }
 
     /// Of the question on screen, from 1.
@@ -107,7 +105,7 @@ impl Run {
 
     /// A step that has been passed once need not be passed again.
     pub fn can_go_on(&self) -> bool {
-        let may_skip = !self.pacing.waits_until_right();
+        let may_skip = !self.mode.waits_until_right();
         let is_done = |now: &Attempt| now.is_solved() || (may_skip && now.has_slipped());
         self.progress.back > 0 || self.attempt().is_some_and(is_done) || self.needs_another()
     }
@@ -124,11 +122,11 @@ impl Run {
     }
 
     pub fn can_go_back(&self) -> bool {
-        self.pacing == Pacing::UntilRight && self.number() > 1 && !self.must_be_unbroken()
+        self.mode == RunMode::UntilRight && self.number() > 1 && !self.must_be_unbroken()
     }
 
-    pub fn report(&self) -> Option<Report> {
-        Some(Report::new(self.attempt()?, self.number(), self.length()))
+    pub fn question_state(&self) -> Option<QuestionState> {
+        Some(QuestionState::new(self.attempt()?, self.number(), self.length()))
     }
 
     pub fn reply_due(&self, searches: &Searches) -> Option<Ticket> {
@@ -145,13 +143,13 @@ impl Run {
         action: RunAction,
         presentation: &Presentation,
         searches: &Searches,
-    ) -> Option<Report> {
+    ) -> Option<QuestionState> {
         match action {
             RunAction::Input(input) => {
                 let is_judged = self.attempt.as_mut()?.update(input, presentation, searches);
-                return is_judged.then(|| self.report()).flatten();
+                return is_judged.then(|| self.question_state()).flatten();
             }
-            RunAction::ToggleCrib => self.shows_crib = !self.shows_crib,
+            RunAction::ToggleRowValues => self.shows_row_values = !self.shows_row_values,
             RunAction::Next if self.can_go_on() => {
                 match self.progress.back {
                     0 => self.leave_furthest(searches),
@@ -184,7 +182,7 @@ impl Run {
             let is_clean =
                 self.progress.slips == 0 && self.attempt().is_some_and(|now| !now.has_slipped());
             self.progress.marks.push(is_clean);
-            let handed_in = self.attempt().filter(|_| self.pacing == Pacing::TellsAnswer);
+            let handed_in = self.attempt().filter(|_| self.mode == RunMode::TellsAnswer);
             self.progress.tries.extend(handed_in.map(|it| FirstTry::of(it, searches)));
             self.progress.slips = 0;
         }
@@ -196,6 +194,6 @@ impl Run {
             .steps
             .get(self.number() - 1)
             .map(|step| step.after_slips(slips, &self.progress.seed));
-        self.attempt = step.map(|step| Attempt::new(step, &self.progress.seed, self.pacing));
+        self.attempt = step.map(|step| Attempt::new(step, &self.progress.seed, self.mode));
     }
 }

@@ -32,7 +32,7 @@ pub struct QuestionScreen {
     pub note: Option<Message>,
     /// How many answers have had feedback, which tells new feedback from old.
     pub responses: usize,
-    pub crib: Option<Crib>,
+    pub row_values: Option<RowValues>,
     pub can_go_back: bool,
     /// It stands alone under a paragraph, and takes no more room than it needs.
     pub is_compact: bool,
@@ -40,7 +40,7 @@ pub struct QuestionScreen {
 
 /// The values of rows, by length.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Crib {
+pub enum RowValues {
     Shown(Vec<(usize, Nimber)>),
     Closed,
     Open(Vec<(usize, Nimber)>),
@@ -92,22 +92,24 @@ impl QuestionScreen {
             responses: attempt.log.count(CountsAs::Slip)
                 + attempt.log.accepted().len()
                 + usize::from(attempt.is_solved()),
-            crib: crib(run, attempt, presentation),
+            row_values: row_values(run, attempt, presentation),
             can_go_back: run.can_go_back(),
             is_compact: false,
         })
     }
 }
 
-fn crib(run: &Run, attempt: &Attempt, presentation: &Presentation) -> Option<Crib> {
+fn row_values(run: &Run, attempt: &Attempt, presentation: &Presentation) -> Option<RowValues> {
     let game = attempt.step.rules.game;
     let up_to = |longest| (1..=longest).map(|length| (length, game.row_value(length))).collect();
     Some(match attempt.step.strip? {
-        Strip::Shown(longest) => Crib::Shown(up_to(longest)),
-        Strip::Growing(longest) => Crib::Shown(up_to(longest - usize::from(!attempt.is_solved()))),
+        Strip::Shown(longest) => RowValues::Shown(up_to(longest)),
+        Strip::Growing(longest) => {
+            RowValues::Shown(up_to(longest - usize::from(!attempt.is_solved())))
+        }
         Strip::OnRequest(_) if !presentation.allows(Feature::Aids) => return None,
-        Strip::OnRequest(longest) if run.shows_crib() => Crib::Open(up_to(longest)),
-        Strip::OnRequest(_) => Crib::Closed,
+        Strip::OnRequest(longest) if run.shows_row_values() => RowValues::Open(up_to(longest)),
+        Strip::OnRequest(_) => RowValues::Closed,
     })
 }
 

@@ -1,6 +1,6 @@
 //! A question as it is put to a pupil: with what words, and what help.
 
-use super::{Kind, Question, Voice};
+use super::{Kind, Question, Terms};
 use crate::{
     engine::{Board, Rules, Searches, random::Random},
     model::{settings::Layout, text::Message},
@@ -11,7 +11,7 @@ pub struct Step {
     pub kind: &'static dyn Kind,
     pub board: Board,
     pub rules: Rules,
-    pub voice: Voice,
+    pub terms: Terms,
     pub say: Message,
     /// Said once its answer is known. This is where a discovery gets its name.
     pub then: Option<Message>,
@@ -55,12 +55,12 @@ pub enum OnSlip {
 }
 
 impl Step {
-    pub fn new(kind: &'static dyn Kind, board: Board, rules: Rules, voice: Voice) -> Self {
+    pub fn new(kind: &'static dyn Kind, board: Board, rules: Rules, terms: Terms) -> Self {
         Self {
             kind,
             board,
             rules,
-            voice,
+            terms,
             say: kind.prompt(),
             then: None,
             then_explains: false,
@@ -77,7 +77,7 @@ impl Step {
             kind: self.kind,
             board: self.board,
             rules: self.rules,
-            voice: self.voice,
+            terms: self.terms,
             searches,
         }
     }
@@ -94,6 +94,6 @@ impl Step {
         let board = spares.get(index % spares.len().max(1)).copied().unwrap_or(self.board);
 
         // What was written for the first board is not true of this one, so the kind explains it.
-        Self { kind: *kind, board, say: kind.prompt_again(self.voice), then: None, ..self.clone() }
+        Self { kind: *kind, board, say: kind.prompt_again(self.terms), then: None, ..self.clone() }
     }
 }

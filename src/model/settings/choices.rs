@@ -58,6 +58,7 @@ impl From<Ending> for &'static str {
     }
 }
 
+/// Who makes the first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum First {
@@ -106,6 +107,7 @@ impl Opponent {
     }
 }
 
+/// How quickly the computer moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Pace {
@@ -157,7 +159,7 @@ pub enum Repeats {
     None,
 }
 
-/// Its default depends on where the app lives.
+/// How much there is around the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Controls {
@@ -182,6 +184,7 @@ pub enum Lesson {
     Misere,
 }
 
+/// The level of a practice set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Difficulty {
     #[default]

@@ -43,6 +43,7 @@ pub enum Feature {
     MovingOn,
 }
 
+/// How the app is shown, and to whom. It decides which features there are.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Presentation {
     pub home: Home,

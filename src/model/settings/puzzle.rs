@@ -9,7 +9,7 @@ use crate::{
     model::text::{Message, message},
 };
 
-/// In the order of the ladder.
+/// Eight puzzles about one idea. They are listed in the order of the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Chapter {
@@ -35,7 +35,7 @@ impl Chapter {
     }
 }
 
-/// A number on the ladder.
+/// The number of a puzzle on the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rung(usize);
 

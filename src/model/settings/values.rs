@@ -44,7 +44,7 @@ impl Value for Language {
     }
 }
 
-/// Tidied, but checked only when it is played out on a board.
+/// Moves as a link writes them. They are checked only when they are played on a board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MoveList(pub String);
 
@@ -60,7 +60,7 @@ impl Value for MoveList {
     }
 }
 
-/// Every character counts, spaces included.
+/// The text that deals, sets and replies are drawn from. Every character counts, spaces included.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Seed(pub String);
 

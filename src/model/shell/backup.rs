@@ -2,7 +2,7 @@
 
 use crate::model::{
     activity::{Command, Effect, Outbox},
-    book::{Backup, BackupFault, Keeping, Kind},
+    book::{Backup, BackupFault, RecordKind, WhoseComputer},
     store::{Area, Memory},
     text::{Message, message},
 };
@@ -24,8 +24,8 @@ pub fn open(text: Option<&str>, memory: &Memory, outbox: &mut Outbox) -> Message
         Ok(backup) => backup.merging(memory),
         Err(fault) => return fault.message(),
     };
-    let has_marks_for_tab = Keeping::of(memory.records()) == Keeping::Unasked
-        && changes.iter().any(|it| it.area == Area::Tab && Kind::of(&it.name).is_some());
+    let has_marks_for_tab = WhoseComputer::of(memory.records()) == WhoseComputer::Unasked
+        && changes.iter().any(|it| it.area == Area::Tab && RecordKind::of(&it.name).is_some());
     entries.into_iter().for_each(|entry| outbox.remember(entry));
     outbox.change_records(changes);
     message!(backup_opened).then(has_marks_for_tab.then(|| message!(backup_marks_wait)))

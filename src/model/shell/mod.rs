@@ -34,5 +34,5 @@ pub use settings_dialog::SettingsDialog;
 pub use share::{ShareDialog, SharedThing, WayToShare};
 pub use share_choices::ShareAction;
 pub use sharing::Sharing;
-pub use snippet::{Embed, Room, Takeaway};
+pub use snippet::{Embed, EmbedCode, Room};
 pub use state::{Searching, Shell, ShellAction, Surroundings};

@@ -30,7 +30,7 @@ pub struct Room {
 
 /// One form of an embed, to copy.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Takeaway {
+pub enum EmbedCode {
     Tag(String),
     Iframe(String),
     Address(String),
@@ -42,15 +42,15 @@ impl Embed {
         self.route.write().without(if self.route.has_task() { &[Setting::View] } else { &[] })
     }
 
-    pub fn takeaways(&self, room: Room) -> Vec<Takeaway> {
+    pub fn codes(&self, room: Room) -> Vec<EmbedCode> {
         let (query, page, language) = (self.settings(), self.page.as_deref(), self.language);
-        let tag = Takeaway::Tag(tag(page, &query, room, &self.colours.style(), language));
+        let tag = EmbedCode::Tag(tag(page, &query, room, &self.colours.style(), language));
         // A frame cannot see the language of the article around it.
         let framed = query.clone().with(Setting::Lang, &language);
         let on_a_page = page.map(|page| {
             [
-                Takeaway::Iframe(iframe(page, &framed, room, language)),
-                Takeaway::Address(query.link(page)),
+                EmbedCode::Iframe(iframe(page, &framed, room, language)),
+                EmbedCode::Address(query.link(page)),
             ]
         });
         [tag].into_iter().chain(on_a_page.into_iter().flatten()).collect()

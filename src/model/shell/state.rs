@@ -9,7 +9,7 @@ use crate::{
         activity::{Context, Dialog, Effect, Outbox, Receipt, Request},
         book::migrate,
         settings::{Feature, Home, Looks, Presentation, Query, Setting, ShareUrl, View},
-        store::{Change, Entry, Memory, Shelf, Write},
+        store::{Change, Entry, ItemName, Memory, Write},
         text::{Language, NameOrder},
     },
 };
@@ -21,7 +21,7 @@ pub struct Surroundings {
     pub home: Home,
     /// Any text that differs from visit to visit. New seeds are drawn from it.
     pub entropy: String,
-    /// What is on the lasting shelf, and on that of work.
+    /// The text of each `ItemName`.
     pub stored: [Option<String>; 2],
     /// Every record of the mark book.
     pub records: Vec<Change>,
@@ -38,6 +38,7 @@ pub struct Surroundings {
     pub searches: Rc<Searches>,
 }
 
+/// How far a long search has got.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Searching {
     pub positions: u64,
@@ -83,7 +84,7 @@ pub enum ShellAction {
     /// The rule that is being invented is now this one.
     Invent(Code),
     /// Another tab changed what is stored.
-    StoredElsewhere(Shelf, Option<String>),
+    StoredElsewhere(ItemName, Option<String>),
     Refused(Refusal),
     /// Another tab has changed this record.
     RecordElsewhere(Change),
@@ -107,8 +108,8 @@ impl Shell {
     pub fn new(surroundings: Surroundings, outbox: &mut Outbox) -> Self {
         let mut memory = Memory::default();
         let [lasting, work] = surroundings.stored;
-        memory.load(Shelf::Lasting, lasting.as_deref());
-        memory.load(Shelf::Work, work.as_deref());
+        memory.load(ItemName::Lasting, lasting.as_deref());
+        memory.load(ItemName::Work, work.as_deref());
         surroundings.records.into_iter().for_each(|record| memory.load_record(record));
         let (changes, replaced_work) = migrate(memory.work());
         outbox.effects.extend(
@@ -220,7 +221,9 @@ impl Shell {
                     self.refuse(Refusal::Save);
                 }
             }
-            ShellAction::StoredElsewhere(shelf, text) => self.memory.load(shelf, text.as_deref()),
+            ShellAction::StoredElsewhere(item_name, text) => {
+                self.memory.load(item_name, text.as_deref())
+            }
             ShellAction::Refused(refusal) => self.refuse(refusal),
             ShellAction::Receipt(receipt) => self.receipt = receipt,
             ShellAction::AskToForget(asks) => self.overlay.asks_to_forget = asks,

@@ -13,15 +13,16 @@ const HEADER: &str = "version 1";
 /// Only the latest games keep their count of help. All other work is kept for good.
 const MOST_TALLIES: usize = 100;
 
-/// Each is one item in the browser's storage.
+/// Which of the two items in the browser's storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Shelf {
+pub enum ItemName {
     /// Preferences, and what has been finished.
     Lasting,
     /// What is under way. It changes often, so it is kept apart.
     Work,
 }
 
+/// The keys and values of one item, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Item(Vec<(String, String)>);
 
@@ -43,15 +44,15 @@ pub enum Entry {
     /// The key of work that is no longer wanted.
     Dropped(String),
     /// The keys and values of a backup. They replace nothing, but for fewer stars.
-    Merged(Shelf, Vec<(String, String)>),
+    Merged(ItemName, Vec<(String, String)>),
 }
 
 impl Entry {
-    pub fn shelf(&self) -> Shelf {
+    pub fn item_name(&self) -> ItemName {
         match self {
-            Self::Preference(..) | Self::Finished(_) | Self::Stars(..) => Shelf::Lasting,
-            Self::Work(..) | Self::Tally(..) | Self::Dropped(_) => Shelf::Work,
-            Self::Merged(shelf, _) => *shelf,
+            Self::Preference(..) | Self::Finished(_) | Self::Stars(..) => ItemName::Lasting,
+            Self::Work(..) | Self::Tally(..) | Self::Dropped(_) => ItemName::Work,
+            Self::Merged(item_name, _) => *item_name,
         }
     }
 }
@@ -111,7 +112,7 @@ impl Item {
             Entry::Stars(puzzle, stars) => (puzzle_key(puzzle), stars.to_string()),
             Entry::Work(key, value) | Entry::Tally(key, value) => (key, value),
             Entry::Dropped(key) => return self.0.retain(|(other, _)| *other != key),
-            Entry::Merged(shelf, lines) => return self.merge(shelf, lines),
+            Entry::Merged(item_name, lines) => return self.merge(item_name, lines),
         };
         self.0.retain(|(other, _)| *other != key);
         let kind = key.split_once(':').filter(|_| matches!(entry, Entry::Tally(..)));
@@ -123,11 +124,11 @@ impl Item {
     }
 
     /// What is new here goes first, so that it is not taken for the latest work.
-    fn merge(&mut self, shelf: Shelf, lines: Vec<(String, String)>) {
+    fn merge(&mut self, item_name: ItemName, lines: Vec<(String, String)>) {
         let mut incoming: HashMap<&str, &str> =
             lines.iter().map(|(key, value)| (&**key, &**value)).collect();
         for (key, value) in &mut self.0 {
-            let is_stars = shelf == Shelf::Lasting && key.starts_with("puzzle:");
+            let is_stars = item_name == ItemName::Lasting && key.starts_with("puzzle:");
             if let Some(more) =
                 incoming.remove(key.as_str()).filter(|it| is_stars && **it > **value)
             {

@@ -1,4 +1,4 @@
-use super::{Area, Change, Entry, Item, Records, Shelf};
+use super::{Area, Change, Entry, Item, ItemName, Records};
 
 /// What the host is to do to the browser's storage.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,15 +26,15 @@ pub struct Memory {
 
 impl Memory {
     pub fn lasting(&self) -> &Item {
-        &self.items[Shelf::Lasting as usize]
+        &self.items[ItemName::Lasting as usize]
     }
 
     pub fn work(&self) -> &Item {
-        &self.items[Shelf::Work as usize]
+        &self.items[ItemName::Work as usize]
     }
 
-    pub fn item(&self, shelf: Shelf) -> &Item {
-        &self.items[shelf as usize]
+    pub fn item(&self, item_name: ItemName) -> &Item {
+        &self.items[item_name as usize]
     }
 
     pub fn records(&self) -> &Records {
@@ -46,11 +46,11 @@ impl Memory {
     }
 
     /// Takes what the browser holds now.
-    pub fn load(&mut self, shelf: Shelf, text: Option<&str>) {
+    pub fn load(&mut self, item_name: ItemName, text: Option<&str>) {
         let item = Item::read(text);
-        self.unreadable[shelf as usize] = item.is_err();
+        self.unreadable[item_name as usize] = item.is_err();
         if let (Ok(item), false) = (item, self.is_ahead) {
-            self.items[shelf as usize] = item;
+            self.items[item_name as usize] = item;
         }
     }
 
@@ -75,7 +75,7 @@ impl Memory {
     pub fn apply(&mut self, write: Write) -> Vec<Write> {
         let mut retried = None;
         match &write {
-            Write::Remember(entry) => self.items[entry.shelf() as usize].remember(entry),
+            Write::Remember(entry) => self.items[entry.item_name() as usize].remember(entry),
             Write::Forget => (self.items, self.unreadable, self.is_ahead) = Default::default(),
             Write::Records { changes, replaced_work }
                 if changes.is_empty() && replaced_work.is_empty() =>
@@ -85,7 +85,7 @@ impl Memory {
             Write::Records { changes, replaced_work } => {
                 changes.iter().for_each(|change| self.records.apply(change.clone()));
                 for key in replaced_work {
-                    self.items[Shelf::Work as usize].remember(&Entry::Dropped(key.clone()));
+                    self.items[ItemName::Work as usize].remember(&Entry::Dropped(key.clone()));
                 }
                 retried = Some(self.records.take_unsaved()).filter(|it| !it.is_empty());
             }

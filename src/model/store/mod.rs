@@ -6,6 +6,6 @@ mod memory;
 mod records;
 
 pub use fields::Fields;
-pub use item::{Entry, Item, Shelf, Unreadable};
+pub use item::{Entry, Item, ItemName, Unreadable};
 pub use memory::{Memory, Write};
-pub use records::{Area, Change, Record, Records};
+pub use records::{Area, Change, Records, StoredRecord};

@@ -8,7 +8,7 @@ use std::{
 
 use strum::VariantArray;
 
-/// How long a record lasts.
+/// Which of the browser's two storages has a record, and so how long it lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Area {
     /// From one visit to the next, for whoever uses this browser.
@@ -37,7 +37,7 @@ impl Change {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Record<'a> {
+pub struct StoredRecord<'a> {
     pub area: Area,
     pub name: &'a str,
     pub text: &'a Rc<str>,
@@ -66,8 +66,8 @@ impl Records {
         Area::VARIANTS.iter().any(|&area| self.get(area, name).is_some())
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Record<'_>> {
-        self.texts.iter().map(|((area, name), text)| Record { area: *area, name, text })
+    pub fn iter(&self) -> impl Iterator<Item = StoredRecord<'_>> {
+        self.texts.iter().map(|((area, name), text)| StoredRecord { area: *area, name, text })
     }
 
     pub fn has_unsaved(&self) -> bool {

@@ -8,7 +8,7 @@ use super::{
     use_reform,
 };
 use crate::model::{
-    question::{Crib, Input, Picture, QuestionScreen, RunAction, Verdict},
+    question::{Input, Picture, QuestionScreen, RowValues, RunAction, Verdict},
     text::{Message, message},
 };
 
@@ -36,7 +36,7 @@ pub fn Question(QuestionProps { shown, send, onward, aside, children }: &Questio
                 if !shown.title.is_empty() { <Head shown={(shown.clone(), aside.clone())} {send} /> }
                 <p class="say">{&shown.say}</p>
                 <OnePicture shown={shown.picture.clone()} {send} />
-                if let Some(shown) = shown.crib.clone() { <ValuesOfRows {shown} {send} /> }
+                if let Some(shown) = shown.row_values.clone() { <ValuesOfRows {shown} {send} /> }
                 <div class="response">
                     <div role="status" class="notices">{feedback(shown)}</div>
                     <div class="buttons answers">
@@ -117,14 +117,14 @@ fn feedback(shown: &QuestionScreen) -> Html {
 }
 
 #[component]
-fn ValuesOfRows(Part { shown, send }: &Part<Crib, RunAction>) -> Html {
-    if let Crib::Shown(values) = shown.clone() {
+fn ValuesOfRows(Part { shown, send }: &Part<RowValues, RunAction>) -> Html {
+    if let RowValues::Shown(values) = shown.clone() {
         return html! { <ValueStrip {values} /> };
     }
     html! {
         <div class="crib small">
-            <Button label={message!(question_crib)} expanded={*shown != Crib::Closed} onclick={send.sending(RunAction::ToggleCrib)} />
-            if let Crib::Open(values) = shown.clone() { <ValueStrip {values} /> }
+            <Button label={message!(question_crib)} expanded={*shown != RowValues::Closed} onclick={send.sending(RunAction::ToggleRowValues)} />
+            if let RowValues::Open(values) = shown.clone() { <ValueStrip {values} /> }
         </div>
     }
 }

@@ -20,9 +20,9 @@ pub fn TextBox(TextBoxProps { label, value, oninput }: &TextBoxProps) -> Html {
     use_effect_with((node.clone(), value.clone()), |(node, value)| {
         let input = node.cast::<HtmlInputElement>();
         // The model tidies what is typed, and that must not move the caret.
-        input
-            .filter(|it| one_line(&it.value()) != one_line(value))
-            .inspect(|it| it.set_value(value));
+        if let Some(input) = input.filter(|it| one_line(&it.value()) != one_line(value)) {
+            input.set_value(value);
+        }
     });
     let oninput = oninput
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
@@ -47,7 +47,9 @@ pub fn AddBox(AddBoxProps { label, button, count, onsubmit }: &AddBoxProps) -> H
     let (input, sent) = (node.clone(), count_when_sent.clone());
     use_effect_with(*count, move |&count| {
         let is_taken = sent.take().is_some_and(|before| count > before);
-        input.cast::<HtmlInputElement>().filter(|_| is_taken).inspect(|it| it.set_value(""));
+        if let Some(input) = input.cast::<HtmlInputElement>().filter(|_| is_taken) {
+            input.set_value("");
+        }
     });
     let (input, count) = (node.clone(), *count);
     let submit = onsubmit.reform(move |()| {

@@ -1,4 +1,4 @@
-//! Finds a course system, and carries SCORM 1.2 calls to it. `Visit` decides what they say.
+//! Finds a course system, and carries SCORM 1.2 calls to it. `CourseVisit` decides what they say.
 
 use std::time::Duration;
 
@@ -6,8 +6,8 @@ use js_sys::{Date, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::model::{
-    activity::Standing,
-    app::{Action, App, Visit},
+    activity::Grade,
+    app::{Action, App, CourseVisit},
     shell::{Refusal, ShellAction, scorm::CourseSystem},
 };
 
@@ -75,7 +75,7 @@ impl CourseSystem for Api {
 }
 
 pub struct Course {
-    visit: Visit<Api>,
+    visit: CourseVisit<Api>,
     opened_at_ms: f64,
 }
 
@@ -86,12 +86,12 @@ impl Course {
             app.update(Action::Shell(ShellAction::Refused(Refusal::Course)));
             return None;
         };
-        Some(Self { visit: Visit::begin(api, app), opened_at_ms: Date::now() })
+        Some(Self { visit: CourseVisit::begin(api, app), opened_at_ms: Date::now() })
     }
 
     /// Returns what became of the score.
-    pub fn report(&self, standing: &Standing) -> ShellAction {
-        self.visit.report(standing, self.time())
+    pub fn report(&self, grade: &Grade) -> ShellAction {
+        self.visit.report(grade, self.time())
     }
 
     pub fn close(&self) {

@@ -5,7 +5,7 @@ use web_sys::HtmlElement;
 
 use crate::model::{settings::Theme, shell::Appearance, text::Message};
 
-pub fn dress(&Appearance { theme, language, .. }: &Appearance, title: &Message) -> Option<()> {
+pub fn update(&Appearance { theme, language, .. }: &Appearance, title: &Message) -> Option<()> {
     let document = web_sys::window()?.document()?;
     let root: HtmlElement = document.document_element()?.unchecked_into();
     // Otherwise a device that is set to dark would put dark marks on a dark page.

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{MessageEvent, Window};
 
 use super::js;
-use crate::model::activity::{Event, Standing};
+use crate::model::activity::{Event, Grade};
 
 /// A taller frame can give the parent a scrollbar, which narrows the frame, which shortens it
 /// again. Ignoring small savings breaks that loop.
@@ -90,12 +90,12 @@ impl Parent {
             .then(|| answer.progress().unwrap_or_default())
     }
 
-    pub fn report(&self, standing: &Standing) {
+    pub fn report(&self, grade: &Grade) {
         self.post(&js::value(&Splice {
             subject: "SPLICE.reportScoreAndState",
             message_id: message_id(),
-            score: Some(standing.share()),
-            state: Some(State { progress: standing.state() }),
+            score: Some(grade.share()),
+            state: Some(State { progress: grade.state() }),
         }));
     }
 

@@ -11,7 +11,7 @@ use super::{course::Course, keys, landing, session::Session, storage};
 use crate::model::{
     app::Action,
     shell::ShellAction,
-    store::{Area, Shelf},
+    store::{Area, ItemName},
 };
 
 /// The page has the whole window. A tag hears only what happens inside `container`.
@@ -20,7 +20,9 @@ pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> 
         let (session, container) = (Rc::downgrade(session), container.clone());
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(target, kind, options, move |event| {
-            session.upgrade().inspect(|session| hear(session, &container, event));
+            if let Some(session) = session.upgrade() {
+                hear(&session, &container, event);
+            }
         })
     };
     let window = web_sys::window();
@@ -86,9 +88,12 @@ fn stored_elsewhere(session: &Session, _: &Element, event: &Event) {
     if key.is_none() {
         session.send(Action::Shell(ShellAction::RecordsCleared));
     }
-    for &shelf in Shelf::VARIANTS {
-        if key.as_deref().is_none_or(|key| key == storage::key(shelf)) {
-            session.send(Action::Shell(ShellAction::StoredElsewhere(shelf, storage::read(shelf))));
+    for &item_name in ItemName::VARIANTS {
+        if key.as_deref().is_none_or(|key| key == storage::key(item_name)) {
+            session.send(Action::Shell(ShellAction::StoredElsewhere(
+                item_name,
+                storage::read(item_name),
+            )));
         }
     }
 }

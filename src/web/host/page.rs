@@ -9,7 +9,7 @@ use crate::model::{
     app::{Action, App},
     settings::{Query, Setting},
     shell::Surroundings,
-    store::Shelf,
+    store::ItemName,
 };
 
 pub struct Page {
@@ -26,7 +26,7 @@ impl Page {
         let document = web_sys::window().and_then(|window| window.document());
         let url = document.as_ref().and_then(|document| document.url().ok()).unwrap_or_default();
         Surroundings {
-            stored: [Shelf::Lasting, Shelf::Work].map(storage::read),
+            stored: [ItemName::Lasting, ItemName::Work].map(storage::read),
             records: storage::records(),
             page_url: url
                 .split(['?', '#'])

@@ -193,11 +193,11 @@ impl Session {
         let container = || Some(self.mounted.borrow().as_ref()?.container().clone());
         match effect {
             Effect::Save(write) if self.is_page() => return self.store(write),
-            Effect::Report(standing) => {
+            Effect::Report(grade) => {
                 if let Some(parent) = &self.parent {
-                    parent.report(&standing);
+                    parent.report(&grade);
                 }
-                return self.course.as_ref().map(|course| course.report(&standing));
+                return self.course.as_ref().map(|course| course.report(&grade));
             }
             Effect::Sound(noise) => self.hooks.sound(noise.into()),
             Effect::Scroll(to) if self.home != Home::Tag => scroll(&container()?, to)?,
@@ -245,7 +245,7 @@ impl Session {
         let Some(mounted) = mounted.as_mut() else { return };
         let screen = self.app().screen();
         if screen.appearance.fills_document {
-            document::dress(&screen.appearance, &screen.window_title);
+            document::update(&screen.appearance, &screen.window_title);
         }
         self.had_focus.set(self.had_focus.get() || landing::focused(mounted.container()).is_some());
         mounted.draw(screen);

@@ -3,15 +3,15 @@
 use strum::VariantArray;
 use web_sys::Storage;
 
-use crate::model::store::{Area, Change, Entry, Item, Shelf};
+use crate::model::store::{Area, Change, Entry, Item, ItemName};
 
 /// The key of a record is this and its name.
 const RECORD: &str = "dawsons-kayles-marks:";
 
-pub fn key(shelf: Shelf) -> &'static str {
-    match shelf {
-        Shelf::Lasting => "dawsons-kayles",
-        Shelf::Work => "dawsons-kayles-work",
+pub fn key(item_name: ItemName) -> &'static str {
+    match item_name {
+        ItemName::Lasting => "dawsons-kayles",
+        ItemName::Work => "dawsons-kayles-work",
     }
 }
 
@@ -24,20 +24,20 @@ fn storage(area: Area) -> Option<Storage> {
     }
 }
 
-pub fn read(shelf: Shelf) -> Option<String> {
-    storage(Area::Browser)?.get_item(key(shelf)).ok()?
+pub fn read(item_name: ItemName) -> Option<String> {
+    storage(Area::Browser)?.get_item(key(item_name)).ok()?
 }
 
 /// Reads again before it writes, so that what another tab has stored since is kept.
 /// `None` if it could not be done.
 pub fn remember(entry: &Entry) -> Option<()> {
-    let mut item = Item::read(read(entry.shelf()).as_deref()).ok()?;
+    let mut item = Item::read(read(entry.item_name()).as_deref()).ok()?;
     item.remember(entry);
-    storage(Area::Browser)?.set_item(key(entry.shelf()), &item.text()).ok()
+    storage(Area::Browser)?.set_item(key(entry.item_name()), &item.text()).ok()
 }
 
 pub fn forget() -> Option<()> {
-    Shelf::VARIANTS.iter().try_for_each(|&it| storage(Area::Browser)?.remove_item(key(it)).ok())
+    ItemName::VARIANTS.iter().try_for_each(|&it| storage(Area::Browser)?.remove_item(key(it)).ok())
 }
 
 /// The record under this key as it is now, if the key is one of ours.

@@ -6,7 +6,7 @@ use dawsons_kayles::{
     engine::Budget,
     model::{
         activity::{
-            Command, Dialog, Effect, Event, Request, Standing,
+            Command, Dialog, Effect, Event, Grade, Request,
             learn::{LearnAction, LearnScreen},
             play::{GameScreen, PlayAction, PlayScreen},
             practice::{PracticeAction, PracticeScreen},
@@ -104,7 +104,7 @@ impl Browser {
     }
 
     fn remember(&mut self, entry: &Entry) {
-        self.items[entry.shelf() as usize].remember(entry);
+        self.items[entry.item_name() as usize].remember(entry);
     }
 
     fn change(&mut self, Change { area, name, text }: &Change) -> bool {
@@ -123,7 +123,7 @@ pub trait Takes {
     fn take_events(&mut self) -> Vec<Event>;
     fn take_writes(&mut self) -> Vec<Write>;
     fn take_commands(&mut self) -> Vec<Command>;
-    fn take_report(&mut self) -> Option<Standing>;
+    fn take_report(&mut self) -> Option<Grade>;
 }
 
 macro_rules! taken {
@@ -148,7 +148,7 @@ impl Takes for App {
         taken!(self, Command).collect()
     }
 
-    fn take_report(&mut self) -> Option<Standing> {
+    fn take_report(&mut self) -> Option<Grade> {
         taken!(self, Report).next_back()
     }
 }
@@ -312,7 +312,7 @@ fn is_wrong(app: &App, tried: Input) -> bool {
 pub fn slip(app: &mut App) -> bool {
     prepare(app);
     let wrong = offered(app).into_iter().find(|&it| is_wrong(app, it));
-    wrong.inspect(|&it| input(app, it)).is_some()
+    wrong.map(|it| input(app, it)).is_some()
 }
 
 pub fn solve(app: &mut App) {
@@ -330,7 +330,9 @@ pub fn solve(app: &mut App) {
 pub fn step(app: &mut App) {
     if app.question().unwrap().verdict != Some(Verdict::Right) {
         wait(app);
-        offered(app).into_iter().find(|&it| !is_wrong(app, it)).inspect(|&it| input(app, it));
+        if let Some(right) = offered(app).into_iter().find(|&it| !is_wrong(app, it)) {
+            input(app, right);
+        }
     }
 }
 

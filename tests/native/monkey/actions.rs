@@ -129,7 +129,7 @@ pub fn any_action(app: &App, random: &mut Random) -> Action {
         10..=11 => {
             use PlayAction::*;
             Action::Play(one_of(
-                [Undo, Undo, Redo, Hint, ToggleWhy, ToggleNumbers, ToggleCrib],
+                [Undo, Undo, Redo, Hint, ToggleWhy, ToggleNumbers, ToggleRowValues],
                 random,
             ))
         }

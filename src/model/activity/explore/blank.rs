@@ -25,7 +25,7 @@ pub enum BlankAction {
 
 /// One chart, as it is stored.
 #[derive(Clone, Debug)]
-pub struct Guesses {
+pub struct ChartGuesses {
     chart: Chart,
     rules: Rules,
     /// A value, or 0 for P and 1 for N.
@@ -50,7 +50,7 @@ pub struct BlankRow {
     pub mark: Option<Verdict>,
 }
 
-impl Guesses {
+impl ChartGuesses {
     pub fn read(chart: Chart, rules: Rules, context: &Context) -> Self {
         let (written, is_checked, cleared) = Default::default();
         let blank = Self { chart, rules, written, is_checked, cleared };

@@ -1,11 +1,11 @@
 //! The game graph of any small board.
 
-use super::graph_guesses::Guesses;
+use super::graph_guesses::GraphGuesses;
 use crate::{
     engine::{Board, BoardSpec, Budget, Outcome, Pending, Rules, Searches},
     model::{
         activity::{Context, Outbox, Request},
-        figure::{Graph, Mark, Node},
+        figure::{Graph, Node, NodeMark},
         settings::{Feature, GraphMarks, Menu, Query, Setting, Value},
         store::Entry,
         text::{Message, Offer, message},
@@ -42,8 +42,8 @@ impl GraphSubject {
             .key("chart")
     }
 
-    fn guesses(self, context: &Context) -> Guesses {
-        Guesses::read(context.stored.work().get(&self.key()).unwrap_or_default())
+    fn guesses(self, context: &Context) -> GraphGuesses {
+        GraphGuesses::read(context.stored.work().get(&self.key()).unwrap_or_default())
     }
 }
 
@@ -57,7 +57,7 @@ pub struct GameGraph {
     /// The last position that was opened had too many moves to draw.
     is_full: bool,
     /// What Clear took away, and from the graph with which key. The next guess forgets it.
-    cleared: Option<(String, Guesses)>,
+    cleared: Option<(String, GraphGuesses)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,7 +115,7 @@ impl GameGraph {
                     .requests
                     .extend(node.board().map(BoardSpec::shortest).map(Request::PlayBoard));
             }
-            (GraphAction::Clear, _) if guesses != Guesses::default() => {
+            (GraphAction::Clear, _) if guesses != GraphGuesses::default() => {
                 self.cleared = Some((subject.key(), std::mem::take(&mut guesses)));
             }
             (GraphAction::UndoClear, _) if self.can_undo(subject) => {
@@ -199,15 +199,15 @@ impl GameGraph {
         }
         for node in 0..graph.nodes.len() {
             graph.nodes[node].mark = match (marks, guesses.of(&graph.nodes[node].key())) {
-                (GraphMarks::Values, _) => Mark::Value(graph.value(node)),
-                (GraphMarks::Blank, None) => Mark::Blank,
+                (GraphMarks::Values, _) => NodeMark::Value(graph.value(node)),
+                (GraphMarks::Blank, None) => NodeMark::Blank,
                 (GraphMarks::Blank, Some(guess))
                     if self.is_checked && guess != graph.outcome(node, context.searches) =>
                 {
-                    Mark::Mistaken(guess)
+                    NodeMark::Mistaken(guess)
                 }
-                (GraphMarks::Blank, Some(guess)) => Mark::Outcome(guess),
-                _ => Mark::Outcome(graph.outcome(node, context.searches)),
+                (GraphMarks::Blank, Some(guess)) => NodeMark::Outcome(guess),
+                _ => NodeMark::Outcome(graph.outcome(node, context.searches)),
             };
             if marks == GraphMarks::Moves {
                 graph.light(node, |graph, to| graph.outcome(to, context.searches) == Outcome::P);
@@ -220,14 +220,16 @@ impl GameGraph {
     }
 
     fn words(&self, graph: &Graph, subject: GraphSubject) -> Message {
-        let count = |is_counted: fn(Mark) -> bool| {
+        let count = |is_counted: fn(NodeMark) -> bool| {
             graph.nodes.iter().filter(|it| is_counted(it.mark)).count()
         };
         match subject.marks() {
             _ if self.is_full => message!(graph_too_large, most = MOST_POSITIONS),
             GraphMarks::Blank if self.is_checked => {
-                let (wrong, blank) =
-                    (count(|it| matches!(it, Mark::Mistaken(_))), count(|it| it == Mark::Blank));
+                let (wrong, blank) = (
+                    count(|it| matches!(it, NodeMark::Mistaken(_))),
+                    count(|it| it == NodeMark::Blank),
+                );
                 message!(blank_score, right = graph.nodes.len() - wrong - blank, wrong, blank)
             }
             GraphMarks::Blank => message!(graph_fill_in),

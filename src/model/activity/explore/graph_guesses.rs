@@ -2,11 +2,11 @@ use crate::{engine::Outcome, model::store::Fields};
 
 /// What a class has written on a blank graph: the keys of the positions marked P, and of those marked N.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Guesses([Vec<String>; 2]);
+pub struct GraphGuesses([Vec<String>; 2]);
 
 const OUTCOMES: [Outcome; 2] = [Outcome::P, Outcome::N];
 
-impl Guesses {
+impl GraphGuesses {
     pub fn read(text: &str) -> Self {
         let fields = Fields::read(text);
         Self(

@@ -20,6 +20,7 @@ pub struct Lookup {
     pub working: Working,
 }
 
+/// What is shown under a length that has been looked up.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Working {
     Words(Message),

@@ -3,7 +3,7 @@ use strum::VariantArray;
 use super::{
     BlankAction, BlankChart, GraphAction, GraphChart, OctalScreen, ValuesFile, ValuesTable,
     ZoomAction,
-    blank::Guesses,
+    blank::ChartGuesses,
     graph::{GameGraph, GraphSubject},
     octal::{OctalGame, OctalSubject},
     series::Series,
@@ -89,7 +89,7 @@ impl Explore {
         match action {
             ExploreAction::ByPeriod(by_period) => self.by_period = by_period,
             ExploreAction::Blank(action) => outbox.remember(
-                Guesses::read(self.route.chart, self.rules, context)
+                ChartGuesses::read(self.route.chart, self.rules, context)
                     .after(action, context.searches),
             ),
             ExploreAction::Graph(action) => {
@@ -197,7 +197,8 @@ impl ActivityScreen for ExploreScreen {
                 ChartScreen::Values(Box::new(table))
             }
             Chart::Blank | Chart::BlankValues => ChartScreen::Blank(
-                Guesses::read(explore.route.chart, explore.rules, context).screen(context.searches),
+                ChartGuesses::read(explore.route.chart, explore.rules, context)
+                    .screen(context.searches),
             ),
             Chart::Graph => {
                 ChartScreen::Graph(Box::new(explore.graph.screen(explore.graph_subject(), context)))

@@ -7,7 +7,7 @@ use crate::engine::octal::Period;
 const FACTOR: usize = 4;
 const FEWEST: usize = 40;
 
-/// The whole, until it is told otherwise.
+/// The lengths that are plotted. `None` is all of them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Zoom(Option<Range<usize>>);
 

@@ -4,12 +4,12 @@
 
 use super::script::{
     Extra::{self, Explained, Growing, Spares, Strip, Unbroken, Values},
-    Manner, Script,
+    LessonStyle, Script,
 };
 use crate::{
     engine::{BoardError, Ending, Game, Rules, Searches},
     model::{
-        question::{Mirror, Step, Voice, kinds::*},
+        question::{Mirror, Step, Terms, kinds::*},
         settings::{First, Layout, Lesson},
         text::message,
     },
@@ -21,21 +21,21 @@ pub fn rules(lesson: Lesson) -> Rules {
 }
 
 pub fn steps(lesson: Lesson, seed: &str, searches: &Searches) -> Result<Vec<Step>, BoardError> {
-    let (scripts, voice, layout) = match lesson {
-        Lesson::Rules => (the_rules(), Voice::Plain, Layout::Circle),
-        Lesson::SmallRows => (small_rows(), Voice::Plain, Layout::Line),
-        Lesson::PAndN => (p_and_n(), Voice::Letters, Layout::Line),
-        Lesson::Mirror => (mirror(), Voice::Letters, Layout::Line),
-        Lesson::Sums => (sums(), Voice::Letters, Layout::Line),
-        Lesson::Mex => (mex(), Voice::Values, Layout::Line),
-        Lesson::NimSum => (nim_sum(), Voice::Values, Layout::Line),
-        Lesson::FindTheMove => (find_the_move(), Voice::Values, Layout::Line),
-        Lesson::Ring => (ring(), Voice::Values, Layout::Circle),
-        Lesson::Challenge => (challenge(), Voice::Values, Layout::Circle),
-        Lesson::Misere => (misere(), Voice::Letters, Layout::Line),
+    let (scripts, terms, layout) = match lesson {
+        Lesson::Rules => (the_rules(), Terms::Plain, Layout::Circle),
+        Lesson::SmallRows => (small_rows(), Terms::Plain, Layout::Line),
+        Lesson::PAndN => (p_and_n(), Terms::Letters, Layout::Line),
+        Lesson::Mirror => (mirror(), Terms::Letters, Layout::Line),
+        Lesson::Sums => (sums(), Terms::Letters, Layout::Line),
+        Lesson::Mex => (mex(), Terms::Values, Layout::Line),
+        Lesson::NimSum => (nim_sum(), Terms::Values, Layout::Line),
+        Lesson::FindTheMove => (find_the_move(), Terms::Values, Layout::Line),
+        Lesson::Ring => (ring(), Terms::Values, Layout::Circle),
+        Lesson::Challenge => (challenge(), Terms::Values, Layout::Circle),
+        Lesson::Misere => (misere(), Terms::Letters, Layout::Line),
     };
-    let manner = Manner { rules: rules(lesson), voice, layout };
-    scripts.into_iter().map(|script| script.step(manner, seed, searches)).collect()
+    let style = LessonStyle { rules: rules(lesson), terms, layout };
+    scripts.into_iter().map(|script| script.step(style, seed, searches)).collect()
 }
 
 /// `step!(kind, board, extras, before, after)`. Without `after`, the kind gives its own reason.

@@ -3,7 +3,7 @@
 use crate::{
     engine::{BoardError, BoardSpec, Rules, Searches},
     model::{
-        question::{Kind, Mirror, OnSlip, Step, Strip, Voice},
+        question::{Kind, Mirror, OnSlip, Step, Strip, Terms},
         settings::Layout,
         text::Message,
     },
@@ -18,6 +18,7 @@ pub struct Script(
     pub Option<Message>,
 );
 
+/// Something that a step has besides its question and its words.
 #[derive(Clone, Copy)]
 pub enum Extra {
     /// Each row is marked with its value.
@@ -37,9 +38,9 @@ pub enum Extra {
 
 /// What the steps of one lesson share.
 #[derive(Clone, Copy)]
-pub struct Manner {
+pub struct LessonStyle {
     pub rules: Rules,
-    pub voice: Voice,
+    pub terms: Terms,
     pub layout: Layout,
 }
 
@@ -50,14 +51,14 @@ impl Script {
     /// The seed deals its board, if that is a deal.
     pub fn step(
         self,
-        Manner { rules, voice, layout }: Manner,
+        LessonStyle { rules, terms, layout }: LessonStyle,
         seed: &str,
         searches: &Searches,
     ) -> Result<Step, BoardError> {
         let Self(kind, board, extras, say, then) = self;
         let board = board.parse::<BoardSpec>()?.board(seed, rules, searches);
         let mut step =
-            Step { say, then, layout: Some(layout), ..Step::new(kind, board, rules, voice) };
+            Step { say, then, layout: Some(layout), ..Step::new(kind, board, rules, terms) };
         let longest = board.rows().iter().map(|row| row.length).max().unwrap_or(BUILT);
         for &extra in extras {
             match extra {

@@ -3,11 +3,10 @@ use crate::{
     engine::{Budget, Pending, Rules, Searches},
     model::{
         activity::{
-            Activity, Context, KeptRun, Outbox, Request, RunPlan, Seeds, Shareable, Standing,
-            Subject,
+            Activity, Context, Grade, KeptRun, Outbox, Request, RunPlan, Seeds, Shareable, Subject,
         },
         game::Ticket,
-        question::{Input, Pacing, Progress, Run, RunAction, Step},
+        question::{Input, Progress, Run, RunAction, RunMode, Step},
         settings::{Choice, LearnRoute, Lesson, Query, Route, Seed, Setting, TaskClass, View},
         store::Entry,
         text::{Message, message},
@@ -63,8 +62,8 @@ impl OpenLesson {
 }
 
 impl RunPlan for OpenLesson {
-    fn pacing(&self) -> Pacing {
-        Pacing::UntilRight
+    fn mode(&self) -> RunMode {
+        RunMode::UntilRight
     }
 
     fn key(&self) -> String {
@@ -80,7 +79,7 @@ impl RunPlan for OpenLesson {
     }
 
     fn steps(&self, progress: &Progress, searches: &Searches) -> Vec<Step> {
-        steps(self.lesson, &format!("{} {}", progress.seed, progress.sitting), searches)
+        steps(self.lesson, &format!("{} {}", progress.seed, progress.attempt_number), searches)
             .unwrap_or_default()
     }
 }
@@ -244,7 +243,7 @@ impl Activity for Learn {
         self.update(LearnAction::Run(RunAction::Input(Input::Reply(ticket))), context, outbox);
     }
 
-    fn standing(&self, context: &Context) -> Option<Standing> {
-        Some(self.run.standing(self.open.as_ref()?, context))
+    fn grade(&self, context: &Context) -> Option<Grade> {
+        Some(self.run.grade(self.open.as_ref()?, context))
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::{
     engine::notation::text::excerpt,
     model::{
-        book::Report,
+        book::PasteReport,
         homework::{Damaged, MOST_PASTED_BYTES},
         text::{Message, message},
     },
@@ -13,9 +13,10 @@ use crate::{
 
 const MOST_LISTED: usize = 100;
 
+/// The last paste, deletion or undo.
 #[derive(Clone, Debug)]
-pub enum Outcome {
-    Pasted(Rc<Report>),
+pub enum LastAction {
+    Pasted(Rc<PasteReport>),
     TooLong,
     /// The page with this heading.
     Deleted(Message),
@@ -35,18 +36,20 @@ impl ReportScreen {
         Self { headline, ..Self::default() }
     }
 
-    pub(super) fn of(outcome: &Outcome) -> Self {
-        match outcome {
-            Outcome::Pasted(report) => Self::of_paste(report),
-            Outcome::TooLong => {
+    pub(super) fn of(last_action: &LastAction) -> Self {
+        match last_action {
+            LastAction::Pasted(report) => Self::of_paste(report),
+            LastAction::TooLong => {
                 Self::saying(message!(marks_too_long, most = MOST_PASTED_BYTES / 1_000_000))
             }
-            Outcome::Deleted(title) => Self::saying(message!(marks_deleted, title = title.clone())),
-            Outcome::Undone => Self::saying(message!(marks_undone)),
+            LastAction::Deleted(title) => {
+                Self::saying(message!(marks_deleted, title = title.clone()))
+            }
+            LastAction::Undone => Self::saying(message!(marks_undone)),
         }
     }
 
-    fn of_paste(Report { added, known, damaged, tasks, .. }: &Report) -> Self {
+    fn of_paste(PasteReport { added, known, damaged, tasks, .. }: &PasteReport) -> Self {
         let headline = match (*added, known + damaged.len() + tasks.len()) {
             (0, 0) => message!(marks_nothing_found),
             (0, _) => Message::default(),

@@ -7,7 +7,7 @@ use time::Date;
 use super::{Deletion, Marks, ReportScreen, Table};
 use crate::model::{
     activity::{ActivityScreen, Context, ProjectorScreen},
-    book::{Backup, Keeping, PageKey},
+    book::{Backup, PageKey, WhoseComputer},
     settings::Home,
     text::{Message, message},
 };
@@ -48,7 +48,7 @@ pub struct PageCard {
 /// How long the marks will last.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Storage {
-    Kept(Keeping),
+    Kept(WhoseComputer),
     /// The browser would not save some of them.
     Full,
     /// A tag keeps nothing.
@@ -78,13 +78,13 @@ fn book_screen(marks: &Marks, context: &Context) -> BookScreen {
     });
     let storage = match context.presentation.home {
         Home::Page if records.has_unsaved() => Storage::Full,
-        Home::Page => Storage::Kept(Keeping::of(records)),
+        Home::Page => Storage::Kept(WhoseComputer::of(records)),
         Home::Course | Home::Tag => Storage::None,
     };
     let hand_ins: usize = marks.book.pages().iter().map(|page| page.codes.len()).sum();
-    let mut report = match &marks.outcome {
+    let mut report = match &marks.last_action {
         _ if !marks.intakes.is_empty() => ReportScreen::saying(message!(marks_reading)),
-        Some(outcome) => ReportScreen::of(outcome),
+        Some(last_action) => ReportScreen::of(last_action),
         None => ReportScreen::default(),
     };
     report.damaged.extend(marks.book.has_unreadable_record().then(|| message!(marks_left_alone)));
@@ -99,8 +99,9 @@ fn book_screen(marks: &Marks, context: &Context) -> BookScreen {
         },
         table: marks.table().cloned(),
         shown_rows: marks.shown_rows(),
-        backup_reason: (storage == Storage::Kept(Keeping::OwnComputer) && Backup::is_due(records))
-            .then(|| message!(backup_due)),
+        backup_reason: (storage == Storage::Kept(WhoseComputer::OwnComputer)
+            && Backup::is_due(records))
+        .then(|| message!(backup_due)),
         storage,
         asked: marks.asked.and_then(|asked| match asked {
             Deletion::Book => Some((asked, message!(marks_delete_question, count = hand_ins))),

@@ -1,13 +1,16 @@
 use std::{collections::VecDeque, rc::Rc};
 
-use super::{Table, report::Outcome};
+use super::{Table, report::LastAction};
 use crate::{
     engine::{Budget, Pending},
     model::{
         activity::{
             Activity, Command, Context, Effect, Outbox, Projector, ProjectorAction, Request,
         },
-        book::{Book, Intake, Keeping, Kind, Marker, Page, PageKey, Results, Subject, csv, sheet},
+        book::{
+            Book, Intake, Marker, Page, PageKey, PageSubject, RecordKind, Results, WhoseComputer,
+            csv, sheet,
+        },
         homework::MOST_PASTED_BYTES,
         store::{Change, Records},
         text::Language,
@@ -24,7 +27,7 @@ pub struct Marks {
     /// Texts that wait to be read.
     pub(super) intakes: VecDeque<Intake>,
     /// Of the last paste, deletion or undo.
-    pub(super) outcome: Option<Outcome>,
+    pub(super) last_action: Option<LastAction>,
     /// Whether the page that the last paste went to has yet to be opened.
     must_turn_page: bool,
     /// For each paste and deletion, what puts the records back.
@@ -81,7 +84,9 @@ impl Marks {
         match action {
             MarksAction::Paste(text) => self.paste(text),
             MarksAction::Undo => self.undo(records, outbox),
-            MarksAction::Keep(is_own) => outbox.change_records(Keeping::answer(is_own, records)),
+            MarksAction::Keep(is_own) => {
+                outbox.change_records(WhoseComputer::answer(is_own, records))
+            }
             MarksAction::Open(key) => (self.chosen, self.more_rows) = (Some(key), 0),
             MarksAction::ShowMore => self.more_rows += ROWS_AT_A_TIME,
             MarksAction::DownloadSheet | MarksAction::DownloadCsv => {
@@ -121,7 +126,7 @@ impl Marks {
 
     pub fn paste(&mut self, text: String) {
         match text.len() > MOST_PASTED_BYTES {
-            true => self.outcome = Some(Outcome::TooLong),
+            true => self.last_action = Some(LastAction::TooLong),
             false => self.intakes.push_back(Intake::new(text)),
         }
     }
@@ -141,12 +146,13 @@ impl Marks {
     fn undo(&mut self, records: &Records, outbox: &mut Outbox) {
         let moved = |change: Change| {
             let now = records.iter().find(|record| record.name == change.name).map(|it| it.area);
-            let usual = Kind::of(&change.name).map(|kind| Keeping::of(records).area(kind));
-            let was_moved = Keeping::of(records) != Keeping::Unasked;
+            let usual =
+                RecordKind::of(&change.name).map(|kind| WhoseComputer::of(records).area(kind));
+            let was_moved = WhoseComputer::of(records) != WhoseComputer::Unasked;
             Change { area: now.or(usual.filter(|_| was_moved)).unwrap_or(change.area), ..change }
         };
         if let Some(changes) = self.undos.pop() {
-            self.outcome = Some(Outcome::Undone);
+            self.last_action = Some(LastAction::Undone);
             outbox.change_records(changes.into_iter().map(moved).collect());
         }
     }
@@ -154,7 +160,7 @@ impl Marks {
     fn delete_page(&mut self, records: &Records, outbox: &mut Outbox) {
         let Some(page) = self.page() else { return };
         let changes = self.book.removing(page, records);
-        self.outcome = Some(Outcome::Deleted(page.heading()));
+        self.last_action = Some(LastAction::Deleted(page.heading()));
         self.undoable(changes, records, outbox);
     }
 
@@ -171,7 +177,7 @@ impl Marks {
     }
 
     fn project(&mut self, index: usize) {
-        if let Some(Subject::Questions(versions)) = self.page().map(|page| &page.subject) {
+        if let Some(PageSubject::Questions(versions)) = self.page().map(|page| &page.subject) {
             self.projector =
                 Projector { assignment: versions.last().cloned(), index, is_revealed: false };
             self.is_projecting = true;
@@ -180,7 +186,7 @@ impl Marks {
 
     /// Opens the page that the last paste went to.
     fn turn_page(&mut self) {
-        if let Some(Outcome::Pasted(report)) = &self.outcome {
+        if let Some(LastAction::Pasted(report)) = &self.last_action {
             let of_codes = report.latest.as_ref().map(|hand_in| self.book.key_of(hand_in));
             let key = of_codes.or_else(|| Some(self.book.key_of_task(report.tasks.last()?)));
             self.chosen = key.or(self.chosen.take());
@@ -223,8 +229,8 @@ impl Activity for Marks {
         budget: &mut Budget,
     ) -> Result<(), Pending> {
         let records = context.stored.records();
-        let tidying = match Keeping::is_behind(records) {
-            true => Keeping::answer(true, records),
+        let tidying = match WhoseComputer::is_behind(records) {
+            true => WhoseComputer::answer(true, records),
             false => self.book.follow(records, context.searches, budget)?,
         };
         if !tidying.is_empty() {
@@ -236,7 +242,8 @@ impl Activity for Marks {
         }
         if let Some(intake) = self.intakes.pop_front() {
             let (report, changes) = intake.finish(context.today, records);
-            (self.outcome, self.must_turn_page) = (Some(Outcome::Pasted(report.into())), true);
+            (self.last_action, self.must_turn_page) =
+                (Some(LastAction::Pasted(report.into())), true);
             self.undoable(changes, records, outbox);
             return Err(Pending);
         }

@@ -4,7 +4,7 @@ use crate::{
     engine::{BoardSpec, notation::text::excerpt},
     model::{
         board::{BoardScreen, Light, Scene},
-        book::{Hardest, Page, Results, Subject},
+        book::{Hardest, Page, PageSubject, Results},
         figure::Lineup,
         homework::{Posed, kind_label},
         question::Mistake,
@@ -86,8 +86,10 @@ fn notes(page: &Page, results: &Results) -> Vec<Message> {
     names.extend((unmarked.len() > MOST_NAMED).then(|| Message::verbatim('…')));
     let codes = page.codes.iter().take(MOST_NAMED).map(|it| Message::verbatim(excerpt(&it.code)));
     match page.subject {
-        Subject::Unreadable => [message!(marks_unreadable_note)].into_iter().chain(codes).collect(),
-        Subject::Unknown => vec![message!(marks_unknown_note), message!(marks_waiting, names)],
+        PageSubject::Unreadable => {
+            [message!(marks_unreadable_note)].into_iter().chain(codes).collect()
+        }
+        PageSubject::Unknown => vec![message!(marks_unknown_note), message!(marks_waiting, names)],
         _ if page.codes.is_empty() => vec![message!(marks_nobody)],
         _ => [
             pupils.iter().any(|it| !it.mended.is_empty()).then(|| message!(results_mended)),

@@ -16,7 +16,7 @@ pub enum PlayAction {
     Hint,
     ToggleWhy,
     ToggleNumbers,
-    ToggleCrib,
+    ToggleRowValues,
     ToggleMoves,
     Begin(Start),
     /// Plays on a board that was chosen in another view.

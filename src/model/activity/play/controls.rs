@@ -29,6 +29,7 @@ pub struct SizeControl {
     pub can_grow: bool,
 }
 
+/// The part of the bar with the opponent, Hint and Analysis.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Help {
     /// There is none, and this names the opponent.
@@ -90,8 +91,8 @@ pub fn menu(play: &Play, context: &Context) -> Vec<MenuItem> {
         context.allows(Feature::SetUp).then(|| item(message!(set_up), PlayAction::SetUp, true)),
     );
     items.extend(
-        may_show_crib(play, context)
-            .then(|| item(message!(question_crib), PlayAction::ToggleCrib, true)),
+        may_show_row_values(play, context)
+            .then(|| item(message!(question_crib), PlayAction::ToggleRowValues, true)),
     );
     let toggle_moves =
         item(message!(play_moves), PlayAction::ToggleMoves, play.game.last_move().is_some());
@@ -99,7 +100,7 @@ pub fn menu(play: &Play, context: &Context) -> Vec<MenuItem> {
     items
 }
 
-pub fn may_show_crib(play: &Play, context: &Context) -> bool {
+pub fn may_show_row_values(play: &Play, context: &Context) -> bool {
     context.allows(Feature::Advice) && !play.game.rules().is_misere()
 }
 

@@ -10,7 +10,7 @@ pub struct Panels {
     pub asked_why: Option<Board>,
     /// Hints and reasons are given in Grundy values.
     pub shows_numbers: bool,
-    pub shows_crib: bool,
+    pub shows_row_values: bool,
     pub shows_moves: bool,
     /// The last analysis that was shown, which the Analysis button brings back.
     pub last_layer: Option<Reveal>,

@@ -10,6 +10,7 @@ use crate::{
     },
 };
 
+/// Who could have won after each move.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Review {
     Searching,

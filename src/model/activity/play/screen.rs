@@ -3,7 +3,7 @@
 use super::{
     AnalysisCard, Bar, Layers, MenuItem, Play, PlayAction, ResultCard, Why,
     analysis::caption,
-    controls::{bar, may_show_crib, menu},
+    controls::{bar, may_show_row_values, menu},
     result::result,
     stage::Stage,
     why::why,
@@ -49,7 +49,7 @@ pub struct GameScreen {
     pub shows_numbers: Option<bool>,
     pub preview: Option<Preview>,
     pub analysis: Option<AnalysisCard>,
-    pub crib: Option<Vec<(usize, Nimber)>>,
+    pub row_values: Option<Vec<(usize, Nimber)>>,
     pub moves: Vec<ListedMove>,
 }
 
@@ -162,11 +162,14 @@ fn game_screen(
             layers,
             ..AnalysisCard::new(shown, game.opponent(), analysis, reveal, context.searches)
         }),
-        crib: (play.panels.shows_crib && may_show_crib(play, context)).then(|| {
-            let start = game.record().start();
-            let longest = start.rows().iter().map(|row| row.length).max().unwrap_or(start.size());
-            (1..=longest).map(|length| (length, game.rules().game.row_value(length))).collect()
-        }),
+        row_values: (play.panels.shows_row_values && may_show_row_values(play, context)).then(
+            || {
+                let start = game.record().start();
+                let longest =
+                    start.rows().iter().map(|row| row.length).max().unwrap_or(start.size());
+                (1..=longest).map(|length| (length, game.rules().game.row_value(length))).collect()
+            },
+        ),
         moves: if has_tools && play.panels.shows_moves { listed_moves(play) } else { Vec::new() },
     }
 }
@@ -177,13 +180,15 @@ fn illustrate(play: &Play, screen: &mut GameScreen, context: &Context) {
     if let Some(why) = &screen.why {
         board.scene.groups = why.idea.as_ref().map(Idea::marks).unwrap_or_default();
     }
-    screen.hint.as_ref().inspect(|hint| hint.draw_on(board, game));
+    if let Some(hint) = &screen.hint {
+        hint.draw_on(board, game);
+    }
     let is_explaining = screen.why.is_some() || screen.hint.is_some();
-    if is_explaining && screen.shows_numbers == Some(true) {
-        context
-            .searches
-            .analysis_now(&game.board(), game.rules())
-            .inspect(|it| board.scene.mark(it, game.rules(), Reveal::Values));
+    if is_explaining
+        && screen.shows_numbers == Some(true)
+        && let Some(analysis) = context.searches.analysis_now(&game.board(), game.rules())
+    {
+        board.scene.mark(&analysis, game.rules(), Reveal::Values);
     }
     if let (Some(middle), Some(ResultCard { consolation: Some(words), .. }), Stage::Playing) =
         (&mut board.middle, &screen.result, play.stage(context))

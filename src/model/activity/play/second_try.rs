@@ -6,7 +6,7 @@ use crate::{
     model::{
         activity::Context,
         game::{LiveGame, Record},
-        question::{Pacing, Run, Step, Voice, kinds::WinningMove},
+        question::{Run, RunMode, Step, Terms, kinds::WinningMove},
         settings::Reveal,
         text::message,
     },
@@ -17,7 +17,7 @@ pub fn second_tries(game: &LiveGame, context: &Context) -> Option<Run> {
     let (record, rules, leaders) = (game.record(), game.rules(), leaders(game, context.searches)?);
     let knows_values =
         context.presentation.looks.analysis.shows(Reveal::Values) && !rules.is_misere();
-    let voice = if knows_values { Voice::Values } else { Voice::Plain };
+    let terms = if knows_values { Terms::Values } else { Terms::Plain };
     let step = |(number, &places): (usize, &Move)| {
         let (board, player) =
             (record.board_after(number - 1), record.mover(number - 1, game.opponent()));
@@ -25,12 +25,12 @@ pub fn second_tries(game: &LiveGame, context: &Context) -> Option<Run> {
             say: message!(retry_say, number, player = player.name(), places)
                 .then(message!(retry_task)),
             layout: None,
-            ..Step::new(&WinningMove, board, rules, voice)
+            ..Step::new(&WinningMove, board, rules, terms)
         }
     };
     let slips = (1..).zip(record.moves()).filter(|&(number, _)| is_slip(&leaders, number));
     let steps: Vec<Step> = slips.map(step).collect();
-    (!steps.is_empty()).then(|| Run::new(steps, &record.seed, Pacing::MayGoOn))
+    (!steps.is_empty()).then(|| Run::new(steps, &record.seed, RunMode::MayGoOn))
 }
 
 /// The move that was found at a second try, and how many of the game's moves come before it.

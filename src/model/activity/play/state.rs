@@ -95,7 +95,7 @@ impl Play {
                 self.game.put_hint_away();
             }
             PlayAction::ToggleNumbers => panels.shows_numbers = !panels.shows_numbers,
-            PlayAction::ToggleCrib => panels.shows_crib = !panels.shows_crib,
+            PlayAction::ToggleRowValues => panels.shows_row_values = !panels.shows_row_values,
             PlayAction::ToggleMoves => panels.shows_moves = !panels.shows_moves,
             PlayAction::Begin(start) => self.begin(start, context, outbox),
             PlayAction::PlayBoard(source) => {

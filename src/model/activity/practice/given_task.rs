@@ -9,6 +9,7 @@ use crate::{
     },
 };
 
+/// A task, before and after the questions with no answer are taken out.
 #[derive(Clone, Debug)]
 pub enum GivenTask {
     /// Under misère it takes a search to know which questions have an answer.

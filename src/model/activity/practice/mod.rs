@@ -1,9 +1,9 @@
 //! A teacher's task, or else endless sets of ten questions.
 
+mod assigned_work;
 mod chosen_set;
 mod given_task;
 mod screen;
-mod sitting;
 mod state;
 
 pub use screen::{PracticeScreen, Score, SetChoices};

@@ -1,6 +1,8 @@
 //! What Practice shows.
 
-use super::{Practice, PracticeAction, Restart, given_task::GivenTask, sitting::Sitting};
+use super::{
+    Practice, PracticeAction, Restart, assigned_work::AssignedWork, given_task::GivenTask,
+};
 use crate::model::{
     activity::{Activity, ActivityScreen, Context, HandInScreen},
     game::reminder,
@@ -54,7 +56,7 @@ impl ActivityScreen for PracticeScreen {
                 context.searches,
             ));
         }
-        let Some(sitting) = practice.sitting(context) else {
+        let Some(work) = practice.assigned_work(context) else {
             return Self::Empty(
                 match practice.task {
                     Some(GivenTask::Checking(..)) => message!(search_working),
@@ -63,33 +65,32 @@ impl ActivityScreen for PracticeScreen {
                 SetChoices::default(),
             );
         };
-        let run = practice.run.get(&sitting, context);
-        let choices = choices(practice, &sitting, &run, context);
+        let run = practice.run.get(&work, context);
+        let choices = choices(practice, &work, &run, context);
         if run.length() == 0 {
             return Self::Empty(message!(practice_no_boards), choices);
         }
         let Some(question) = QuestionScreen::new(
             &run,
-            titles(&sitting, &run),
+            titles(&work, &run),
             context.presentation,
             context.searches,
             context.searched,
         ) else {
-            return Self::Finished(score(&sitting.assignment, &run, context), choices);
+            return Self::Finished(score(&work.assignment, &run, context), choices);
         };
         let next = PracticeAction::Run(RunAction::Next);
         let onward = match run.is_on_last() {
-            _ if sitting.is_compact => {
+            _ if work.is_compact => {
                 Offer::new(message!(task_try_again), PracticeAction::StartAgain)
             }
             true => Offer::new(message!(practice_see_score), next),
             false => Offer::new(message!(question_next), next),
         };
         // A pupil may come straight from a link. An article has given the rules itself.
-        let needs_rules = question.feedback.is_none() && !sitting.is_compact;
-        let note = question.note.or(needs_rules.then(|| reminder(sitting.assignment.rules())));
-        let question =
-            Box::new(QuestionScreen { is_compact: sitting.is_compact, note, ..question });
+        let needs_rules = question.feedback.is_none() && !work.is_compact;
+        let note = question.note.or(needs_rules.then(|| reminder(work.assignment.rules())));
+        let question = Box::new(QuestionScreen { is_compact: work.is_compact, note, ..question });
         Self::Asking { question, onward: run.can_go_on().then_some(onward), choices }
     }
 
@@ -98,17 +99,17 @@ impl ActivityScreen for PracticeScreen {
     }
 }
 
-fn choices(practice: &Practice, sitting: &Sitting, run: &Run, context: &Context) -> SetChoices {
+fn choices(practice: &Practice, work: &AssignedWork, run: &Run, context: &Context) -> SetChoices {
     // A locked set is the teacher's choice.
     let may_choose = context.allows(Feature::ChoosingSet);
-    let may_give_up = !sitting.is_compact && context.allows(Feature::MovingOn);
-    let (menus, restart) = match &sitting.assignment {
+    let may_give_up = !work.is_compact && context.allows(Feature::MovingOn);
+    let (menus, restart) = match &work.assignment {
         Assignment::Set(set) if may_choose => (set.menus(), message!(practice_again)),
         Assignment::Set(_) => (Vec::new(), message!(practice_again)),
         Assignment::Task(_) => (Vec::new(), message!(task_again)),
     };
 
-    let is_used = run.progress().has_begun() || run.progress().sitting > 1;
+    let is_used = run.progress().has_begun() || run.progress().attempt_number > 1;
     let restarts = [
         (run.number() > 1).then(|| Offer::new(restart, Restart::NextAttempt)),
         is_used.then(|| Offer::new(message!(hand_in_next_pupil), Restart::NextPupil)),
@@ -121,7 +122,7 @@ fn choices(practice: &Practice, sitting: &Sitting, run: &Run, context: &Context)
     }
 }
 
-fn titles(Sitting { assignment, is_compact, .. }: &Sitting, run: &Run) -> [Message; 2] {
+fn titles(AssignedWork { assignment, is_compact, .. }: &AssignedWork, run: &Run) -> [Message; 2] {
     let (number, length, score) = (run.number(), run.length(), run.score());
     match assignment {
         Assignment::Task(task) if task.title.is_some() && *is_compact => {
@@ -145,7 +146,7 @@ fn score(assignment: &Assignment, run: &Run, context: &Context) -> Score {
         marks: run.marks().into(),
         attempt: match context.is_graded {
             true => context.receipt.message(),
-            false => message!(practice_attempt, number = run.progress().sitting),
+            false => message!(practice_attempt, number = run.progress().attempt_number),
         },
         hand_in: (!context.is_graded)
             .then(|| HandInScreen::new(assignment.work(), envelope, run.progress(), context)),

@@ -1,14 +1,14 @@
 use super::{
+    assigned_work::AssignedWork,
     chosen_set::{choose_set, is_begun},
     given_task::GivenTask,
-    sitting::Sitting,
 };
 use crate::{
     engine::{Budget, Pending, Rules},
     model::{
         activity::{
-            Activity, Context, Event, InPlay, KeptRun, Outbox, Request, RuleChoice, Seeds,
-            Shareable, Standing, Subject,
+            Activity, Context, Event, Grade, InPlay, KeptRun, Outbox, Request, RuleChoice, Seeds,
+            Shareable, Subject,
         },
         game::Ticket,
         homework::{Assignment, Set, Worksheet, WrittenTask},
@@ -78,7 +78,7 @@ impl Practice {
 
     pub fn update(&mut self, action: PracticeAction, context: &Context, outbox: &mut Outbox) {
         self.asked = if let PracticeAction::Confirm(asked) = action { asked } else { None };
-        match (action, self.sitting(context)) {
+        match (action, self.assigned_work(context)) {
             (PracticeAction::Ask(request), _) => outbox.ask(request),
             (PracticeAction::NextSet, _) => {
                 let number = Some(self.set.number.next());
@@ -100,7 +100,7 @@ impl Practice {
     }
 
     /// `None` while a task is being checked, or if it has no question that can be asked.
-    pub(super) fn sitting(&self, context: &Context) -> Option<Sitting> {
+    pub(super) fn assigned_work(&self, context: &Context) -> Option<AssignedWork> {
         let (assignment, is_compact) = match &self.task {
             None => (Assignment::Set(self.set.clone()), false),
             Some(GivenTask::Checked(task)) if !task.questions.is_empty() => {
@@ -109,29 +109,30 @@ impl Practice {
             }
             Some(_) => return None,
         };
-        Some(Sitting { assignment, is_compact, class: context.presentation.class.clone() })
+        Some(AssignedWork { assignment, is_compact, class: context.presentation.class.clone() })
     }
 
     fn migrate(&self, context: &Context, outbox: &mut Outbox) {
-        let entries = self.sitting(context).and_then(|it| it.migration(context.stored.work()));
+        let entries =
+            self.assigned_work(context).and_then(|it| it.migration(context.stored.work()));
         entries.into_iter().flatten().for_each(|entry| outbox.remember(entry));
     }
 
     fn answer(
         &mut self,
         action: RunAction,
-        sitting: &Sitting,
+        work: &AssignedWork,
         context: &Context,
         outbox: &mut Outbox,
     ) {
         let is_over = |run: &Run| {
-            if sitting.is_compact { run.is_complete() } else { run.attempt().is_none() }
+            if work.is_compact { run.is_complete() } else { run.attempt().is_none() }
         };
-        let was_over = is_over(&self.run.get(sitting, context));
-        let (judged, run) = self.run.update(action, sitting, context, outbox);
+        let was_over = is_over(&self.run.get(work, context));
+        let (judged, run) = self.run.update(action, work, context, outbox);
         outbox.announce(judged);
         if !was_over && is_over(run) {
-            let set = if let Assignment::Set(set) = &sitting.assignment { Some(set) } else { None };
+            let set = if let Assignment::Set(set) = &work.assignment { Some(set) } else { None };
             outbox.tell(Event::Scored {
                 score: run.score(),
                 out_of: run.length(),
@@ -217,20 +218,20 @@ impl Activity for Practice {
     ) -> Result<(), Pending> {
         self.task.as_mut().map_or(Ok(()), |task| task.check(context.searches, outbox, budget))?;
         self.migrate(context, outbox);
-        self.sitting(context)
+        self.assigned_work(context)
             .map_or(Ok(()), |it| self.run.hold(&it, context).think(context.searches, budget))
     }
 
     fn run(&self, context: &Context) -> Option<Cow<'_, Run>> {
-        Some(self.run.get(&self.sitting(context)?, context))
+        Some(self.run.get(&self.assigned_work(context)?, context))
     }
 
     fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
         self.update(PracticeAction::Run(RunAction::Input(Input::Reply(ticket))), context, outbox);
     }
 
-    fn standing(&self, context: &Context) -> Option<Standing> {
-        Some(self.run.standing(&self.sitting(context)?, context))
+    fn grade(&self, context: &Context) -> Option<Grade> {
+        Some(self.run.grade(&self.assigned_work(context)?, context))
     }
 
     /// A set that was begun with repeats goes on with them.

@@ -6,7 +6,7 @@ use crate::{
     model::{
         activity::RunPlan,
         question::{
-            Kind, Pacing, Progress, Step, Voice,
+            Kind, Progress, RunMode, Step, Terms,
             kinds::{ChooseSide, Win},
         },
         settings::{First, PuzzleName, Rung, Value},
@@ -44,7 +44,7 @@ impl Puzzle {
             }
         };
         let kind: &dyn Kind = if board.is_ring() { &ChooseSide } else { &Win(First::You) };
-        Some(Step::new(kind, board, rules, Voice::Plain))
+        Some(Step::new(kind, board, rules, Terms::Plain))
     }
 
     pub(super) fn title(self) -> Message {
@@ -62,8 +62,8 @@ impl Puzzle {
 }
 
 impl RunPlan for Puzzle {
-    fn pacing(&self) -> Pacing {
-        Pacing::PlaysOut
+    fn mode(&self) -> RunMode {
+        RunMode::PlaysOut
     }
 
     fn key(&self) -> String {

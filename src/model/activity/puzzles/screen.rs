@@ -121,7 +121,9 @@ fn screen(
     }
     let mut board =
         game.screen(context.presentation.board_name(), scene, status).searching(context.searched);
-    hint.as_ref().filter(|_| !knows_it_is_lost).inspect(|hint| hint.draw_on(&mut board, game));
+    if let Some(hint) = hint.as_ref().filter(|_| !knows_it_is_lost) {
+        hint.draw_on(&mut board, game);
+    }
     board.cite([&words]);
     let is_playing = game.awaits_person() && !attempt.is_solved();
     Some(PuzzleScreen {
@@ -159,7 +161,9 @@ fn award(puzzle: Puzzle, run: &Run, context: &Context) -> (usize, Message) {
     let (stars, best) = (stars(puzzle, run), context.stored.lasting().stars(puzzle.name()));
     match puzzle {
         Puzzle::Day(_) if best > stars => (best, message!(puzzle_kept)),
-        _ if stars == 3 && run.progress().sitting > 1 => (stars, message!(puzzle_earned_again)),
+        _ if stars == 3 && run.progress().attempt_number > 1 => {
+            (stars, message!(puzzle_earned_again))
+        }
         _ => (stars, message!(puzzle_earned, stars)),
     }
 }

@@ -5,11 +5,10 @@ use crate::{
     engine::{Budget, Pending, Rules},
     model::{
         activity::{
-            Activity, Context, Effect, KeptRun, Noise, Outbox, Request, Shareable, Standing,
-            Subject,
+            Activity, Context, Effect, Grade, KeptRun, Noise, Outbox, Request, Shareable, Subject,
         },
         game::Ticket,
-        question::{Input, Report, Run, RunAction},
+        question::{Input, QuestionState, Run, RunAction},
         settings::{PuzzleName, PuzzlesRoute, Route, Rung, Setting, View},
         store::Entry,
         text::{Message, message},
@@ -94,7 +93,7 @@ impl Puzzles {
 
 /// None until it is won. A day's result is passed around, so its first try comes only once.
 pub(super) fn stars(puzzle: Puzzle, run: &Run) -> usize {
-    let is_a_day_again = matches!(puzzle, Puzzle::Day(_)) && run.progress().sitting > 1;
+    let is_a_day_again = matches!(puzzle, Puzzle::Day(_)) && run.progress().attempt_number > 1;
     match run.attempt().filter(|attempt| attempt.is_solved()) {
         None => 0,
         Some(attempt) if attempt.had_hints() => 1,
@@ -110,10 +109,10 @@ fn day_to_keep(puzzle: Puzzle, run: &Run, context: &Context) -> Option<Date> {
     (is_under_way || Some(date) != context.today).then_some(date)
 }
 
-fn numbered(report: Report, puzzle: Puzzle) -> Report {
+fn numbered(state: QuestionState, puzzle: Puzzle) -> QuestionState {
     match puzzle {
-        Puzzle::Rung(rung) => Report { number: rung.number(), out_of: Rung::LAST, ..report },
-        Puzzle::Day(_) => report,
+        Puzzle::Rung(rung) => QuestionState { number: rung.number(), out_of: Rung::LAST, ..state },
+        Puzzle::Day(_) => state,
     }
 }
 
@@ -183,11 +182,11 @@ impl Activity for Puzzles {
         self.update(PuzzlesAction::Input(Input::Reply(ticket)), context, outbox);
     }
 
-    fn standing(&self, context: &Context) -> Option<Standing> {
-        Some(self.run.standing(&self.puzzle(context)?, context))
+    fn grade(&self, context: &Context) -> Option<Grade> {
+        Some(self.run.grade(&self.puzzle(context)?, context))
     }
 
-    fn question(&self, context: &Context) -> Option<Report> {
-        Some(numbered(self.run(context)?.report()?, self.puzzle(context)?))
+    fn question(&self, context: &Context) -> Option<QuestionState> {
+        Some(numbered(self.run(context)?.question_state()?, self.puzzle(context)?))
     }
 }

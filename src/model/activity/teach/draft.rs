@@ -6,7 +6,7 @@ use crate::{
         activity::Seeds,
         game::admit,
         homework::{Posed, QuestionList, Set, Task, kind_named},
-        question::{Voice, kinds::WhoWins},
+        question::{Terms, kinds::WhoWins},
         settings::{Difficulty, Problem, Repeats, Seed, SetKind, SetNumber, Setting, Value},
         text::{Message, message},
     },
@@ -144,7 +144,7 @@ impl Draft {
     /// Values are asked for only if the class is known to have met them.
     fn random(&mut self, searches: &Searches) -> Result<Vec<Posed>, Message> {
         let questions = &self.task.questions;
-        let has_values = questions.iter().any(|posed| posed.kind.voice() == Voice::Values);
+        let has_values = questions.iter().any(|posed| posed.kind.terms() == Terms::Values);
         let (seed, rules) = (Seed(self.seeds.draw()), self.task.rules);
         let of_level = |level| {
             let (kind, number, repeats) = (SetKind::All, SetNumber::default(), Repeats::None);
@@ -156,7 +156,7 @@ impl Draft {
         {
             let is_new = questions.iter().chain(&fresh).all(|other| other.board != posed.board);
             fresh.extend(
-                (is_new && (has_values || posed.kind.voice() != Voice::Values)).then_some(posed),
+                (is_new && (has_values || posed.kind.terms() != Terms::Values)).then_some(posed),
             );
         }
         fresh.truncate(AT_RANDOM);

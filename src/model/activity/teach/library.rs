@@ -2,7 +2,7 @@
 
 use crate::model::{
     activity::{Context, Outbox},
-    book::{Editing, Keeping, Kind, StoredTask, tasks},
+    book::{Editing, RecordKind, StoredTask, WhoseComputer, tasks},
     homework::Task,
     settings::{Query, Setting, TaskTitle},
     store::Change,
@@ -34,7 +34,7 @@ pub fn ready(context: &Context) -> impl Iterator<Item = Task> {
 /// Every draft and every task that was set, once each, the latest first.
 pub fn earlier(context: &Context) -> Vec<Task> {
     let records = context.stored.records();
-    let mut stored = [tasks(Kind::Draft, records), tasks(Kind::Task, records)].concat();
+    let mut stored = [tasks(RecordKind::Draft, records), tasks(RecordKind::Task, records)].concat();
     stored.sort_by_key(|it| (it.day, it.order));
     let mut seen = std::collections::HashSet::new();
     let latest_first = stored.into_iter().rev().map(|it| it.task);
@@ -45,23 +45,24 @@ pub fn earlier(context: &Context) -> Vec<Task> {
 pub fn stored_draft(context: &Context) -> Option<Task> {
     let records = context.stored.records();
     let own = Editing::read(records).map(|editing| editing.task);
-    own.or_else(|| Some(tasks(Kind::Draft, records).pop()?.task))
+    own.or_else(|| Some(tasks(RecordKind::Draft, records).pop()?.task))
 }
 
 /// It takes the place of the last draft only if this tab made that, and has not left it for another.
 pub fn keep_draft(task: &Task, has_left_last: bool, context: &Context, outbox: &mut Outbox) {
     let records = context.stored.records();
-    let area = Keeping::of(records).area(Kind::Draft);
-    let (last, name) = (Editing::read(records).unwrap_or_default(), Kind::Draft.name_of(task));
+    let area = WhoseComputer::of(records).area(RecordKind::Draft);
+    let (last, name) =
+        (Editing::read(records).unwrap_or_default(), RecordKind::Draft.name_of(task));
     let is_unchanged = last.task == *task;
     let owns_draft =
         if is_unchanged { last.owns_draft } else { !has_left_last && !records.has(&name) };
     let stored = StoredTask::newest(task.clone(), context.today, records);
     let changes = [
         Some(Editing { task: task.clone(), owns_draft }.put()),
-        (!task.questions.is_empty()).then(|| stored.put(Kind::Draft, area)),
+        (!task.questions.is_empty()).then(|| stored.put(RecordKind::Draft, area)),
         (last.owns_draft && !has_left_last && !is_unchanged)
-            .then(|| Change::remove(area, Kind::Draft.name_of(&last.task))),
+            .then(|| Change::remove(area, RecordKind::Draft.name_of(&last.task))),
     ];
     outbox.change_records(changes.into_iter().flatten().collect());
 }
@@ -69,7 +70,7 @@ pub fn keep_draft(task: &Task, has_left_last: bool, context: &Context, outbox: &
 /// Gives the task its page in the mark book.
 pub fn keep_as_set(task: Task, context: &Context, outbox: &mut Outbox) {
     let records = context.stored.records();
-    let area = Keeping::of(records).area(Kind::Task);
+    let area = WhoseComputer::of(records).area(RecordKind::Task);
     let changes = StoredTask::filing(&[task], context.today, area, records);
     outbox.change_records(changes);
 }

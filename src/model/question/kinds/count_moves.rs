@@ -6,7 +6,7 @@ use crate::{
     engine::Move,
     model::{
         board::Light,
-        question::{Answer, AnswersSoFar, Kind, Question, Ruling},
+        question::{Answer, AnswersSoFar, Judgement, Kind, Question},
         text::{Message, Offer, message},
     },
 };
@@ -36,12 +36,12 @@ impl Kind for CountMoves {
         moves.map(|mv| (Light::Tapped, mv)).collect()
     }
 
-    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Judgement> {
         let Answer::Number(given) = answer else { return None };
         Some(match (given as usize).cmp(&moves(question).len()) {
-            Ordering::Less => Ruling::Wrong(message!(count_more, last = question.board.size())),
-            Ordering::Greater => Ruling::Wrong(message!(count_fewer)),
-            Ordering::Equal => Ruling::Right(self.key(question)),
+            Ordering::Less => Judgement::Wrong(message!(count_more, last = question.board.size())),
+            Ordering::Greater => Judgement::Wrong(message!(count_fewer)),
+            Ordering::Equal => Judgement::Right(self.key(question)),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use crate::model::{
     figure::{Figure, PieceState, Pieces},
-    question::{Answer, AnswersSoFar, Kind, Question, Ruling, kinds::Worth},
+    question::{Answer, AnswersSoFar, Judgement, Kind, Question, kinds::Worth},
     text::{Message, Offer, message},
 };
 
@@ -23,12 +23,12 @@ pub(super) fn tapped(mut pieces: Pieces, accepted: &[Answer]) -> Pieces {
 }
 
 /// What to do next after a tap on a piece, or `None` if that piece cannot be tapped.
-pub(super) fn judge_tap(mut pieces: Pieces, row: usize, size: u32) -> Option<Ruling> {
+pub(super) fn judge_tap(mut pieces: Pieces, row: usize, size: u32) -> Option<Judgement> {
     if !pieces.has_twins() {
         return None;
     }
     let (state, piece) = (pieces.tap(row, size)?, size as usize);
-    Some(Ruling::Noted(match state {
+    Some(Judgement::Noted(match state {
         PieceState::Picked if pieces.holders(size).len() == 1 => message!(pieces_no_twin, piece),
         PieceState::Picked => message!(pieces_pick_twin, piece),
         _ if pieces.has_twins() => message!(pieces_more_twins),
@@ -69,14 +69,14 @@ impl Kind for CrossOut {
         }))
     }
 
-    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Judgement> {
         let pieces = after(question, accepted);
         match answer {
             Answer::Piece(row, size) => judge_tap(pieces, row, size),
             _ if pieces.has_twins() => None,
             _ => Some(match answer.value()? == question.value() {
-                true => Ruling::Right(message!(value_pieces_left, value = question.value())),
-                false => Ruling::Wrong(message!(pieces_only_left)),
+                true => Judgement::Right(message!(value_pieces_left, value = question.value())),
+                false => Judgement::Wrong(message!(pieces_only_left)),
             }),
         }
     }

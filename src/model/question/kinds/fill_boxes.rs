@@ -7,7 +7,7 @@ use crate::{
         figure::Figure,
         game::{distinct_moves, first_of_each_kind, working},
         question::{
-            Answer, AnswersSoFar, BoardUse, Kind, Question, Ruling, diagrams, kinds::Worth,
+            Answer, AnswersSoFar, BoardUse, Judgement, Kind, Question, diagrams, kinds::Worth,
         },
         text::{Message, message},
     },
@@ -42,7 +42,7 @@ impl Kind for FillBoxes {
         latest.map(|mv| (Light::Tapped, mv)).into_iter().collect()
     }
 
-    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Judgement> {
         let (Question { board, rules, .. }, mut moves) = (question, tried(accepted));
         moves.extend(answer.mv());
         let to_find =
@@ -55,19 +55,19 @@ impl Kind for FillBoxes {
                 [one, other] if one == other => message!(boxes_cancel, lengths, values),
                 _ => message!(boxes_leaves, form, lengths, sum = working(&left, rules.game)),
             };
-            return Some(Ruling::Noted(leaves.then(message!(boxes_to_find, count = to_find))));
+            return Some(Judgement::Noted(leaves.then(message!(boxes_to_find, count = to_find))));
         }
         let given = answer.value()?;
         if to_find > 0 {
             let still = message!(boxes_to_find, count = to_find);
-            return Some(Ruling::Noted(still.then(message!(boxes_too_soon))));
+            return Some(Judgement::Noted(still.then(message!(boxes_too_soon))));
         }
         Some(match diagrams::move_leaving(question, given).is_some() {
             _ if given == question.value() => {
-                Ruling::Right(message!(boxes_worth, length = board.skittles(), value = given))
+                Judgement::Right(message!(boxes_worth, length = board.skittles(), value = given))
             }
-            true => Ruling::Wrong(message!(boxes_not_empty, given)),
-            false => Ruling::Wrong(message!(boxes_not_first, given)),
+            true => Judgement::Wrong(message!(boxes_not_empty, given)),
+            false => Judgement::Wrong(message!(boxes_not_first, given)),
         })
     }
 

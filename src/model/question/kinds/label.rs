@@ -1,8 +1,8 @@
 //! Give one position of a game graph its letter, or its value.
 
 use crate::model::{
-    figure::{Figure, Mark},
-    question::{Answer, AnswersSoFar, Kind, Question, Ruling, diagrams, kinds::WhoWins},
+    figure::{Figure, NodeMark},
+    question::{Answer, AnswersSoFar, Judgement, Kind, Question, diagrams, kinds::WhoWins},
     text::{Message, Offer, message},
 };
 
@@ -30,9 +30,9 @@ impl Kind for LabelOutcome {
         diagrams::outcome_graph(question, self.0, work)
     }
 
-    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Judgement> {
         let Answer::Outcome(given) = answer else { return None };
-        Some(Ruling::of(given == question.analysis().outcome, diagrams::graph_reason(question)))
+        Some(Judgement::of(given == question.analysis().outcome, diagrams::graph_reason(question)))
     }
 
     fn key(&self, question: &Question) -> Message {
@@ -56,14 +56,14 @@ impl Kind for LabelValue {
     fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
         let (mut graph, asked) =
             diagrams::graph(question, self.0, work.is_solved, |graph, node| {
-                Mark::Value(graph.value(node))
+                NodeMark::Value(graph.value(node))
             })?;
         let refused = work.wrong.and_then(Answer::value);
         // A number that a move reaches is refuted by that move alone.
         let reached = refused.filter(|&given| diagrams::move_leaving(question, given).is_some());
         graph.light(asked, |graph, to| reached.is_none_or(|given| graph.value(to) == given));
         if let Some(given) = refused {
-            graph.nodes[asked].mark = Mark::Refused(given);
+            graph.nodes[asked].mark = NodeMark::Refused(given);
         }
         if reached.is_some() {
             graph.play_lit(asked);
@@ -71,12 +71,12 @@ impl Kind for LabelValue {
         Some(Figure::Graph(graph))
     }
 
-    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Judgement> {
         let given = answer.value()?;
         Some(match diagrams::move_leaving(question, given).is_some() {
-            _ if given == question.value() => Ruling::Right(self.key(question)),
-            true => Ruling::Wrong(message!(graph_reaches, given)),
-            false => Ruling::Wrong(message!(value_smaller_is_missing, given)),
+            _ if given == question.value() => Judgement::Right(self.key(question)),
+            true => Judgement::Wrong(message!(graph_reaches, given)),
+            false => Judgement::Wrong(message!(value_smaller_is_missing, given)),
         })
     }
 

@@ -5,7 +5,7 @@ use crate::{
     model::{
         board::Light,
         figure::Figure,
-        question::{Answer, AnswersSoFar, Kind, Question, Ruling, Voice, diagrams, explain},
+        question::{Answer, AnswersSoFar, Judgement, Kind, Question, Terms, diagrams, explain},
         text::{Message, Offer, message},
     },
 };
@@ -22,8 +22,8 @@ impl Kind for WhoWins {
         message!(outcome_prompt)
     }
 
-    fn prompt_again(&self, voice: Voice) -> Message {
-        message!(question_another).then(if voice == Voice::Plain {
+    fn prompt_again(&self, terms: Terms) -> Message {
+        message!(question_another).then(if terms == Terms::Plain {
             message!(outcome_plain_prompt)
         } else {
             self.prompt()
@@ -31,8 +31,8 @@ impl Kind for WhoWins {
     }
 
     fn choices(&self, question: &Question, _: &[Answer]) -> Vec<Offer<Answer>> {
-        let label = |outcome: Outcome| match question.voice {
-            Voice::Plain => message!(outcome_plain_choice, outcome),
+        let label = |outcome: Outcome| match question.terms {
+            Terms::Plain => message!(outcome_plain_choice, outcome),
             _ => message!(outcome_choice, outcome),
         };
         [Outcome::P, Outcome::N]
@@ -48,9 +48,12 @@ impl Kind for WhoWins {
         diagrams::outcome_lights(question, work)
     }
 
-    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Judgement> {
         let Answer::Outcome(given) = answer else { return None };
-        Some(Ruling::of(given == question.analysis().outcome, diagrams::outcome_reason(question)))
+        Some(Judgement::of(
+            given == question.analysis().outcome,
+            diagrams::outcome_reason(question),
+        ))
     }
 
     fn on_paper(&self) -> Message {
@@ -66,7 +69,7 @@ impl Kind for WhoWins {
         Ok(message!(solution_outcome, outcome = question.analysis().outcome))
     }
 
-    fn voice(&self) -> Voice {
-        Voice::Letters
+    fn terms(&self) -> Terms {
+        Terms::Letters
     }
 }

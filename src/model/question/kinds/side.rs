@@ -5,7 +5,7 @@ use crate::{
     model::{
         board::Light,
         figure::Figure,
-        question::{Answer, AnswersSoFar, Kind, Question, Ruling, diagrams, explain},
+        question::{Answer, AnswersSoFar, Judgement, Kind, Question, diagrams, explain},
         settings::First,
         text::{Message, Offer, message},
     },
@@ -43,12 +43,12 @@ impl Kind for ChooseSide {
         diagrams::outcome_lights(question, work)
     }
 
-    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Judgement> {
         let (Answer::Side(first), right) = (answer, right_answer(question)) else { return None };
         Some(if answer == right {
-            Ruling::ToBeProved(first)
+            Judgement::ToBeProved(first)
         } else {
-            Ruling::Wrong(
+            Judgement::Wrong(
                 diagrams::outcome_reason(question).then(message!(side_go, side = right.name())),
             )
         })

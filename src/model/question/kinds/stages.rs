@@ -7,7 +7,7 @@ use crate::{
         board::{Light, RowGroup, Shape},
         figure::{Figure, Pieces},
         game::{first_of_each_kind, working},
-        question::{Answer, AnswersSoFar, BoardUse, Kind, Question, Ruling, kinds::WinningMove},
+        question::{Answer, AnswersSoFar, BoardUse, Judgement, Kind, Question, kinds::WinningMove},
         text::{Message, Offer, message},
     },
 };
@@ -80,14 +80,14 @@ impl Kind for WhichRow {
         Some(Figure::Pieces(pieces))
     }
 
-    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Judgement> {
         let (index, piece) = (answer.value()?.0 as usize, largest_piece(question)?);
         let holds =
             question.rules.game.row_value(live_rows(question).get(index)?.length).0 & piece != 0;
         let (letter, piece) = (RowGroup::letter(index), piece as usize);
         Some(match holds {
-            true => Ruling::Right(message!(stage_row_holds, letter, piece)),
-            false => Ruling::Wrong(message!(stage_row_lacks, letter, piece)),
+            true => Judgement::Right(message!(stage_row_holds, letter, piece)),
+            false => Judgement::Wrong(message!(stage_row_lacks, letter, piece)),
         })
     }
 
@@ -116,18 +116,18 @@ impl Kind for MustBecome {
         Some(Figure::Pieces(if work.is_judged() { pieces.worked() } else { pieces }))
     }
 
-    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Judgement> {
         if let Answer::Piece(row, size) = answer {
             return judge_tap(covered(question, accepted)?, row, size);
         }
         let (Plan { index, target, .. }, given) = (plan(question)?, answer.value()?);
         Some(match given == target {
-            true => Ruling::Right(message!(
+            true => Judgement::Right(message!(
                 stage_target_right,
                 letter = RowGroup::letter(index),
                 target
             )),
-            false => Ruling::Wrong(message!(stage_target_wrong, given)),
+            false => Judgement::Wrong(message!(stage_target_wrong, given)),
         })
     }
 
@@ -171,7 +171,7 @@ impl Kind for WhichSplit {
             .collect()
     }
 
-    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Judgement> {
         let (Plan { row, target, .. }, mv, game) =
             (plan(question)?, answer.mv()?, question.rules.game);
         let split = question.board.split(mv);
@@ -183,8 +183,8 @@ impl Kind for WhichSplit {
         let sum = parts.map_or(Nimber::ZERO.to_string(), |parts| working(&parts, game));
         let leaves = message!(boxes_leaves, form, lengths, sum);
         Some(match question.analysis().winning_moves.contains(&mv) {
-            true => Ruling::Right(leaves),
-            false => Ruling::Wrong(leaves.then(message!(stage_split_wrong, target))),
+            true => Judgement::Right(leaves),
+            false => Judgement::Wrong(leaves.then(message!(stage_split_wrong, target))),
         })
     }
 

@@ -6,7 +6,7 @@ use crate::{
         board::Shape,
         figure::{BoxStage, Boxes, Figure, Pieces},
         game,
-        question::{Answer, AnswersSoFar, Kind, Question, Ruling, Voice, diagrams},
+        question::{Answer, AnswersSoFar, Judgement, Kind, Question, Terms, diagrams},
         text::{Message, Offer, message},
     },
 };
@@ -40,12 +40,12 @@ impl Kind for Worth {
         })
     }
 
-    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Judgement> {
         let Answer::Number(given) = answer else { return None };
         Some(match row_values(question).as_slice() {
-            _ if Nimber(given) == question.value() => Ruling::Right(working(question)),
-            [] | [_] => Ruling::Wrong(why_not_the_mex(question, Nimber(given))),
-            values => Ruling::Wrong(why_not_the_sum(values, given)),
+            _ if Nimber(given) == question.value() => Judgement::Right(working(question)),
+            [] | [_] => Judgement::Wrong(why_not_the_mex(question, Nimber(given))),
+            values => Judgement::Wrong(why_not_the_sum(values, given)),
         })
     }
 
@@ -69,8 +69,8 @@ impl Kind for Worth {
         Ok(message!(solution_value, value))
     }
 
-    fn voice(&self) -> Voice {
-        Voice::Values
+    fn terms(&self) -> Terms {
+        Terms::Values
     }
 }
 

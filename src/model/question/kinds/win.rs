@@ -2,7 +2,7 @@
 
 use super::WinningMove;
 use crate::model::{
-    question::{Answer, BoardUse, Kind, Question, Ruling, explain},
+    question::{Answer, BoardUse, Judgement, Kind, Question, explain},
     settings::First,
     text::{Message, message},
 };
@@ -25,7 +25,7 @@ impl Kind for Win {
     }
 
     /// The game itself is the judge.
-    fn judge(&self, _: &Question, _: Answer, _: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, _: &Question, _: Answer, _: &[Answer]) -> Option<Judgement> {
         None
     }
 

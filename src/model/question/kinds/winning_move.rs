@@ -4,7 +4,7 @@ use crate::{
     engine::Move,
     model::{
         board::{Light, stars_legend},
-        question::{Answer, AnswersSoFar, BoardUse, Kind, Question, Ruling, explain},
+        question::{Answer, AnswersSoFar, BoardUse, Judgement, Kind, Question, explain},
         text::{Message, message},
     },
 };
@@ -32,9 +32,9 @@ impl Kind for WinningMove {
             .unwrap_or_default()
     }
 
-    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Ruling> {
+    fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Judgement> {
         let Answer::Move(mv) = answer else { return None };
-        Some(Ruling::of(
+        Some(Judgement::of(
             question.analysis().winning_moves.contains(&mv),
             explain::what_follows(question, mv),
         ))

@@ -40,7 +40,9 @@ pub fn MoveButtons(MoveButtonsProps { drawing, on_click, on_gesture }: &MoveButt
         Callback::from(move |event: FocusEvent| {
             let index = index_of(&event, &drawing).filter(|_| event.type_() == "focusin");
             let button = index.map(|index| drawing.buttons[index]);
-            button.inspect(|button| cursor.set(Some(button.mv)));
+            if let Some(button) = button {
+                cursor.set(Some(button.mv));
+            }
             // After a click the focus is unseen, and then it must not light a move either.
             let is_seen =
                 button.is_some() && target(&event).matches(":focus-visible").unwrap_or(true);

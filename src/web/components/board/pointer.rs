@@ -10,7 +10,8 @@ use super::layer::Layer;
 use crate::{
     engine::Move,
     model::board::{
-        Device, Geometry, Gesture, Phase, Point, Pointer, PointerInput, Projection, Scene, WIDTH,
+        Device, Geometry, Gesture, Point, Pointer, PointerInput, PointerPhase, Projection, Scene,
+        WIDTH,
     },
 };
 
@@ -57,17 +58,19 @@ pub fn use_pointer(
         let input = board.cast().and_then(|board| read(&event, &board, placed.1.sizes.height));
         let gesture =
             input.and_then(|input| pointer.borrow_mut().follow(input, &placed.0, &placed.1));
-        gesture.inspect(|&gesture| send.emit(gesture));
+        if let Some(gesture) = gesture {
+            send.emit(gesture);
+        }
     });
     PointerListeners { listener, on_click }
 }
 
 fn read(event: &PointerEvent, board: &Element, height: f64) -> Option<PointerInput> {
     let phase = match event.type_().as_str() {
-        "pointerdown" if event.is_primary() && event.button() == 0 => Phase::Pressed,
-        "pointerup" => Phase::Lifted,
-        "pointercancel" | "pointerleave" => Phase::Lost,
-        _ => Phase::Moved,
+        "pointerdown" if event.is_primary() && event.button() == 0 => PointerPhase::Pressed,
+        "pointerup" => PointerPhase::Lifted,
+        "pointercancel" | "pointerleave" => PointerPhase::Lost,
+        _ => PointerPhase::Moved,
     };
     let device = match event.pointer_type().as_str() {
         "mouse" => Device::Mouse,

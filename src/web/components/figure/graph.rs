@@ -5,7 +5,7 @@ use crate::{
     engine::Outcome,
     model::{
         board::Point,
-        figure::{Frame, Graph, GraphLayout, MARK_WIDTH, Mark, Node},
+        figure::{Frame, Graph, GraphLayout, MARK_WIDTH, Node, NodeMark},
         text::{Message, message},
     },
     web::components::text::use_language,
@@ -94,12 +94,12 @@ struct PositionProps {
 fn Position(PositionProps { node, frame }: &PositionProps) -> Html {
     let (language, &Frame { centre, width, height }) = (use_language(), frame);
     let (class, mark) = match node.mark {
-        Mark::Blank => ("unlabelled", Message::default()),
-        Mark::Asked => ("asked-now", message!(question_unknown)),
-        Mark::Refused(value) => ("refused", Message::verbatim(value)),
-        Mark::Mistaken(outcome) => ("refused", Message::verbatim(outcome.letter())),
-        Mark::Outcome(outcome) => (outcome.letter(), Message::verbatim(outcome.letter())),
-        Mark::Value(value) => (Outcome::of(value).letter(), Message::verbatim(value)),
+        NodeMark::Blank => ("unlabelled", Message::default()),
+        NodeMark::Asked => ("asked-now", message!(question_unknown)),
+        NodeMark::Refused(value) => ("refused", Message::verbatim(value)),
+        NodeMark::Mistaken(outcome) => ("refused", Message::verbatim(outcome.letter())),
+        NodeMark::Outcome(outcome) => (outcome.letter(), Message::verbatim(outcome.letter())),
+        NodeMark::Value(value) => (Outcome::of(value).letter(), Message::verbatim(value)),
     };
     // A P-position has round ends, so that colour is not all that tells it.
     let corners = if class == Outcome::P.letter() { height / 2.0 } else { 18.0 };

@@ -8,7 +8,7 @@ use crate::{
             Request,
             marks::{BookScreen, Deletion, MarksAction, Storage},
         },
-        book::Keeping,
+        book::WhoseComputer,
         text::{Message, message},
     },
     web::components::{BackupButtons, Button, Confirm, Part, Sends},
@@ -23,9 +23,11 @@ pub fn Keep(Part { shown, send }: &Part<Storage, MarksAction>) -> Html {
     let backup = html! { <Button key="backup" label={message!(backup_save)} onclick={send.sending(Request::SaveBackup)} /> };
     let shared = html! { <Button key="shared" label={message!(marks_shared)} onclick={send.sending(MarksAction::Keep(false))} /> };
     let (words, buttons) = match shown {
-        Storage::Kept(Keeping::OwnComputer) => return Html::default(),
-        Storage::Kept(Keeping::Unasked) => (message!(marks_whose), vec![own, shared]),
-        Storage::Kept(Keeping::SharedComputer) => (message!(marks_tab_only), vec![own, backup]),
+        Storage::Kept(WhoseComputer::OwnComputer) => return Html::default(),
+        Storage::Kept(WhoseComputer::Unasked) => (message!(marks_whose), vec![own, shared]),
+        Storage::Kept(WhoseComputer::SharedComputer) => {
+            (message!(marks_tab_only), vec![own, backup])
+        }
         Storage::Full => (message!(marks_full), vec![backup]),
         Storage::None => (message!(marks_visit_only), vec![backup]),
     };

@@ -51,7 +51,7 @@ pub fn lead(shown: &GameScreen, send: &Callback<PlayAction>) -> Html {
                 <p class="glance" aria-hidden="true"><b>{&analysis.verdict}</b>{message!(preview_invitation_short)}</p>
             }
             if let Some(preview) = idle_preview { <div class="idle"><PreviewCard {preview} /></div> }
-            if let Some(values) = shown.crib.clone() { <ValueStrip {values} /> }
+            if let Some(values) = shown.row_values.clone() { <ValueStrip {values} /> }
             if !shown.moves.is_empty() { <MoveList moves={shown.moves.clone()} /> }
             if review.is_none() { {sentence} }
         </>

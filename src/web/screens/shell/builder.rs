@@ -9,7 +9,7 @@ use crate::{
     model::{
         activity::{Command, Request},
         settings::{Query, Setting, Value},
-        shell::{Builder, Colour, Colours, ShareAction, ShellAction, Takeaway},
+        shell::{Builder, Colour, Colours, EmbedCode, ShareAction, ShellAction},
         text::message,
     },
     web::components::{Button, Copyable, Field, Part, Select, Sends},
@@ -30,7 +30,7 @@ pub fn EmbedBuilder(Part { shown, send }: &Part<Box<Builder>, ShellAction>) -> H
                 <ColourBoxes shown={embed.colours.clone()} {send} />
                 <div class="notice" role="status">if let Some(problem) = problem { <p>{problem}</p> }</div>
                 <Button label={message!(embed_download)} class="primary" onclick={send.sending(Request::Host(Command::Download(attributes)))} />
-                for takeaway in embed.takeaways(room(&embed)) { {snippet(takeaway)} }
+                for code in embed.codes(room(&embed)) { {snippet(code)} }
             </div>
             <div class="stack">
                 <h3 class="card-title">{message!(embed_preview)}</h3>
@@ -71,18 +71,18 @@ fn ColourBoxes(Part { shown, send }: &Part<Colours, ShellAction>) -> Html {
     }
 }
 
-fn snippet(takeaway: Takeaway) -> Html {
-    let (title, name, button, value) = match takeaway {
-        Takeaway::Tag(text) => {
+fn snippet(code: EmbedCode) -> Html {
+    let (title, name, button, value) = match code {
+        EmbedCode::Tag(text) => {
             (message!(embed_tag_title), message!(embed_tag), message!(embed_copy_tag), text)
         }
-        Takeaway::Iframe(text) => (
+        EmbedCode::Iframe(text) => (
             message!(embed_iframe_title),
             message!(embed_iframe),
             message!(embed_copy_iframe),
             text,
         ),
-        Takeaway::Address(text) => (
+        EmbedCode::Address(text) => (
             message!(embed_address_title),
             message!(embed_address),
             message!(embed_copy_address),

@@ -1,6 +1,6 @@
-/// What a wrong answer leads to.
+/// What a wrong answer leads to in a run of questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pacing {
+pub enum RunMode {
     /// Another try, until it is right.
     UntilRight,
     /// Another try, or the next question.
@@ -11,7 +11,7 @@ pub enum Pacing {
     PlaysOut,
 }
 
-impl Pacing {
+impl RunMode {
     pub fn waits_until_right(self) -> bool {
         matches!(self, Self::UntilRight | Self::PlaysOut)
     }

@@ -5,14 +5,14 @@ use crate::{
     model::{
         activity::RunPlan,
         homework::{Assignment, checksum},
-        question::{Pacing, Progress, Step},
+        question::{Progress, RunMode, Step},
         settings::{TaskClass, Value},
         store::{Entry, Item},
     },
 };
 
 /// A set or a task, as it is put to a pupil.
-pub struct Sitting {
+pub struct AssignedWork {
     pub assignment: Assignment,
     /// It is an author's one question, with no counter, score or name.
     pub is_compact: bool,
@@ -20,7 +20,7 @@ pub struct Sitting {
     pub class: Option<TaskClass>,
 }
 
-impl Sitting {
+impl AssignedWork {
     /// Release e6c2836 kept a task's work by its questions alone, and knew no classes. The first
     /// task to be opened that it could have been takes that work over.
     pub fn migration(&self, work: &Item) -> Option<[Entry; 2]> {
@@ -32,9 +32,9 @@ impl Sitting {
     }
 }
 
-impl RunPlan for Sitting {
-    fn pacing(&self) -> Pacing {
-        if self.is_compact { Pacing::MayGoOn } else { Pacing::TellsAnswer }
+impl RunPlan for AssignedWork {
+    fn mode(&self) -> RunMode {
+        if self.is_compact { RunMode::MayGoOn } else { RunMode::TellsAnswer }
     }
 
     fn key(&self) -> String {

@@ -4,7 +4,7 @@ use std::{cell::Cell, time::Duration};
 
 use super::{Action, App};
 use crate::model::{
-    activity::{Receipt, Standing},
+    activity::{Grade, Receipt},
     shell::{
         Refusal, ShellAction,
         scorm::{self, CourseSystem, Status},
@@ -12,11 +12,11 @@ use crate::model::{
     store::Fields,
 };
 
-/// It never lowers the status or the score. Its methods take `&self`, since a system may close the
-/// page from inside any call.
-pub struct Visit<S> {
+/// It tells a course system of each grade, and never lowers the status or the score. Its methods take
+/// `&self`, since a system may close the page from inside any call.
+pub struct CourseVisit<S> {
     system: S,
-    /// A preview or a review does not.
+    /// Whether the system gives credit for this visit. A preview or a review gets none.
     counts: bool,
     /// Open edX keeps the status and the score, but answers every question about them with nothing.
     hides_marks: bool,
@@ -26,7 +26,7 @@ pub struct Visit<S> {
     score_to_beat: Cell<usize>,
 }
 
-impl<S: CourseSystem> Visit<S> {
+impl<S: CourseSystem> CourseVisit<S> {
     /// Gives `app` the pupil's work back, and anything that the pupil should be told.
     pub fn begin(system: S, app: &mut App) -> Self {
         let says = |name, word: &str| system.get(name).trim().eq_ignore_ascii_case(word);
@@ -44,7 +44,7 @@ impl<S: CourseSystem> Visit<S> {
             score_to_beat: Cell::default(),
         };
         let news = match counts {
-            true => visit.resume(status, app.standing()),
+            true => visit.resume(status, app.grade()),
             false => visit.look_on(status),
         };
         news.into_iter().for_each(|it| app.update(Action::Shell(it)));
@@ -52,11 +52,11 @@ impl<S: CourseSystem> Visit<S> {
     }
 
     /// `time` is how long the visit has lasted. Returns what became of the score.
-    pub fn report(&self, standing: &Standing, time: Duration) -> ShellAction {
-        if self.counts && !self.save(standing, time) {
+    pub fn report(&self, grade: &Grade, time: Duration) -> ShellAction {
+        if self.counts && !self.save(grade, time) {
             return ShellAction::Refused(Refusal::Course);
         }
-        self.receipt(standing)
+        self.receipt(grade)
     }
 
     /// Only as the page goes: Blackboard voids an attempt that is finished while it is open.
@@ -76,11 +76,11 @@ impl<S: CourseSystem> Visit<S> {
         vec![ShellAction::Receipt(Receipt::Uncounted), ShellAction::Refused(Refusal::Credit)]
     }
 
-    fn resume(&self, status: Option<Status>, standing: Option<Standing>) -> Vec<ShellAction> {
+    fn resume(&self, status: Option<Status>, grade: Option<Grade>) -> Vec<ShellAction> {
         let is_new = matches!(status, Some(Status::NotAttempted | Status::Browsed));
         // A new attempt owes nothing to the last one's note.
         let noted = self.noted_score().filter(|_| !is_new);
-        let scores = [self.score(), noted, standing.as_ref().map(Standing::percent)];
+        let scores = [self.score(), noted, grade.as_ref().map(Grade::percent)];
         let best = scores.into_iter().flatten().max().unwrap_or_default();
         self.best.set(best);
         self.score_to_beat.set(best);
@@ -89,11 +89,11 @@ impl<S: CourseSystem> Visit<S> {
             Some(status) => matches!(status, Status::Completed | Status::Passed | Status::Failed),
             None => noted.is_some(),
         };
-        let mut news: Vec<_> = standing.iter().map(|it| self.receipt(it)).collect();
-        if (is_marked || best > 0) && !standing.as_ref().is_some_and(Standing::has_begun) {
+        let mut news: Vec<_> = grade.iter().map(|it| self.receipt(it)).collect();
+        if (is_marked || best > 0) && !grade.as_ref().is_some_and(Grade::has_begun) {
             news.push(ShellAction::Refused(Refusal::Answers));
         }
-        let is_taken = match standing.filter(|it| it.is_complete) {
+        let is_taken = match grade.filter(|it| it.is_complete) {
             // The answers were kept and the mark was not, and no answer is left to send it with.
             Some(finished) if !is_marked => self.save(&finished, Duration::ZERO),
             finished => {
@@ -105,21 +105,21 @@ impl<S: CourseSystem> Visit<S> {
     }
 
     /// Returns whether all that matters was taken. One refusal does not hold the rest back.
-    fn save(&self, standing: &Standing, time: Duration) -> bool {
+    fn save(&self, grade: &Grade, time: Duration) -> bool {
         // Open edX sends the first value alone and the rest together, so the least important leads.
         self.system.set(scorm::TIME, &scorm::timespan(time));
         // Only many long games make a longer state.
-        let state = standing.state();
+        let state = grade.state();
         let has_state =
             state.len() <= scorm::LONGEST_STATE && self.system.set(scorm::STATE, &state);
         let has_mark =
-            self.save_score(standing) && (!standing.is_complete || self.save_completion(standing));
-        has_state & has_mark & self.set_exit(standing.is_complete) & self.system.commit()
+            self.save_score(grade) && (!grade.is_complete || self.save_completion(grade));
+        has_state & has_mark & self.set_exit(grade.is_complete) & self.system.commit()
     }
 
-    fn save_score(&self, standing: &Standing) -> bool {
+    fn save_score(&self, grade: &Grade) -> bool {
         let held = self.score();
-        let best = self.best.get().max(standing.percent()).max(held.unwrap_or_default());
+        let best = self.best.get().max(grade.percent()).max(held.unwrap_or_default());
         self.best.set(best);
         self.system.set(scorm::LOCATION, &Fields::default().with("best", best).to_string());
         held == Some(best) || {
@@ -130,19 +130,19 @@ impl<S: CourseSystem> Visit<S> {
     }
 
     /// The status is read again, since a system may give its verdict at any commit.
-    fn save_completion(&self, standing: &Standing) -> bool {
+    fn save_completion(&self, grade: &Grade) -> bool {
         let to_beat = self.score_to_beat.replace(self.best.get());
         match (!self.hides_marks).then(|| status_in(&self.system)).flatten() {
             Some(Status::Completed | Status::Passed) => true,
-            Some(Status::Failed) if standing.percent() <= to_beat => true,
+            Some(Status::Failed) if grade.percent() <= to_beat => true,
             _ => self.set_status(Status::Completed),
         }
     }
 
-    fn receipt(&self, standing: &Standing) -> ShellAction {
+    fn receipt(&self, grade: &Grade) -> ShellAction {
         ShellAction::Receipt(match self.counts {
             false => Receipt::Uncounted,
-            true if standing.percent() < self.best.get() => Receipt::EarlierKept,
+            true if grade.percent() < self.best.get() => Receipt::EarlierKept,
             true => Receipt::Sent,
         })
     }

@@ -8,7 +8,7 @@ use crate::model::settings::{Choice, Value};
 /// The element's `question`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Report {
+pub struct QuestionState {
     pub kind: &'static str,
     pub board: String,
     pub current: String,
@@ -19,7 +19,7 @@ pub struct Report {
     pub verdict: Option<Verdict>,
 }
 
-impl Report {
+impl QuestionState {
     pub(super) fn new(attempt: &Attempt, number: usize, out_of: usize) -> Self {
         let Step { kind, board, rules, .. } = attempt.step;
         Self {

@@ -1,19 +1,19 @@
 //! Whose computer this is, which decides how long names and marks are kept.
 
-use super::stored::{Kind, fields};
-use crate::model::store::{Area, Change, Record, Records};
+use super::stored::{RecordKind, fields};
+use crate::model::store::{Area, Change, Records, StoredRecord};
 
 const OWN: &str = "own-computer";
 const SHARED: &str = "shared-computer";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keeping {
+pub enum WhoseComputer {
     Unasked,
     OwnComputer,
     SharedComputer,
 }
 
-impl Keeping {
+impl WhoseComputer {
     pub fn of(records: &Records) -> Self {
         match (records.get(Area::Browser, OWN), records.get(Area::Tab, SHARED)) {
             (Some(_), _) => Self::OwnComputer,
@@ -23,17 +23,18 @@ impl Keeping {
     }
 
     /// Where a new record goes. Tasks name nobody, so they need not wait for the answer.
-    pub fn area(self, kind: Kind) -> Area {
+    pub fn area(self, kind: RecordKind) -> Area {
         match (self, kind) {
-            (Self::SharedComputer, _) | (Self::Unasked, Kind::Codes) => Area::Tab,
+            (Self::SharedComputer, _) | (Self::Unasked, RecordKind::Codes) => Area::Tab,
             _ => Area::Browser,
         }
     }
 
     /// Whether this tab still holds records that are to be kept, as when another tab got the answer.
     pub fn is_behind(records: &Records) -> bool {
-        let is_in_tab =
-            |record: Record| record.area == Area::Tab && Kind::of(record.name).is_some();
+        let is_in_tab = |record: StoredRecord| {
+            record.area == Area::Tab && RecordKind::of(record.name).is_some()
+        };
         Self::of(records) == Self::OwnComputer && records.iter().any(is_in_tab)
     }
 
@@ -41,9 +42,9 @@ impl Keeping {
     /// before any leaves its old one.
     pub fn answer(is_own: bool, records: &Records) -> Vec<Change> {
         let (area, answer) = if is_own { (Area::Browser, OWN) } else { (Area::Tab, SHARED) };
-        let must_move = |record: &Record| {
+        let must_move = |record: &StoredRecord| {
             record.area != area
-                && Kind::of(record.name).is_some_and(|it| is_own || it == Kind::Codes)
+                && RecordKind::of(record.name).is_some_and(|it| is_own || it == RecordKind::Codes)
         };
         let moving = || records.iter().filter(must_move);
         [Change::put(area, answer, fields().to_string())]

@@ -1,4 +1,4 @@
-//! A score, and the state behind it, for a course system or a parent frame to keep.
+//! What a course system or a parent frame keeps of a piece of work.
 
 use crate::model::{
     question::{Progress, Run},
@@ -8,8 +8,9 @@ use crate::model::{
 
 const VERSION: &str = "1";
 
+/// The score of one piece of work so far, with the progress that earned it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct Grade {
     /// Which work it is, as among the stored work.
     pub key: String,
     /// Right at the first try, so far.
@@ -19,7 +20,7 @@ pub struct Standing {
     progress: Progress,
 }
 
-impl Standing {
+impl Grade {
     pub(super) fn new(key: String, run: &Run) -> Self {
         let (score, out_of) = (run.score(), run.length());
         let is_complete = run.marks_so_far().len() == out_of;
@@ -38,7 +39,7 @@ impl Standing {
 
     /// Work that was started again has begun too.
     pub fn has_begun(&self) -> bool {
-        self.progress.has_begun() || self.progress.sitting > 1
+        self.progress.has_begun() || self.progress.attempt_number > 1
     }
 
     /// One line of ASCII.
