@@ -49,7 +49,7 @@ fn sets(classes: usize, random: &mut Random) {
         rules: Rules::default(),
         level: Difficulty::Three,
         kind: SetKind::All,
-        number: SetNumber::default(),
+        number: SetNumber(1),
         repeats: Repeats::None,
     };
     let questions = set.questions(&Searches::default());

@@ -6,6 +6,28 @@ import writeExcelFile from "write-excel-file/universal";
 import { schedule } from "./scheduler.js";
 
 /**
+ * As the model's `Download` serialises.
+ * @typedef {{ kind: "page", attributes: string }
+ *   | { kind: "package", manifest: string, attributes: string }
+ *   | { kind: "text", name: string, text: string }
+ *   | { kind: "sheet", name: string, rows: (string | number | null)[][] }
+ *   | { kind: "values", name: string, head: string, separator: string }
+ *   | { kind: "picture", format: string }} Download
+ */
+
+/** @type {(file: Download, values: Uint16Array, picture: (format: string) => Promise<Blob>) => Promise<void>} */
+export async function download(file, values, picture) {
+  switch (file.kind) {
+    case "page": return follow(singleFileLink(file.attributes));
+    case "package": return savePackage(file.manifest, file.attributes);
+    case "text": return saveText(file.name, [file.text]);
+    case "sheet": return saveSheet(file.name, file.rows);
+    case "values": return saveValues(file.name, file.head, file.separator, values);
+    case "picture": return save(`dawsons-kayles.${file.format}`, await picture(file.format));
+  }
+}
+
+/**
  * The whole game as one HTML file. The script writes itself into it, since it cannot always fetch its own text.
  * @param {string} attributes
  */
@@ -30,19 +52,13 @@ function follow(link) {
 export const singleFileLink = (attributes) => linkTo("dawsons-kayles.html", new Blob([singleFile(attributes)], { type: "text/html" }));
 
 /** @type {(name: string, blob: Blob) => void} */
-export const save = (name, blob) => follow(linkTo(name, blob));
-
-/** @param {string} attributes */
-export const download = (attributes) => follow(singleFileLink(attributes));
+const save = (name, blob) => follow(linkTo(name, blob));
 
 /** @type {(name: string, parts: BlobPart[]) => void} */
 const saveText = (name, parts) => save(name, new Blob(parts, { type: name.endsWith(".csv") ? "text/csv" : "text/plain" }));
 
-/** @type {(name: string, text: string) => void} */
-export const downloadText = (name, text) => saveText(name, [text]);
-
 /** @type {(name: string, rows: (string | number | null)[][]) => Promise<void>} */
-export async function downloadSheet(name, rows) {
+async function saveSheet(name, rows) {
   // The format keeps a name as text even when its cell is edited.
   const cells = rows.map((row) => row.map((value) => (typeof value === "string" ? { value, format: "@" } : value)));
   const columns = rows[0].map((title, index) => ({ width: index === 0 ? 24 : String(title).length + 2 }));
@@ -50,7 +66,7 @@ export async function downloadSheet(name, rows) {
 }
 
 /** @type {(manifest: string, attributes: string) => void} */
-export function downloadPackage(manifest, attributes) {
+function savePackage(manifest, attributes) {
   const zip = zipSync({ "imsmanifest.xml": strToU8(manifest), "index.html": strToU8(singleFile(attributes)) }, { level: 1 });
   save("dawsons-kayles-scorm.zip", new Blob([new Uint8Array(zip)], { type: "application/zip" }));
 }
@@ -59,7 +75,7 @@ export function downloadPackage(manifest, attributes) {
 const LINES_IN_A_STEP = 20_000;
 
 /** @type {(name: string, head: string, separator: string, values: Uint16Array) => void} */
-export function downloadValues(name, head, separator, values) {
+function saveValues(name, head, separator, values) {
   const parts = [new Blob([head])];
   let done = 0;
   const step = () => {

@@ -2,7 +2,7 @@
 
 import { Core } from "#wasm";
 import { styles } from "built";
-import { download, downloadPackage, downloadSheet, downloadText, downloadValues, save } from "./downloads.js";
+import { download } from "./downloads.js";
 import { languageAround, languageOf, withHosts } from "./language.js";
 import { entropy, load, rescues } from "./loader.js";
 import { notice, restoringLink } from "./notices.js";
@@ -135,12 +135,7 @@ export class DawsonsKaylesElement extends HTMLElement {
         withElement((element) => element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: !element.hasAttribute("data-preview") }))),
       keep: (state) => withElement((element) => (element.#lastState = state)),
       needsTime: () => withElement((element) => schedule(element.#thinking)),
-      download,
-      downloadPackage,
-      downloadSheet,
-      downloadText,
-      downloadValues,
-      downloadPicture: (format) => withElement(async (element) => save(`dawsons-kayles.${format}`, await element.picture(format))),
+      download: (file, values) => withElement((element) => download(file, values, (format) => element.picture(format))),
       sound,
     };
   }

@@ -2,7 +2,7 @@
 
 import * as wasm from "#wasm";
 import { entropy, load } from "./loader.js";
-import { schedule } from "./scheduler.js";
+import { hurry } from "./scheduler.js";
 import { say } from "./words.js";
 
 /** @typedef {Record<string, unknown> | null} Options */
@@ -39,7 +39,7 @@ async function run(start, signal) {
       job.free();
       return true;
     };
-    schedule({ step, isUrgent: () => true });
+    hurry({ step, isUrgent: () => true });
   });
 }
 

@@ -3,6 +3,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.js";
 import { serve } from "../../scripts/serve.js";
+import { calls } from "./calls.js";
 import { crowd } from "./crowd.js";
 import { loading } from "./loading.js";
 import { marking } from "./marking.js";
@@ -13,7 +14,7 @@ import { sequences } from "./sequences.js";
 const { server, origin } = await serve("dist", 0);
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}`);
-for (const [name, measure] of Object.entries({ loading, moves, idleness, searching, sequences, marking, crowd })) {
+for (const [name, measure] of Object.entries({ loading, moves, idleness, calls, searching, sequences, marking, crowd })) {
   if ((process.argv[2] ?? name) === name) await measure(browser, origin);
 }
 await browser.close();

@@ -5,7 +5,7 @@ use crc::{CRC_64_XZ, Crc};
 use dawsons_kayles::{
     engine::Budget,
     model::{
-        activity::{Command, Effect, Request},
+        activity::{Command, Download, Effect, Request},
         app::{Action, App},
         book::Backup,
         settings::Query,
@@ -23,7 +23,7 @@ fn open(text: &str) {
     assert!(app.screen().notice.is_some());
     app.update(Action::Shell(Request::SaveBackup.into()));
     let file = app.take_effects().into_iter().find_map(|effect| match effect {
- Effect::Command(Command::DownloadText { text, .. }) => Some(text),
+ Effect::Command(Command::Download(Download::Text { text, .. })) => Some(text),
  _ => None,
  });
  let text = &file.expect("a file");

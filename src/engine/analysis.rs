@@ -28,8 +28,11 @@ impl Analysis {
     /// Under the normal ending, which takes one pass over the board.
     pub(crate) fn of_normal(board: &Board, game: Game) -> Self {
         let (grundy, mut winning_moves) = (board.value(game), Vec::new());
-        board.for_each_move(game, &mut |mv, split| {
-            if split.value_left(grundy, game) == Nimber::ZERO {
+        let values = game.row_values();
+        board.for_each_move(game, &mut |mv, Split { row, left, right }| {
+            // Every value is its own negative, so adding the old row's value takes it out of the sum.
+            let others = row.map_or(0, |row| grundy.0 as u16 ^ values[row.length]);
+            if others ^ values[left] ^ values[right] == 0 {
                 winning_moves.push(mv);
             }
         });
@@ -46,14 +49,5 @@ impl Board {
             return game.ring_value(self.size() as u64).unwrap_or_default();
         }
         self.rows().iter().map(|row| game.row_value(row.length)).sum()
-    }
-}
-
-impl Split {
-    /// What a board worth `before` is worth after this split. Every value is its own negative, so
-    /// adding the old row's value takes it out of the sum.
-    pub(crate) fn value_left(self, before: Nimber, game: Game) -> Nimber {
-        let others = self.row.map_or(Nimber::ZERO, |row| before + game.row_value(row.length));
-        others + game.row_value(self.left) + game.row_value(self.right)
     }
 }

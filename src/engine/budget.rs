@@ -7,11 +7,14 @@ pub struct Budget(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pending;
 
+/// The result of work that stops when its [`Budget`] runs out.
+pub type MayWait<T = ()> = Result<T, Pending>;
+
 impl Budget {
     /// Enough for a small board, and little enough to spend while drawing.
     pub(crate) const GLANCE: Self = Self(200);
 
-    pub(crate) fn check(&self) -> Result<(), Pending> {
+    pub(crate) fn check(&self) -> MayWait {
         if self.0 == 0 { Err(Pending) } else { Ok(()) }
     }
 
@@ -20,7 +23,7 @@ impl Budget {
     }
 
     /// Runs `work` to its end, however long that takes.
-    pub fn unlimited<T>(mut work: impl FnMut(&mut Self) -> Result<T, Pending>) -> T {
+    pub fn unlimited<T>(mut work: impl FnMut(&mut Self) -> MayWait<T>) -> T {
         loop {
             if let Ok(result) = work(&mut Self(u64::MAX)) {
                 return result;

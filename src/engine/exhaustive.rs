@@ -6,7 +6,7 @@ use std::{
     hash::{BuildHasherDefault, Hasher},
 };
 
-use super::{Budget, Ending, Game, Outcome, Pending, Rules, limits::MOST_EXHAUSTED_OF_PAIRS};
+use super::{Budget, Ending, Game, MayWait, Outcome, Rules, limits::MOST_EXHAUSTED_OF_PAIRS};
 
 /// With more positions than this, under all rules together, everything is forgotten. One rule
 /// never has a third as many.
@@ -57,7 +57,7 @@ impl Exhaustive {
         lengths: &[usize],
         game: Game,
         budget: &mut Budget,
-    ) -> Result<Outcome, Pending> {
+    ) -> MayWait<Outcome> {
         self.with_search(Rules::new(game, Ending::Misere), lengths, |search, at| {
             search.outcome(at, budget)
         })
@@ -69,7 +69,7 @@ impl Exhaustive {
         lengths: &[usize],
         rules: Rules,
         budget: &mut Budget,
-    ) -> Result<usize, Pending> {
+    ) -> MayWait<usize> {
         self.with_search(rules, lengths, |search, at| search.remoteness(at, budget))
             .map(usize::from)
     }
@@ -147,7 +147,7 @@ impl Search {
     }
 
     /// Under misère.
-    fn outcome(&mut self, position: Position, budget: &mut Budget) -> Result<Outcome, Pending> {
+    fn outcome(&mut self, position: Position, budget: &mut Budget) -> MayWait<Outcome> {
         if let Some(&known) =
             self.outcomes.get(&position).or((position == 1).then_some(&Outcome::N))
         {
@@ -165,7 +165,7 @@ impl Search {
         Ok(outcome)
     }
 
-    fn remoteness(&mut self, position: Position, budget: &mut Budget) -> Result<u8, Pending> {
+    fn remoteness(&mut self, position: Position, budget: &mut Budget) -> MayWait<u8> {
         if let Some(&known) = self.remoteness.get(&position).or((position == 1).then_some(&0)) {
             return Ok(known);
         }

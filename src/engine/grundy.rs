@@ -46,6 +46,11 @@ impl Game {
         with_table(self, |table| table.value(length))
     }
 
+    /// The value of every row that fits on a board, by its length.
+    pub(crate) fn row_values(self) -> Vec<u16> {
+        with_table(self, |table| table.values()[..=Board::MAX_PLACES].into())
+    }
+
     /// For a row that fits on a board.
     pub(crate) fn row_value(self, length: usize) -> Nimber {
         grundy(length as u64, self)

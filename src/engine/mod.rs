@@ -35,7 +35,7 @@ mod searches;
 pub use analysis::{Analysis, RowValue};
 pub use board::{Board, Row};
 pub use board_error::BoardError;
-pub use budget::{Budget, Pending};
+pub use budget::{Budget, MayWait, Pending};
 pub use deal::{deal, try_deal};
 pub(crate) use grundy::TABLE_LENGTH;
 pub use grundy::{grundy, period};

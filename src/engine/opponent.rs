@@ -1,6 +1,6 @@
 //! The computer's choice of move. It depends on the seed, rules, level and board, and nothing else.
 
-use super::{Board, Budget, Move, Outcome, Pending, Rules, Searches, random::Random};
+use super::{Board, Budget, MayWait, Move, Outcome, Rules, Searches, random::Random};
 
 /// With more skittles than this, judging every reply to every misère move would take too long.
 const MOST_RESISTED_EXACTLY: usize = 30;
@@ -36,7 +36,7 @@ pub fn reply(
     seed: &str,
     searches: &Searches,
     budget: &mut Budget,
-) -> Result<Option<Move>, Pending> {
+) -> MayWait<Option<Move>> {
     if rules.allows(board.size()).is_err() {
         return Ok(None);
     }

@@ -1,7 +1,7 @@
 use std::{cell::RefCell, collections::HashMap, fmt};
 
 use super::{
-    Analysis, Board, Budget, Game, Move, Outcome, Pending, RowValue, Rules, TooLarge,
+    Analysis, Board, Budget, Game, MayWait, Move, Outcome, RowValue, Rules, TooLarge,
     exhaustive::{Exhaustive, hurry_or_delay},
     limits::{MOST_EXHAUSTED, MOST_EXHAUSTED_OF_PAIRS},
     misere::{Solver, sibert_conway},
@@ -51,7 +51,7 @@ impl Searches {
         board: &Board,
         rules: Rules,
         budget: &mut Budget,
-    ) -> Result<Result<usize, Pending>, TooLarge> {
+    ) -> Result<MayWait<usize>, TooLarge> {
         let (game, lengths) = (rules.game, board.live_lengths(rules.game));
         let most =
             if game == Game::DawsonsKayles { MOST_EXHAUSTED_OF_PAIRS } else { MOST_EXHAUSTED };
@@ -86,7 +86,7 @@ impl Searches {
         board: &Board,
         rules: Rules,
         budget: &mut Budget,
-    ) -> Result<Analysis, Pending> {
+    ) -> MayWait<Analysis> {
         if !rules.is_misere() {
             return Ok(Analysis::of_normal(board, rules.game));
         }
@@ -119,7 +119,7 @@ impl Searches {
         board: &Board,
         rules: Rules,
         budget: &mut Budget,
-    ) -> Result<Outcome, Pending> {
+    ) -> MayWait<Outcome> {
         if !rules.is_misere() {
             return Ok(Outcome::of(board.value(rules.game)));
         }
@@ -140,7 +140,7 @@ impl Searches {
         lengths: &[usize],
         game: Game,
         budget: &mut Budget,
-    ) -> Result<Outcome, Pending> {
+    ) -> MayWait<Outcome> {
         // A row of n in Dawson's Chess has the very same game tree as a row of n + 1 in Dawson's
         // Kayles: its skittles are that row's gaps, and using a gap spoils the gaps beside it.
         let extra = match game {
@@ -163,7 +163,7 @@ impl Searches {
         (board, moves): (&Board, &[Move]),
         rules: Rules,
         budget: &mut Budget,
-    ) -> Result<Option<Move>, Pending> {
+    ) -> MayWait<Option<Move>> {
         for &mv in moves {
             if self.outcome(&board.without(mv), rules, budget)? == wanted {
                 return Ok(Some(mv));

@@ -83,7 +83,7 @@ test("Escape closes a dialog, and the focus goes back to what opened it", async 
 
 test("a mangled link is read, and rewritten clean", async ({ page }) => {
   await open(page, "view=practice&amp;analysis=locked#seed=quiz1");
-  await expect(page).toHaveURL(/seed=quiz1&.*&view=practice&analysis=locked$/);
+  await expect(page).toHaveURL(/seed=quiz1&.*&view=practice&repeats=none&analysis=locked$/);
   await expect(page.locator(".question")).toBeVisible();
   await expect(button(page, "Worksheet")).toHaveCount(0);
   await open(page);

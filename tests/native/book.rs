@@ -5,7 +5,7 @@ use dawsons_kayles::{
     engine::Budget,
     model::{
         activity::{
-            Command, Request,
+            Command, Download, Request,
             marks::{Deletion, MarksAction, Storage},
             teach::Edit,
         },
@@ -343,7 +343,7 @@ fn names_stay_text_and_marks_are_numbers_in_both_downloads() {
     );
 
     app.update(Action::Marks(MarksAction::DownloadSheet));
-    let [Command::DownloadSheet { rows, .. }] = &app.take_commands()[..] else {
+    let [Command::Download(Download::Sheet { rows, .. })] = &app.take_commands()[..] else {
         panic!("no sheet")
     };
     assert_eq!(rows[1][..3], [Cell::Text("007".into()), Cell::Number(1), Cell::Number(0)]);

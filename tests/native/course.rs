@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::BTreeMap, time::Duration};
 
 use crate::common::{class::score, driver::*};
 use dawsons_kayles::model::{
-    activity::{Command, Request, learn::LearnAction},
+    activity::{Command, Download, Request, learn::LearnAction},
     app::{Action, App, CourseVisit},
     settings::{Home, Query},
     shell::{Surroundings, scorm::*},
@@ -318,7 +318,9 @@ fn the_pupil_gets_a_code_if_anything_that_matters_is_refused() {
 fn the_manifest_has_the_text_that_open_edx_looks_for() {
     let mut app = open(&format!("view=teach&{TASK}"));
     ask(&mut app, Request::Package);
-    let [Command::DownloadPackage { manifest, .. }] = &app.take_commands()[..] else { panic!() };
+    let [Command::Download(Download::Package { manifest, .. })] = &app.take_commands()[..] else {
+        panic!()
+    };
     assert!(manifest.contains("lesson_status"));
 }
 

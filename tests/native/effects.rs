@@ -1,9 +1,7 @@
 //! What the host is asked to do, and in which order.
 
 use dawsons_kayles::model::{
-    activity::{
-        Dialog, Effect, Landing, Noise, Request, ScrollTo, play::PlayAction, puzzles::PuzzlesAction,
-    },
+    activity::{Dialog, Effect, Request, play::PlayAction, puzzles::PuzzlesAction},
     app::{Action, App},
     board::Gesture,
     question::Input,
@@ -17,7 +15,7 @@ fn opened(link: &str) -> App {
     app
 }
 
-fn noises(app: &mut App) -> Vec<Noise> {
+fn noises(app: &mut App) -> Vec<&'static str> {
     let noise = |effect| if let Effect::Sound(noise) = effect { Some(noise) } else { None };
     app.take_effects().into_iter().filter_map(noise).collect()
 }
@@ -28,7 +26,7 @@ fn a_move_is_saved_once_and_told_after_all_else() {
     app.play_written("2-3").unwrap();
     let name = |effect: &Effect| match effect {
         Effect::Event(event) => event.name().into(),
-        other => format!("{other:?}").split('(').next().unwrap().to_owned(),
+        other => format!("{other:?}").split(['(', ' ']).next().unwrap().to_owned(),
     };
     let names: Vec<String> = app.take_effects().iter().map(name).collect();
     assert_eq!(
@@ -40,13 +38,13 @@ fn a_move_is_saved_once_and_told_after_all_else() {
 #[test]
 fn a_move_knocks_and_a_won_puzzle_chimes_only_with_sound_on() {
     for (sound, of_move, of_win) in
-        [("off", &[][..], &[][..]), ("on", &[Noise::Knock], &[Noise::Knock, Noise::Chime])]
+        [("off", &[][..], &[][..]), ("on", &["knock"], &["knock", "chime"])]
     {
         let mut app = opened(&format!("opponent=human&sound={sound}"));
         app.play_written("1-2").unwrap();
         assert_eq!(noises(&mut app), of_move);
         act(&mut app, PlayAction::Undo);
-        assert_eq!(noises(&mut app), []);
+        assert_eq!(noises(&mut app), [""; 0]);
 
         let mut app = opened(&format!("puzzle=4&sound={sound}"));
         let winning = board("ooooxxxxx").read_move("2-3", Default::default()).unwrap();
@@ -59,19 +57,18 @@ fn a_move_knocks_and_a_won_puzzle_chimes_only_with_sound_on() {
 fn feedback_comes_into_view_and_a_new_screen_begins_at_its_top() {
     let moves = |app: &mut App| {
         let mut effects = app.take_effects();
-        effects.retain(|it| matches!(it, Effect::Scroll(_) | Effect::Focus(_)));
+        effects.retain(|it| {
+            matches!(it, Effect::ScrollToTop | Effect::ScrollToFeedback | Effect::Focus { .. })
+        });
         effects
     };
-    let new_screen = [Effect::Scroll(ScrollTo::Top), Effect::Focus(Landing::Heading)];
+    let new_screen = [Effect::ScrollToTop, Effect::Focus { is_new_screen: true }];
     let mut app = opened("kind=outcome&seed=a");
     solve(&mut app);
-    assert_eq!(
-        moves(&mut app),
-        [Effect::Scroll(ScrollTo::Feedback), Effect::Focus(Landing::NextControl)]
-    );
+    assert_eq!(moves(&mut app), [Effect::ScrollToFeedback, Effect::Focus { is_new_screen: false }]);
     go_on(&mut app);
     assert_eq!(moves(&mut app), new_screen);
     ask(&mut app, Request::Open(Dialog::About));
     assert_eq!(moves(&mut app), new_screen);
-    assert_eq!(moves(&mut app), [Effect::Focus(Landing::NextControl)]);
+    assert_eq!(moves(&mut app), [Effect::Focus { is_new_screen: false }]);
 }

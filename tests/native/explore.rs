@@ -4,7 +4,7 @@ use crate::common::{brute::Brute, driver::*, *};
 use dawsons_kayles::{
     engine::{Budget, Outcome},
     model::{
-        activity::{Command, explore::*},
+        activity::{Command, Download, explore::*},
         app::{Action, App, Content},
         figure::{Graph, NodeMark},
     },
@@ -153,7 +153,7 @@ fn a_stopped_sequence_keeps_its_values_and_goes_on_from_them() {
     assert!((500..5000).contains(&done), "{done}");
     app.update(Action::Explore(ExploreAction::Download(ValuesFile::BFile)));
     assert!(
-        matches!(&app.take_commands()[..], [Command::DownloadValues { values, .. }] if values.len() == done)
+        matches!(&app.take_commands()[..], [Command::Download(Download::Values { values, .. })] if values.len() == done)
     );
     app.update(Action::ToggleSearch);
     assert_eq!(found(&mut app).count, 5000);

@@ -4,7 +4,7 @@ use crate::common::{class::*, driver::*, *};
 use dawsons_kayles::{
     engine::Rules,
     model::{
-        activity::{Command, Dialog, Request, marks::MarksAction},
+        activity::{Command, Dialog, Download, Request, marks::MarksAction},
         app::{Action, App, Content},
         settings::{Home, Query, Setting},
         shell::{ShareAction, ShellAction, Surroundings, WayToShare},
@@ -127,7 +127,9 @@ fn a_shared_link_fixes_a_language_that_was_chosen_unless_the_box_says_otherwise(
 fn a_package_can_fix_the_language() {
     let mut app = open(&format!("view=teach&lang=uk&{TASK}"));
     ask(&mut app, Request::Package);
-    let [Command::DownloadPackage { attributes, .. }] = &app.take_commands()[..] else { panic!() };
+    let [Command::Download(Download::Package { attributes, .. })] = &app.take_commands()[..] else {
+        panic!()
+    };
     assert!(attributes.contains(" lang=\"uk\""), "{attributes}");
 }
 

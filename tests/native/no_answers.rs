@@ -1,6 +1,9 @@
 //! No screen gives an answer away before the pupil's first try.
 
-use dawsons_kayles::model::activity::{Location, practice::PracticeScreen};
+use dawsons_kayles::model::{
+    activity::{Location, practice::PracticeScreen},
+    shell::FullHeader,
+};
 
 use crate::common::{class::*, driver::*};
 use dawsons_kayles::model::{
@@ -47,7 +50,9 @@ fn every_way_out(link: &str) -> Vec<App> {
 
 #[test]
 fn a_tasks_link_shows_the_task_and_nothing_else() {
-    let Header::Full { tabs, offers_share, .. } = open(TASK).screen().header else { panic!() };
+    let Header::Full(FullHeader { tabs, offers_share, .. }) = open(TASK).screen().header else {
+        panic!()
+    };
     assert!(tabs.is_empty() && !offers_share);
     for mut app in every_way_out(TASK) {
         let content = app.screen().content;

@@ -13,7 +13,7 @@ use dawsons_kayles::{
         homework::{Posed, Task},
         question::kinds::WhoWins,
         settings::*,
-        shell::{Header, WayToShare},
+        shell::{FullHeader, Header, WayToShare},
     },
 };
 
@@ -27,7 +27,7 @@ fn questions(app: &App) -> String {
 }
 
 fn tabs(app: &App) -> Vec<String> {
-    let Header::Full { tabs, .. } = app.screen().header else { panic!("no header") };
+    let Header::Full(FullHeader { tabs, .. }) = app.screen().header else { panic!("no header") };
     tabs.iter().map(|tab| english(&tab.label)).collect()
 }
 

@@ -11,7 +11,7 @@ use dawsons_kayles::model::{
     },
     app::{Action, App, Content},
     settings::Setting,
-    shell::{Header, Refusal, ShellAction},
+    shell::{FullHeader, Header, Refusal, ShellAction},
     store::{Entry, Item},
 };
 
@@ -92,7 +92,7 @@ fn a_set_outlives_whatever_is_done_elsewhere() {
 }
 
 fn press_learn(app: &mut App) {
-    let Header::Full { tabs, .. } = app.screen().header else { panic!("no header") };
+    let Header::Full(FullHeader { tabs, .. }) = app.screen().header else { panic!("no header") };
     ask(app, tabs[2].request.clone());
 }
 

@@ -4,7 +4,7 @@ use super::{
     cache::Cache,
     position::{Piece, Pieces, Position},
 };
-use crate::engine::{Budget, Outcome, Pending, TooLarge, limits::MOST_SEARCHED};
+use crate::engine::{Budget, MayWait, Outcome, TooLarge, limits::MOST_SEARCHED};
 
 const LONGEST_ROW: usize = 168;
 
@@ -51,11 +51,7 @@ impl Solver {
     }
 
     /// The same in slices, and unchecked. Each row of the board may also be one longer.
-    pub(crate) fn search(
-        &mut self,
-        lengths: &[usize],
-        budget: &mut Budget,
-    ) -> Result<Outcome, Pending> {
+    pub(crate) fn search(&mut self, lengths: &[usize], budget: &mut Budget) -> MayWait<Outcome> {
         self.stack.clear();
         let position = lengths
             .iter()
@@ -63,7 +59,7 @@ impl Solver {
         self.solve(position, budget)
     }
 
-    fn solve(&mut self, position: Position, budget: &mut Budget) -> Result<Outcome, Pending> {
+    fn solve(&mut self, position: Position, budget: &mut Budget) -> MayWait<Outcome> {
         if position.long_row(0) == 0 {
             // Only heaps are left. Misère Nim is normal Nim unless no heap is larger than 1 (Bouton).
             let is_p = if position.twos == 0 { position.one } else { position.value == 0 };
@@ -84,12 +80,7 @@ impl Solver {
         Ok(outcome)
     }
 
-    fn has_win(
-        &mut self,
-        position: Position,
-        to_zero: bool,
-        budget: &mut Budget,
-    ) -> Result<bool, Pending> {
+    fn has_win(&mut self, position: Position, to_zero: bool, budget: &mut Budget) -> MayWait<bool> {
         let base = self.stack.len();
         let mut wins = self.stack_options(position, to_zero);
         // Smallest first: it is the cheapest to prove, and the likeliest to be met again.

@@ -102,12 +102,13 @@ impl Code {
 
     /// Every move in a row of `length` that takes something, from its first skittle to its last.
     pub(crate) fn cuts(self, length: usize) -> impl Iterator<Item = Cut> {
+        let least = self.takes().find(|&taken| taken > 0).unwrap_or(1);
         let from = move |left: usize| {
             let room = length - left;
             // Only a move from an end can take more than there are digits.
             let most = self.most_taken().min(if left == 0 { room } else { room.min(MOST_DIGITS) });
             let takes =
-                (1..=most).chain((room > most && room <= self.most_taken()).then_some(room));
+                (least..most + 1).chain((room > most && room <= self.most_taken()).then_some(room));
             takes.map(move |taken| Cut { left, taken, right: room - taken })
         };
         (0..length).flat_map(from).filter(move |cut| {

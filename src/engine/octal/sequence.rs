@@ -1,7 +1,7 @@
 //! The Grundy values of a game's rows, from 0 up.
 
 use super::{Code, Leaves, Period, sparse::SparseSpace};
-use crate::engine::{Budget, Pending};
+use crate::engine::{Budget, MayWait};
 
 pub const MOST_VALUES: usize = 1_000_000;
 /// How many splits are looked at before the mex is tried again.
@@ -65,7 +65,7 @@ impl Sequence {
     }
 
     /// Works toward `count` values. It stops short only at a value above 65,535, which no game is known to reach.
-    pub fn extend_to(&mut self, count: usize, budget: &mut Budget) -> Result<(), Pending> {
+    pub fn extend_to(&mut self, count: usize, budget: &mut Budget) -> MayWait {
         self.seek_period(count, budget)?;
         if let Some(Period { length, .. }) = self.period {
             (self.values.len()..count).for_each(|n| self.values.push(self.values[n - length]));
@@ -74,7 +74,7 @@ impl Sequence {
     }
 
     /// Computes up to `count` values, but none once the period is proved.
-    pub(crate) fn seek_period(&mut self, count: usize, budget: &mut Budget) -> Result<(), Pending> {
+    pub(crate) fn seek_period(&mut self, count: usize, budget: &mut Budget) -> MayWait {
         let options: &mut Options = &mut [false; 1 << 16];
         while self.values.len() < count && self.period.is_none() {
             budget.check()?;

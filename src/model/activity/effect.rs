@@ -14,10 +14,15 @@ pub enum Effect {
     Save(Write),
     /// Tells a course system or a parent frame of a new score.
     Report(Grade),
-    Sound(Noise),
-    Scroll(ScrollTo),
-    /// Where the focus goes, if drawing took away the control that had it.
-    Focus(Landing),
+    /// By its name in `static/sound.js`.
+    Sound(&'static str),
+    ScrollToTop,
+    ScrollToFeedback,
+    /// If drawing took away the control that had the focus, that goes to the heading of a new screen,
+    /// or else to what a person is likeliest to use next.
+    Focus {
+        is_new_screen: bool,
+    },
     /// What the address bar and the history should hold now.
     Address(Query, Location),
     /// The one timer that should be running now.
@@ -25,27 +30,6 @@ pub enum Effect {
     Command(Command),
     /// Tells the page around us. These come last, so that a listener finds everything else done.
     Event(Event),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Noise {
-    Knock,
-    Chime,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ScrollTo {
-    Top,
-    Feedback,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Landing {
-    /// That of a whole new question, dialog or view.
-    Heading,
-    /// Whatever a person is likeliest to use next.
-    NextControl,
 }
 
 /// The computer's pause before it replies in this view.
@@ -59,31 +43,44 @@ pub struct Alarm {
 /// Something that a person asked the browser to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// Saves the single file, with these attributes baked into it.
-    Download(String),
-    /// Saves a zip of this manifest and the single file.
-    DownloadPackage {
+    Download(Download),
+    Print,
+    ToggleFullScreen,
+}
+
+/// A file for `static/downloads.js` to make. Every `attributes` is already escaped.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Download {
+    /// The single file, with these attributes baked into it.
+    Page {
+        attributes: String,
+    },
+    /// A zip of this manifest and the single file.
+    Package {
         manifest: String,
         attributes: String,
     },
-    DownloadText {
+    Text {
         name: String,
         text: String,
     },
-    /// Saves an Excel file.
-    DownloadSheet {
+    /// An Excel file.
+    Sheet {
         name: String,
         rows: Vec<Vec<Cell>>,
     },
     /// A line for each value: its place from 0, the separator, and the value.
-    DownloadValues {
+    Values {
         name: String,
-        head: String,
+        head: &'static str,
         separator: char,
+        /// They go beside the rest, as a typed array.
+        #[serde(skip)]
         values: Vec<u16>,
     },
-    /// Saves what is drawn, as `svg` or `png`.
-    DownloadPicture(&'static str),
-    Print,
-    ToggleFullScreen,
+    /// What is drawn, as `svg` or `png`.
+    Picture {
+        format: &'static str,
+    },
 }

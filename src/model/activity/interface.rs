@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{Context, Grade, Outbox, Request};
 use crate::{
-    engine::{Board, Budget, Game, Pending, Rules},
+    engine::{Board, Budget, Game, MayWait, Rules},
     model::{
         game::{Record, Ticket},
         question::{Picture, QuestionState, Run},
@@ -35,10 +35,8 @@ pub trait Activity {
         outbox.ask(Request::set(Setting::Game, game));
     }
 
-    /// A person has chosen a value for one of its settings on screen.
-    fn choose(&mut self, _: Setting, _: &str, _: &Context, _: &mut Outbox) -> Result<(), Message> {
-        Ok(())
-    }
+    /// A person has changed one of its settings on screen. The route is the one that it wrote, with that change.
+    fn choose(&mut self, _: Setting, _: Route, _: &Context, _: &mut Outbox) {}
 
     /// Called after every change to the app, whichever view is showing.
     fn after_change(&mut self, _: InPlay, _: &Context, _: &mut Outbox) {}
@@ -75,7 +73,7 @@ pub trait Activity {
 
     /// Works toward what its screen is waiting for. What is wanted follows from the state, so there
     /// is no search to cancel: one that is not asked for again has stopped.
-    fn think(&mut self, _: &Context, _: &mut Outbox, _: &mut Budget) -> Result<(), Pending> {
+    fn think(&mut self, _: &Context, _: &mut Outbox, _: &mut Budget) -> MayWait {
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Context, Effect, Grade, Noise, Outbox, Seeds};
+use super::{Context, Effect, Grade, Outbox, Seeds};
 use crate::{
     engine::Searches,
     model::{
@@ -127,7 +127,7 @@ pub fn update_run(
     let before = moves(run);
     let judged = run.update(action, context.presentation, context.searches);
     if moves(run) > before {
-        outbox.effects.push(Effect::Sound(Noise::Knock));
+        outbox.effects.push(Effect::Sound("knock"));
     }
     judged
 }

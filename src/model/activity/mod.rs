@@ -21,7 +21,7 @@ mod seeds;
 pub mod teach;
 
 pub use context::Context;
-pub use effect::{Alarm, Command, Effect, Landing, Noise, ScrollTo};
+pub use effect::{Alarm, Command, Download, Effect};
 pub use event::{Event, GameState};
 pub use grade::{Grade, Receipt};
 pub use hand_in::HandInScreen;

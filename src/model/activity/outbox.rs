@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Command, Effect, Event, ScrollTo};
+use super::{Command, Download, Effect, Event};
 use crate::{
     engine::{BoardSpec, Game},
     model::{
@@ -42,7 +42,7 @@ impl Outbox {
     /// Tells of a question that has just got its verdict, if there is one.
     pub fn announce(&mut self, judged: Option<QuestionState>) {
         if let Some(question) = judged {
-            self.effects.push(Effect::Scroll(ScrollTo::Feedback));
+            self.effects.push(Effect::ScrollToFeedback);
             self.tell(Event::Answered { question });
         }
     }
@@ -89,6 +89,10 @@ pub enum Request {
 }
 
 impl Request {
+    pub fn download(file: Download) -> Self {
+        Self::Host(Command::Download(file))
+    }
+
     pub fn set(setting: Setting, value: impl Value) -> Self {
         Self::Set(setting, value.write())
     }

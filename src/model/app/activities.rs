@@ -2,8 +2,8 @@
 
 use crate::model::{
     activity::{
-        Activity, ActivityScreen, Alarm, Context, InPlay, Location, Outbox, explore::*, learn::*,
-        marks::*, play::*, practice::*, puzzles::*, teach::*,
+        Activity, ActivityScreen, Alarm, Context, InPlay, Location, Outbox, Request, explore::*,
+        learn::*, marks::*, play::*, practice::*, puzzles::*, teach::*,
     },
     question::Picture,
     settings::View,
@@ -11,6 +11,7 @@ use crate::model::{
 };
 
 /// Each activity has the name of its `View`, and so have its variants of `Action` and `Content`.
+/// Its own actions have the variant `Ask(Request)`.
 macro_rules! activities {
     ($($field:ident: $Name:ident, $Action:ty, $Screen:ty;)+) => {
         #[derive(Clone, Debug)]
@@ -40,6 +41,12 @@ macro_rules! activities {
             Settings(SettingsDialog),
             Share(Box<ShareDialog>),
         }
+
+        $(impl From<Request> for $Action {
+            fn from(request: Request) -> Self {
+                Self::Ask(request)
+            }
+        })+
 
         impl Activities {
             pub fn get(&self, view: View) -> &dyn Activity {

@@ -5,7 +5,7 @@ use crate::model::{
     activity::{
         Dialog, Effect, Outbox, Request, RuleChoice, play::PlayAction, practice::PracticeAction,
     },
-    settings::{Feature, Looks, PlayRoute, Problem, Setting, View},
+    settings::{Feature, PlayRoute, Problem, Route, Setting, View},
     shell::{Overlay, Sharing, Shell, backup, package},
 };
 
@@ -69,13 +69,13 @@ fn pass_on(request: Request, shell: &mut Shell, activities: &mut Activities, out
             if let Some(it) = shown.shareable(context).filter(|_| context.allows(Feature::Copying))
             {
                 let title = shown.title().unwrap_or(window_title(view, shown, context));
-                outbox.effects.push(Effect::Command(package(&Sharing::new(shell, it), &title)));
+                outbox.ask(Request::download(package(&Sharing::new(shell, it), &title)));
             }
         }
         Request::Save(write) => {
             outbox.effects.extend(shell.memory.apply(write).into_iter().map(Effect::Save))
         }
-        Request::SaveBackup => backup::save(&shell.memory, shell.today, outbox),
+        Request::SaveBackup => backup::save(&shell.memory, shell.around.today, outbox),
         Request::OpenBackup(text) => {
             shell.notices.news = Some(backup::open(text.as_deref(), &shell.memory, outbox))
         }
@@ -98,15 +98,14 @@ fn choose(
     if let Some(view) = setting.view().filter(|&view| view != shell.view()) {
         shell.show(view);
     }
-    outbox.resolve(setting);
-    let chosen = if Looks::SETTINGS.contains(&setting) {
-        shell.presentation.looks.set(setting, text)
-    } else {
-        let owner = activities.get_mut(setting.view().unwrap_or(View::Play));
-        owner.choose(setting, text, &shell.context(), outbox)
-    };
-    match chosen {
-        Ok(()) => shell.prefer(setting, text, outbox),
-        Err(cause) => outbox.report(Problem::naming(setting, cause)),
+    let owner = activities.get_mut(setting.view().unwrap_or(View::Play));
+    let mut route = Route { looks: shell.presentation.looks.clone(), ..Route::default() };
+    owner.write_route(&mut route);
+    if let Err(cause) = route.set(setting, text) {
+        return outbox.report(Problem::naming(setting, cause));
     }
+    outbox.resolve(setting);
+    shell.prefer(setting, text, outbox);
+    shell.presentation.looks = route.looks.clone();
+    owner.choose(setting, route, &shell.context(), outbox);
 }

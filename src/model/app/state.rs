@@ -5,11 +5,11 @@ use super::{
     routing::{self, Opening},
 };
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, MayWait},
     model::{
         activity::{
-            Activity, Alarm, Dialog, Effect, Event, GameState, Grade, InPlay, Landing, Location,
-            Outbox, Request, ScrollTo, play::KeyPress,
+            Activity, Alarm, Dialog, Effect, Event, GameState, Grade, InPlay, Location, Outbox,
+            Request, play::KeyPress,
         },
         game::LiveGame,
         question::QuestionState,
@@ -33,9 +33,9 @@ pub struct App {
 
 impl App {
     pub fn new(link: Query, surroundings: Surroundings) -> Self {
-        let (entropy, mut outbox) = (surroundings.entropy.clone(), Outbox::default());
+        let mut outbox = Outbox::default();
         let shell = Shell::new(surroundings, &mut outbox);
-        let activities = Activities::new(&entropy, &shell.context());
+        let activities = Activities::new(&shell.around.entropy, &shell.context());
         let mut app =
             Self { shell, activities, outbox, gradebook: Gradebook::default(), last_screen: None };
         let mut opening =
@@ -146,13 +146,14 @@ impl App {
     pub fn take_effects(&mut self) -> Vec<Effect> {
         let location = self.location();
         let screen = (location.clone(), self.question().map(|it| (it.number, it.board)));
-        let is_new = self.last_screen.replace(screen.clone()).is_some_and(|last| last != screen);
+        let is_new_screen =
+            self.last_screen.replace(screen.clone()).is_some_and(|last| last != screen);
         let mut effects = std::mem::take(&mut self.outbox.effects);
         effects.retain(|it| {
             !matches!(it, Effect::Sound(_)) || self.shell.presentation.looks.sound == Sound::On
         });
-        effects.extend(is_new.then_some(Effect::Scroll(ScrollTo::Top)));
-        effects.push(Effect::Focus(if is_new { Landing::Heading } else { Landing::NextControl }));
+        effects.extend(is_new_screen.then_some(Effect::ScrollToTop));
+        effects.push(Effect::Focus { is_new_screen });
         effects.extend([Effect::Address(self.address(), location), Effect::Timer(self.alarm())]);
         let (events, others): (Vec<_>, Vec<_>) =
             effects.into_iter().partition(|it| matches!(it, Effect::Event(_)));
@@ -160,7 +161,7 @@ impl App {
     }
 
     /// Works toward all that is on screen, the most urgent first.
-    pub fn think(&mut self, budget: &mut Budget) -> Result<(), Pending> {
+    pub fn think(&mut self, budget: &mut Budget) -> MayWait {
         if self.shell.stopped_at.as_ref().is_some_and(|stopped| *stopped == self.address()) {
             return Ok(());
         }

@@ -13,7 +13,7 @@ use super::{
     stored::{StoredCodes, tasks},
 };
 use crate::{
-    engine::{Budget, Pending, Searches},
+    engine::{Budget, MayWait, Searches},
     model::{
         homework::{HandIn, Task, Work},
         settings::TaskClass,
@@ -39,8 +39,6 @@ impl Book {
     pub fn pages(&self) -> &[Page] {
         &self.pages
     }
-
-    /// A page, and the analyses that marking it adds to.
 
     /// Whether the records have been read at least once.
     pub fn is_read(&self) -> bool {
@@ -71,7 +69,7 @@ impl Book {
         records: &Records,
         searches: &Searches,
         budget: &mut Budget,
-    ) -> Result<Vec<Change>, Pending> {
+    ) -> MayWait<Vec<Change>> {
         if self.revision == Some(records.revision()) {
             return Ok(Vec::new());
         }
@@ -129,7 +127,7 @@ impl Book {
         records: &Records,
         searches: &Searches,
         budget: &mut Budget,
-    ) -> Result<Vec<Change>, Pending> {
+    ) -> MayWait<Vec<Change>> {
         let mut wanted: HashMap<_, (&str, Option<Date>)> = HashMap::new();
         for FiledCode { day, hand_in, .. } in codes {
             if let Some(HandIn { work: Work::Task(id), envelope, .. }) = hand_in.as_deref() {

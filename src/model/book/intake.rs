@@ -6,7 +6,7 @@ use time::Date;
 
 use super::{Book, RecordKind, StoredTask, WhoseComputer, stored::StoredCodes};
 use crate::{
-    engine::{Budget, Pending, Searches},
+    engine::{Budget, MayWait, Searches},
     model::{
         homework::{Damaged, Find, Finder, HandIn, LinkFinder, Task},
         store::{Change, Records},
@@ -44,12 +44,7 @@ impl Intake {
     }
 
     /// Reads on. `book` must have followed the records.
-    pub fn read(
-        &mut self,
-        book: &Book,
-        searches: &Searches,
-        budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    pub fn read(&mut self, book: &Book, searches: &Searches, budget: &mut Budget) -> MayWait {
         while let Some(find) = self.finder.next(&self.text, budget)? {
             match find {
                 Find::Code(hand_in) => self.take(hand_in, book),

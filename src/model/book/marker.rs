@@ -4,7 +4,7 @@ use std::{collections::HashMap, rc::Rc};
 
 use super::{Page, PageKey, PageSubject};
 use crate::{
-    engine::{Budget, Pending, Searches},
+    engine::{Budget, MayWait, Searches},
     model::{
         homework::{Assignment, Posed, Work},
         question::{FirstTry, Mark, Step},
@@ -34,7 +34,7 @@ impl Marker {
         revision: u64,
         searches: &Searches,
         budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    ) -> MayWait {
         if let PageSubject::Questions(versions) = &page.subject {
             for version in versions {
                 self.questions.entry(version.work()).or_insert_with(|| unmarked(version, searches));
@@ -90,7 +90,7 @@ impl MarkedQuestion {
         first: &FirstTry,
         searches: &Searches,
         budget: &mut Budget,
-    ) -> Result<Option<Mark>, Pending> {
+    ) -> MayWait<Option<Mark>> {
         if let Some(&known) = self.tries.get(first) {
             return Ok(known);
         }

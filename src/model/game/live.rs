@@ -2,7 +2,7 @@
 
 use super::{Player, Record, Tally, history::History};
 use crate::{
-    engine::{Board, Budget, Move, Pending, Rules, Searches, opponent::reply},
+    engine::{Board, Budget, MayWait, Move, Rules, Searches, opponent::reply},
     model::{
         board::{Aim, BoardScreen, Gesture, Light, Scene, Status, Target, targets},
         settings::{Layout, Opponent, Pace},
@@ -189,11 +189,7 @@ impl LiveGame {
     }
 
     /// The computer's move. Under misère, let this finish in slices before the reply is advanced.
-    pub fn find_reply(
-        &self,
-        searches: &Searches,
-        budget: &mut Budget,
-    ) -> Result<Option<Move>, Pending> {
+    pub fn find_reply(&self, searches: &Searches, budget: &mut Budget) -> MayWait<Option<Move>> {
         let record = self.record();
         self.opponent.level().map_or(Ok(None), |level| {
             reply(&record.board(), record.rules, level, &record.seed, searches, budget)

@@ -6,7 +6,7 @@ use super::{
     letters::{self, CharacterClass, Word, letters, words},
 };
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, MayWait},
     model::text::one_line,
 };
 
@@ -50,7 +50,7 @@ impl Finder {
     }
 
     /// `None` at the end of the text.
-    pub fn next(&mut self, text: &str, budget: &mut Budget) -> Result<Option<Find>, Pending> {
+    pub fn next(&mut self, text: &str, budget: &mut Budget) -> MayWait<Option<Find>> {
         while let Some(c) = text[self.at..].chars().next() {
             budget.check()?;
             budget.spend(u64::from(self.at.is_multiple_of(8)));

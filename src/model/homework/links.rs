@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Task, WrittenTask, code::PREFIX};
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, MayWait},
     model::settings::Query,
 };
 
@@ -29,7 +29,7 @@ impl LinkFinder {
     }
 
     /// The next task, with the questions that can be read. `None` at the end of the text.
-    pub fn next(&mut self, text: &str, budget: &mut Budget) -> Result<Option<Task>, Pending> {
+    pub fn next(&mut self, text: &str, budget: &mut Budget) -> MayWait<Option<Task>> {
         while let Some(gap) = text[self.at..].find(|c: char| !c.is_whitespace()) {
             budget.check()?;
             let start = self.at + gap;

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        Board, BoardSpec, Budget, Pending, Rules, Searches,
+        Board, BoardSpec, Budget, MayWait, Rules, Searches,
         notation::text::{excerpt, tidy},
     },
     model::{
@@ -35,7 +35,7 @@ impl Posed {
         rules: Rules,
         searches: &Searches,
         budget: &mut Budget,
-    ) -> Result<Result<Message, Message>, Pending> {
+    ) -> MayWait<Result<Message, Message>> {
         if let Err(too_large) = rules.allows(self.board.size()) {
             return Ok(Err(too_large.into()));
         }

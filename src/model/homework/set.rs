@@ -48,9 +48,9 @@ impl Set {
         Self {
             seed,
             rules,
-            level: route.level.unwrap_or_default(),
-            kind: route.kind.unwrap_or_default(),
-            number: route.number.unwrap_or_default(),
+            level: route.level.unwrap_or(Difficulty::One),
+            kind: route.kind.unwrap_or(SetKind::All),
+            number: route.number.unwrap_or(SetNumber(1)),
             repeats: route.repeats.unwrap_or(Repeats::None),
         }
     }
@@ -58,9 +58,9 @@ impl Set {
     pub fn route(&self) -> SetRoute {
         SetRoute {
             seed: Some(self.seed.clone()),
-            level: Some(self.level).filter(|&it| it != Difficulty::default()),
-            kind: Some(self.kind).filter(|&it| it != SetKind::default()),
-            number: Some(self.number).filter(|&it| it != SetNumber::default()),
+            level: Some(self.level).filter(|&it| it != Difficulty::One),
+            kind: Some(self.kind).filter(|&it| it != SetKind::All),
+            number: Some(self.number).filter(|&it| it != SetNumber(1)),
             repeats: Some(self.repeats),
         }
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Posed, QuestionList};
 use crate::{
-    engine::{Budget, Pending, Rules, Searches},
+    engine::{Budget, MayWait, Rules, Searches},
     model::{
         question::{Step, Terms},
         settings::{
@@ -79,11 +79,7 @@ impl WrittenTask {
     }
 
     /// The same, for those that have an answer too.
-    pub fn answerable(
-        &self,
-        searches: &Searches,
-        budget: &mut Budget,
-    ) -> Result<(Task, Message), Pending> {
+    pub fn answerable(&self, searches: &Searches, budget: &mut Budget) -> MayWait<(Task, Message)> {
         let judged = self.listed().iter().map(|read| match read {
             Ok(posed) => Ok(posed.answer(self.rules, searches, budget)?.map(|_| *posed)),
             Err(cause) => Ok(Err(cause.clone())),
@@ -142,7 +138,7 @@ impl Task {
     }
 
     /// What pupils get: the questions that have an answer.
-    pub fn answerable(&self, searches: &Searches, budget: &mut Budget) -> Result<Self, Pending> {
+    pub fn answerable(&self, searches: &Searches, budget: &mut Budget) -> MayWait<Self> {
         let mut task = Self { questions: Vec::new(), ..self.clone() };
         for &posed in &self.questions {
             task.questions

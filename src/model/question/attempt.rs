@@ -6,7 +6,7 @@ use super::{
     log::{CountsAs, Log, RecordedInput},
 };
 use crate::{
-    engine::{Budget, Move, Outcome, Pending, Searches},
+    engine::{Budget, MayWait, Move, Outcome, Searches},
     model::{
         board::Gesture,
         game::{Hint, LiveGame, Player, Record, Ticket},
@@ -142,7 +142,7 @@ impl Attempt {
     }
 
     /// Searches for what the next input will need.
-    pub fn think(&self, searches: &Searches, budget: &mut Budget) -> Result<(), Pending> {
+    pub fn think(&self, searches: &Searches, budget: &mut Budget) -> MayWait {
         let Step { board, rules, .. } = self.step;
         match self.board_use() {
             _ if !rules.needs_search() => Ok(()),

@@ -2,7 +2,7 @@
 
 use super::{Question, Terms};
 use crate::{
-    engine::{Budget, Move, Outcome, Pending},
+    engine::{Budget, MayWait, Move, Outcome, Pending},
     model::{
         board::{Light, Shape},
         game::{distinct_moves, working},
@@ -53,7 +53,7 @@ pub fn what_follows(question: &Question, mv: Move) -> Message {
 }
 
 /// `Pending` means that there is one, which would take too long to find.
-fn refutation(question: &Question, mv: Move) -> Result<Option<Move>, Pending> {
+fn refutation(question: &Question, mv: Move) -> MayWait<Option<Move>> {
     let (after, rules) = (question.board.without(mv), question.rules);
     if question.outcome_after(mv) == Outcome::P {
         return Ok(None);

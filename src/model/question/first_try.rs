@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Answer, Attempt, RunMode, Step, Verdict, log::RecordedInput};
 use crate::{
-    engine::{Board, Budget, Pending, Searches},
+    engine::{Board, Budget, MayWait, Searches},
     model::text::{Message, message},
 };
 
@@ -70,7 +70,7 @@ impl FirstTry {
         step: &Step,
         searches: &Searches,
         budget: &mut Budget,
-    ) -> Result<Option<Mark>, Pending> {
+    ) -> MayWait<Option<Mark>> {
         let mut attempt = Attempt::new(step.clone(), "", RunMode::TellsAnswer);
         for &number in &self.0 {
             let board = attempt.game().board();

@@ -69,8 +69,10 @@ pub trait Kind: Debug + Sync {
         self.prompt()
     }
 
-    /// The right answer and its reason, for a worksheet's key.
-    fn key(&self, question: &Question) -> Message;
+    /// The right answer and its reason, for a worksheet's key. A kind that only lessons ask has none.
+    fn key(&self, _: &Question) -> Message {
+        Message::default()
+    }
 
     /// The answer in a few words, for Teach's list, or why a task cannot ask this.
     fn short_answer(&self, question: &Question) -> Result<Message, Message> {

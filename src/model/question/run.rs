@@ -2,7 +2,7 @@
 
 use super::{Attempt, FirstTry, Input, OnSlip, Progress, QuestionState, RunMode, Step};
 use crate::{
-    engine::{Budget, Pending, Searches},
+    engine::{Budget, MayWait, Searches},
     model::{game::Ticket, settings::Presentation},
 };
 
@@ -133,7 +133,7 @@ impl Run {
         self.attempt()?.reply_due(searches)
     }
 
-    pub fn think(&self, searches: &Searches, budget: &mut Budget) -> Result<(), Pending> {
+    pub fn think(&self, searches: &Searches, budget: &mut Budget) -> MayWait {
         self.attempt().map_or(Ok(()), |attempt| attempt.think(searches, budget))
     }
 

@@ -2,18 +2,21 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Choice, Reveal};
+use super::Choice;
 use crate::{
     engine::{Ending, opponent::Level},
     model::text::{Message, message},
 };
 
-/// Joins each type to the message that labels its choices.
+/// Each is an enum, and the message that labels its variants. Links write those in small letters with dashes.
 macro_rules! choices {
-    ($($type:ty:  $key:ident;)+) => {$(
-        impl Choice for $type {
+    ($($(#[$doc:meta])* $Name:ident, $key:ident: $($Variant:ident)+;)+) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum $Name { $($Variant,)+ }
 
-
+        impl Choice for $Name {
             fn label(self) -> Message {
                 message!($key, choice = self.name())
             }
@@ -21,26 +24,49 @@ macro_rules! choices {
     )+};
 }
 
+// Hand-in codes hold `Repeats` and `SetKind` by their places here.
 choices! {
-    Chart: choice_table;
-    Controls: choice_controls;
-    Ending: choice_ending;
-    First: choice_first;
-    GraphMarks: choice_graph_marks;
-    Layout: choice_layout;
-    Lesson: choice_lesson;
-    Opponent: choice_opponent;
-    Pace: choice_pace;
-    Repeats: choice_repeats;
-    Reveal: choice_analysis;
-    SetKind: choice_kind;
-    Sound: choice_sound;
-    Theme: choice_theme;
+    /// Who makes the first move.
+    First, choice_first: You Computer;
+    Opponent, choice_opponent: Perfect Medium Easy Human;
+    /// How quickly the computer moves.
+    Pace, choice_pace: Normal Slow Instant;
+    Theme, choice_theme: Auto Light Dark Projector Paper;
+    Layout, choice_layout: Circle Line;
+    Sound, choice_sound: Off On;
+    /// How much there is around the board.
+    Controls, choice_controls: Full Minimal None;
+    Lesson, choice_lesson: Rules SmallRows PAndN Mirror Sums Mex NimSum FindTheMove Ring Challenge Misere;
+    /// Whether a set may ask about a board twice.
+    Repeats, choice_repeats: Allowed None;
+    /// The mix of questions in a practice set.
+    SetKind, choice_kind: All Outcome Value Move Side;
+    /// Which table Explore shows.
+    Chart, choice_table: Rows Rings Blank BlankValues Graph Octal;
+    /// What the positions of a game graph are marked with. `Moves` is outcomes and winning arrows.
+    GraphMarks, choice_graph_marks: Outcomes Values Moves Blank;
+}
+
+/// The level of a practice set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Difficulty {
+    #[strum(serialize = "1")]
+    One,
+    #[strum(serialize = "2")]
+    Two,
+    #[strum(serialize = "3")]
+    Three,
 }
 
 impl Choice for Difficulty {
     fn label(self) -> Message {
         message!(choice_level, choice = self.number())
+    }
+}
+
+impl Choice for Ending {
+    fn label(self) -> Message {
+        message!(choice_ending, choice = self.name())
     }
 }
 
@@ -58,14 +84,6 @@ impl From<Ending> for &'static str {
     }
 }
 
-/// Who makes the first move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum First {
-    You,
-    Computer,
-}
-
 impl First {
     pub fn swapped(self) -> Self {
         match self {
@@ -73,15 +91,6 @@ impl First {
             Self::Computer => Self::You,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Opponent {
-    Perfect,
-    Medium,
-    Easy,
-    Human,
 }
 
 impl Opponent {
@@ -107,15 +116,6 @@ impl Opponent {
     }
 }
 
-/// How quickly the computer moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Pace {
-    Normal,
-    Slow,
-    Instant,
-}
-
 impl Pace {
     /// How long the computer waits before it lights its move, and again before it plays it.
     pub fn pause_ms(self) -> u32 {
@@ -125,108 +125,4 @@ impl Pace {
             Self::Instant => 0,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Theme {
-    Auto,
-    Light,
-    Dark,
-    Projector,
-    Paper,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Layout {
-    Circle,
-    Line,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Sound {
-    Off,
-    On,
-}
-
-/// Whether a set may ask about a board twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Repeats {
-    Allowed,
-    None,
-}
-
-/// How much there is around the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Controls {
-    Full,
-    Minimal,
-    None,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Lesson {
-    Rules,
-    SmallRows,
-    PAndN,
-    Mirror,
-    Sums,
-    Mex,
-    NimSum,
-    FindTheMove,
-    Ring,
-    Challenge,
-    Misere,
-}
-
-/// The level of a practice set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub enum Difficulty {
-    #[default]
-    #[strum(serialize = "1")]
-    One,
-    #[strum(serialize = "2")]
-    Two,
-    #[strum(serialize = "3")]
-    Three,
-}
-
-/// Which kinds of question a practice set asks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum SetKind {
-    #[default]
-    All,
-    Outcome,
-    Value,
-    Move,
-    Side,
-}
-
-/// Which table Explore shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Chart {
-    Rows,
-    Rings,
-    Blank,
-    BlankValues,
-    Graph,
-    Octal,
-}
-
-/// What the positions of a game graph are marked with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum GraphMarks {
-    Outcomes,
-    Values,
-    /// Outcomes, and the winning arrows too.
-    Moves,
-    Blank,
 }

@@ -16,34 +16,31 @@ pub struct Menu {
 
 impl Menu {
     pub fn of<T: Choice>(setting: Setting, chosen: T) -> Self {
-        let offer = |choice: &T| Offer::new(choice.label(), choice.name().into());
-        Self {
-            setting,
-            label: message!(menu_label, setting = setting.name()),
-            choices: T::VARIANTS.iter().map(offer).collect(),
-            chosen: chosen.name().into(),
-        }
+        Self::among(setting, chosen, T::VARIANTS.iter().copied(), T::label)
     }
 
     /// The famous rules, and the chosen one.
     pub fn of_games(chosen: Game) -> Self {
-        let mut games: Vec<Game> = famous_games().collect();
-        games.extend((!games.contains(&chosen)).then_some(chosen));
-        Self {
-            setting: Setting::Game,
-            label: message!(menu_label, setting = Setting::Game.name()),
-            choices: games.iter().map(|game| Offer::new(game_name(*game), game.write())).collect(),
-            chosen: chosen.write(),
-        }
+        let own = Some(chosen).filter(|_| famous_games().all(|game| game != chosen));
+        Self::among(Setting::Game, chosen, famous_games().chain(own), game_name)
     }
 
     /// Each is named in its own words.
     pub fn of_languages(chosen: Language) -> Self {
-        let offer = |it: Language| Offer::new(Message::verbatim(it.name()), it.write());
+        Self::among(Setting::Lang, chosen, Language::all(), |it| Message::verbatim(it.name()))
+    }
+
+    fn among<T: Value + Copy>(
+        setting: Setting,
+        chosen: T,
+        all: impl Iterator<Item = T>,
+        label: fn(T) -> Message,
+    ) -> Self {
+        let choices = all.map(|choice| Offer::new(label(choice), choice.write())).collect();
         Self {
-            setting: Setting::Lang,
-            label: message!(menu_label, setting = Setting::Lang.name()),
-            choices: Language::all().map(offer).collect(),
+            setting,
+            label: message!(menu_label, setting = setting.name()),
+            choices,
             chosen: chosen.write(),
         }
     }

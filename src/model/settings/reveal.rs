@@ -1,6 +1,10 @@
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::Ending;
+use super::Choice;
+use crate::{
+    engine::Ending,
+    model::text::{Message, message},
+};
 
 /// How much analysis is shown. From `Outcome` to `On`, each adds to the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
@@ -14,6 +18,12 @@ pub enum Reveal {
     /// The winning moves, and nothing else.
     Moves,
     Locked,
+}
+
+impl Choice for Reveal {
+    fn label(self) -> Message {
+        message!(choice_analysis, choice = self.name())
+    }
 }
 
 impl Reveal {

@@ -1,7 +1,7 @@
 //! Saving and opening a backup, from Settings or the mark book.
 
 use crate::model::{
-    activity::{Command, Effect, Outbox},
+    activity::{Download, Outbox, Request},
     book::{Backup, BackupFault, RecordKind, WhoseComputer},
     store::{Area, Memory},
     text::{Message, message},
@@ -15,7 +15,7 @@ pub fn save(memory: &Memory, today: Option<Date>, outbox: &mut Outbox) {
     }
     let day = today.map(|day| format!("-{day}")).unwrap_or_default();
     let name = format!("dawsons-kayles-backup{day}.txt");
-    outbox.effects.push(Effect::Command(Command::DownloadText { name, text }));
+    outbox.ask(Request::download(Download::Text { name, text }));
 }
 
 /// `None` is a file that was too large to read. Returns what to say of it.

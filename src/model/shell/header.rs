@@ -13,22 +13,20 @@ pub enum Header {
     None,
     /// A page with no tools still has a title for screen readers.
     Unseen(Message),
-    Full {
-        title: Message,
-        /// Only a page has landmarks and a first-level heading of its own.
-        fills_document: bool,
-        tabs: Vec<Tab>,
-        menu: MainMenu,
-        dialog: Option<Dialog>,
-        offers_share: bool,
-        offers_full_screen: bool,
-    },
+    Full(FullHeader),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum MainMenu {
-    Closed,
-    Open { languages: Menu },
+pub struct FullHeader {
+    pub title: Message,
+    /// Only a page has landmarks and a first-level heading of its own.
+    pub fills_document: bool,
+    pub tabs: Vec<Tab>,
+    /// The choice of languages, while the menu is open.
+    pub menu: Option<Menu>,
+    pub dialog: Option<Dialog>,
+    pub offers_share: bool,
+    pub offers_full_screen: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,17 +66,14 @@ impl Header {
             },
             is_open: view == current && shell.dialog().is_none(),
         };
-        Self::Full {
+        Self::Full(FullHeader {
             title,
             fills_document,
             tabs: views.into_iter().map(tab).collect(),
-            menu: match shell.overlay.shows_menu {
-                true => MainMenu::Open { languages: Menu::of_languages(presentation.language()) },
-                false => MainMenu::Closed,
-            },
+            menu: shell.overlay.shows_menu.then(|| Menu::of_languages(presentation.language())),
             dialog: shell.dialog(),
             offers_share: has_other_views && shown.shareable(context).is_some(),
-            offers_full_screen: shell.allows_full_screen && theme == Theme::Projector,
-        }
+            offers_full_screen: shell.around.allows_full_screen && theme == Theme::Projector,
+        })
     }
 }

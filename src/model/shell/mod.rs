@@ -24,7 +24,7 @@ pub use appearance::Appearance;
 pub use builder::Builder;
 pub use colours::{Colour, Colours};
 pub use gradebook::Gradebook;
-pub use header::{Header, MainMenu, Tab};
+pub use header::{FullHeader, Header, Tab};
 pub use inventor::{InventorDialog, RuleLine, TickBox};
 
 pub use notices::Refusal;

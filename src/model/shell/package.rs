@@ -5,16 +5,16 @@ use super::{
     scorm::{SCORE, STATUS, TIME},
     snippet,
 };
-use crate::model::{activity::Command, homework::checksum, text::Message};
+use crate::model::{activity::Download, homework::checksum, text::Message};
 
-pub fn package(sharing: &Sharing, title: &Message) -> Command {
+pub fn package(sharing: &Sharing, title: &Message) -> Download {
     let attributes = snippet::attributes(&sharing.link());
     let title = sharing.presentation.language().say_unmarked(title);
     // XML has no way to write these.
     let title =
         title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     let identifier = data_encoding::HEXLOWER.encode(&checksum(attributes.as_bytes()));
-    Command::DownloadPackage {
+    Download::Package {
         manifest: manifest(&identifier, &snippet::escape(&title)),
         attributes: format!(" data-course{attributes}"),
     }

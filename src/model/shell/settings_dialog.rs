@@ -42,7 +42,7 @@ impl SettingsDialog {
             offers_inventor: has_other_views,
             asks_to_forget: shell.overlay.asks_to_forget,
             offers_set_up: has_other_views && shell.presentation.allows(Feature::SetUp),
-            offers_full_screen: shell.allows_full_screen,
+            offers_full_screen: shell.around.allows_full_screen,
             kept: (shell.presentation.home == Home::Page).then(|| {
                 match shell.memory.is_unreadable() {
                     true => message!(settings_kept_unreadable),

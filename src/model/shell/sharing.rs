@@ -2,7 +2,7 @@
 
 use super::{Shell, share_choices::ShareChoices};
 use crate::{
-    engine::{Budget, Pending, Searches},
+    engine::{Budget, MayWait, Searches},
     model::{
         activity::{Shareable, Subject},
         game::Record,
@@ -38,7 +38,7 @@ impl<'a> Sharing<'a> {
             choices,
             presentation,
             page: shell.public_page(),
-            searches: &shell.searches,
+            searches: &shell.around.searches,
             route,
             subject,
         }
@@ -78,7 +78,7 @@ impl<'a> Sharing<'a> {
     }
 
     /// Searches for what the builder says about the game.
-    pub fn think(&self, budget: &mut Budget) -> Result<(), Pending> {
+    pub fn think(&self, budget: &mut Budget) -> MayWait {
         if let Some((record, _)) = self.game().filter(|_| self.shows_builder()) {
             self.searches.analysis(&record.board(), record.rules, budget)?;
         }

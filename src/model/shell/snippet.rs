@@ -30,10 +30,12 @@ pub struct Room {
 
 /// One form of an embed, to copy.
 #[derive(Clone, Debug, PartialEq)]
-pub enum EmbedCode {
-    Tag(String),
-    Iframe(String),
-    Address(String),
+pub struct EmbedCode {
+    pub title: Message,
+    /// Of its box, for screen readers.
+    pub name: Message,
+    pub button: Message,
+    pub text: String,
 }
 
 impl Embed {
@@ -44,16 +46,24 @@ impl Embed {
 
     pub fn codes(&self, room: Room) -> Vec<EmbedCode> {
         let (query, page, language) = (self.settings(), self.page.as_deref(), self.language);
-        let tag = EmbedCode::Tag(tag(page, &query, room, &self.colours.style(), language));
-        // A frame cannot see the language of the article around it.
-        let framed = query.clone().with(Setting::Lang, &language);
-        let on_a_page = page.map(|page| {
-            [
-                EmbedCode::Iframe(iframe(page, &framed, room, language)),
-                EmbedCode::Address(query.link(page)),
-            ]
-        });
-        [tag].into_iter().chain(on_a_page.into_iter().flatten()).collect()
+        let code =
+            |[title, name, button]: [Message; 3], text| EmbedCode { title, name, button, text };
+        let words = [message!(embed_tag_title), message!(embed_tag), message!(embed_copy_tag)];
+        let mut codes = vec![code(words, tag(page, &query, room, &self.colours.style(), language))];
+        if let Some(page) = page {
+            // A frame cannot see the language of the article around it.
+            let framed = query.clone().with(Setting::Lang, &language);
+            let words =
+                [message!(embed_iframe_title), message!(embed_iframe), message!(embed_copy_iframe)];
+            codes.push(code(words, iframe(page, &framed, room, language)));
+            let words = [
+                message!(embed_address_title),
+                message!(embed_address),
+                message!(embed_copy_address),
+            ];
+            codes.push(code(words, query.link(page)));
+        }
+        codes
     }
 }
 

@@ -63,11 +63,7 @@ pub struct Shell {
     pub searching: Option<Searching>,
     receipt: Receipt,
     is_in_view: bool,
-    pub today: Option<Date>,
-    pub allows_full_screen: bool,
-    page_url: Option<String>,
-    name_order: NameOrder,
-    pub searches: Rc<Searches>,
+    pub around: Surroundings,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,12 +101,12 @@ impl From<Request> for ShellAction {
 }
 
 impl Shell {
-    pub fn new(surroundings: Surroundings, outbox: &mut Outbox) -> Self {
+    pub fn new(mut surroundings: Surroundings, outbox: &mut Outbox) -> Self {
         let mut memory = Memory::default();
-        let [lasting, work] = surroundings.stored;
+        let [lasting, work] = std::mem::take(&mut surroundings.stored);
         memory.load(ItemName::Lasting, lasting.as_deref());
         memory.load(ItemName::Work, work.as_deref());
-        surroundings.records.into_iter().for_each(|record| memory.load_record(record));
+        surroundings.records.drain(..).for_each(|record| memory.load_record(record));
         let (changes, replaced_work) = migrate(memory.work());
         outbox.effects.extend(
             memory.apply(Write::Records { changes, replaced_work }).into_iter().map(Effect::Save),
@@ -127,11 +123,7 @@ impl Shell {
             searching: None,
             receipt: Receipt::default(),
             is_in_view: false,
-            today: surroundings.today,
-            allows_full_screen: surroundings.allows_full_screen,
-            page_url: surroundings.page_url,
-            name_order: surroundings.name_order,
-            searches: surroundings.searches,
+            around: surroundings,
         }
     }
 
@@ -141,9 +133,9 @@ impl Shell {
             receipt: self.receipt,
             presentation: &self.presentation,
             stored: &self.memory,
-            searches: &self.searches,
-            today: self.today,
-            name_order: self.name_order,
+            searches: &self.around.searches,
+            today: self.around.today,
+            name_order: self.around.name_order,
             public_page: self.public_page(),
             is_in_view: self.is_in_view,
             searched: self.searching.map(|it| it.positions),
@@ -154,7 +146,7 @@ impl Shell {
 
     pub(super) fn public_page(&self) -> Option<&str> {
         let given = self.presentation.looks.share_url.as_ref().map(|ShareUrl(page)| page.as_str());
-        given.or(self.page_url.as_deref())
+        given.or(self.around.page_url.as_deref())
     }
 
     pub fn view(&self) -> View {
@@ -200,7 +192,7 @@ impl Shell {
     pub fn update(&mut self, action: ShellAction, outbox: &mut Outbox) {
         match action {
             ShellAction::ShowMenu(shows) => self.overlay.shows_menu = shows,
-            ShellAction::Today(today) => self.today = today,
+            ShellAction::Today(today) => self.around.today = today,
             ShellAction::LanguageAround(language) => self.presentation.language_around = language,
             ShellAction::DismissProblems => {
                 self.notices.dismiss();

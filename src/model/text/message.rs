@@ -93,40 +93,24 @@ impl FromIterator<Message> for Message {
     }
 }
 
-impl From<u64> for Argument {
-    fn from(number: u64) -> Self {
-        Self::Number(number)
-    }
+macro_rules! arguments {
+    ($($name:ident: $Type:ty => $argument:expr;)+) => {$(
+        impl From<$Type> for Argument {
+            fn from($name: $Type) -> Self {
+                $argument
+            }
+        }
+    )+};
 }
 
-impl From<usize> for Argument {
-    fn from(number: usize) -> Self {
-        Self::Number(number as u64)
-    }
-}
-
-impl From<Nimber> for Argument {
-    fn from(value: Nimber) -> Self {
-        Self::Number(value.0.into())
-    }
-}
-
-impl From<String> for Argument {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<&str> for Argument {
-    fn from(text: &str) -> Self {
-        Self::Text(text.into())
-    }
-}
-
-impl From<Outcome> for Argument {
-    fn from(outcome: Outcome) -> Self {
-        outcome.letter().into()
-    }
+arguments! {
+    number: u64 => Self::Number(number);
+    number: usize => Self::Number(number as u64);
+    value: Nimber => Self::Number(value.0.into());
+    text: String => Self::Text(text);
+    text: &str => Self::Text(text.into());
+    outcome: Outcome => Self::Text(outcome.letter().into());
+    title: Message => Self::Title(title);
 }
 
 /// In a sentence a move is its places: "3 and 4", or "3 to 9".
@@ -136,12 +120,6 @@ impl From<Move> for Argument {
             ..=3 => Self::List(mv.places().map(Self::Place).collect()),
             _ => Self::Span([mv.first(), mv.last()]),
         }
-    }
-}
-
-impl From<Message> for Argument {
-    fn from(title: Message) -> Self {
-        Self::Title(title)
     }
 }
 

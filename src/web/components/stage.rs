@@ -7,6 +7,8 @@ use crate::model::board::{BoardScreen, Gesture};
 pub struct StageProps {
     pub board: BoardScreen,
     pub on_gesture: Callback<Gesture>,
+    #[prop_or_default]
+    pub class: Classes,
     /// Keeps a square for a board that may change from round to straight.
     pub is_square: bool,
     /// There may be more to say than one sentence.
@@ -29,7 +31,7 @@ pub fn Stage(props: &StageProps) -> Html {
     let is_round = props.board.scene.straightened.is_none();
     html! {
         <div class={classes!("arena", props.is_roomy.then_some("roomy"))}>
-            <div class={classes!("game", (is_round && props.extra_lines == 0).then_some("circular"))} ~style={format!("--extra-lines:{}", props.extra_lines)}>
+            <div class={classes!("game", props.class.clone(), (is_round && props.extra_lines == 0).then_some("circular"))} ~style={format!("--extra-lines:{}", props.extra_lines)}>
                 <div class={classes!("hero", (props.is_square || is_round).then_some("square"))}>
                     <Board shown={props.board.clone()} on_gesture={&props.on_gesture}>{props.middle.clone()}</Board>
                 </div>

@@ -26,7 +26,7 @@ pub fn Sum(SumProps { table }: &SumProps) -> Html {
                     for column in &table.columns { <th class="bit">{Message::verbatim(column)}</th> }
                 </tr>
                 for (index, line) in table.lines.iter().enumerate() {
-                    <tr>
+                    <tr class={(!line.is_lettered).then_some("counted")}>
                         <td>
                             if line.is_lettered {
                                 <b class={row_class(index)}>{&line.name}</b>

@@ -5,7 +5,10 @@ use std::{cell::Cell, rc::Rc};
 use gloo::events::EventListener;
 
 use super::{hooks::Hooks, js};
-use crate::model::{activity::Command, shell::Refusal};
+use crate::model::{
+    activity::{Command, Download},
+    shell::Refusal,
+};
 
 /// A sandboxed frame drops printing and downloads in silence, so this returns what to say instead.
 pub fn run(command: Command, hooks: &Hooks) -> Option<Refusal> {
@@ -13,28 +16,13 @@ pub fn run(command: Command, hooks: &Hooks) -> Option<Refusal> {
     let document = window.document()?;
     let refusal = match command {
         // No browser says whether a download began.
-        Command::Download(attributes) => {
-            hooks.download(&attributes);
-            Some(Refusal::PerhapsDownload)
-        }
-        Command::DownloadPackage { manifest, attributes } => {
-            hooks.download_package(&manifest, &attributes);
-            Some(Refusal::PerhapsDownload)
-        }
-        Command::DownloadText { name, text } => {
-            hooks.download_text(&name, &text);
-            Some(Refusal::PerhapsDownload)
-        }
-        Command::DownloadSheet { name, rows } => {
-            hooks.download_sheet(&name, &js::value(&rows));
-            Some(Refusal::PerhapsDownload)
-        }
-        Command::DownloadValues { name, head, separator, values } => {
-            hooks.download_values(&name, &head, &separator.to_string(), values);
-            Some(Refusal::PerhapsDownload)
-        }
-        Command::DownloadPicture(format) => {
-            hooks.download_picture(format);
+        Command::Download(file) => {
+            let values = if let Download::Values { values, .. } = &file {
+                values.clone()
+            } else {
+                Vec::new()
+            };
+            hooks.download(&js::value(&file), values);
             Some(Refusal::PerhapsDownload)
         }
         Command::Print => {

@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     engine::{
-        Board, BoardSpec, Budget, Move, Pending, RowValue, Rules, TooLarge,
+        Board, BoardSpec, Budget, MayWait, Move, RowValue, Rules, TooLarge,
         octal::{MOST_VALUES, Sequence},
     },
     model::{
         game::admit,
-        settings::{ExploreRoute, Length, Problem, Route, Seed, Value},
+        settings::{Count, ExploreRoute, Length, Problem, Route, Seed, Value},
         text::{Message, message},
     },
 };
@@ -49,7 +49,7 @@ struct Values {
 #[wasm_bindgen]
 pub struct Job(Box<Step>);
 
-type Step = dyn FnMut(&mut Budget) -> Result<Result<JsValue, Message>, Pending>;
+type Step = dyn FnMut(&mut Budget) -> MayWait<Result<JsValue, Message>>;
 
 #[wasm_bindgen]
 impl Job {
@@ -108,9 +108,9 @@ pub fn analyze(
 #[wasm_bindgen]
 pub fn sequence(code: &str, count: &JsValue) -> Result<Job, JsError> {
     let mut sequence = Sequence::new(Value::read(code).map_err(js::error)?);
-    let (least, most) = (1, MOST_VALUES as u64);
+    let (least, most) = (Count::LEAST, Count::MOST);
     let count = if count.is_undefined() {
-        Some(ExploreRoute::default().count.0 as u64)
+        Some(ExploreRoute::default().count.0)
     } else {
         whole_number(count, least, most)
     };
@@ -138,7 +138,7 @@ pub fn grundy(
     if rules.is_misere() {
         return Err(js::error(message!(error_no_misere_value)));
     }
-    let (least, most) = (0, Length::LONGEST);
+    let (least, most) = (0, Length::MOST);
     let length = whole_number(length, least, most);
     let length = length.ok_or_else(|| js::error(message!(error_bad_length, least, most)))?;
     let mut sequence = Sequence::new(rules.game.code());

@@ -20,7 +20,7 @@ mod listeners;
 mod mounted;
 mod page;
 mod panic;
-mod scroll;
+
 mod session;
 mod slices;
 

@@ -20,7 +20,6 @@ use super::{
     js, landing,
     mounted::Mounted,
     page::Page,
-    scroll::scroll,
     slices::{Search, slice},
     storage,
 };
@@ -136,6 +135,7 @@ impl Session {
         if !self.is_drawing.replace(true) {
             while self.is_stale.take() {
                 self.think();
+                self.queue_effects();
                 self.draw();
             }
             self.is_drawing.set(false);
@@ -168,14 +168,18 @@ impl Session {
         self.search.borrow().is_none()
     }
 
-    /// Nothing is borrowed while an effect is done, so it may change the model. The effects of that
-    /// change wait their turn.
-    fn do_effects(&self) {
+    /// Before drawing, so that the game is safe even if that panics.
+    fn queue_effects(&self) {
         let effects = self.app.borrow_mut().take_effects();
         if effects.iter().any(|effect| matches!(effect, Effect::Event(_))) {
             self.hooks.keep(&js::value(&self.app().state()));
         }
         self.effects.borrow_mut().extend(effects);
+    }
+
+    /// Nothing is borrowed while an effect is done, so it may change the model. The effects of that
+    /// change wait their turn.
+    fn do_effects(&self) {
         if self.is_doing_effects.replace(true) {
             return;
         }
@@ -199,9 +203,16 @@ impl Session {
                 }
                 return self.course.as_ref().map(|course| course.report(&grade));
             }
-            Effect::Sound(noise) => self.hooks.sound(noise.into()),
-            Effect::Scroll(to) if self.home != Home::Tag => scroll(&container()?, to)?,
-            Effect::Focus(to) if self.had_focus.take() => landing::restore(&container()?, to),
+            Effect::Sound(name) => self.hooks.sound(name),
+            Effect::ScrollToTop if self.home != Home::Tag => {
+                web_sys::window()?.scroll_to_with_x_and_y(0.0, 0.0)
+            }
+            Effect::ScrollToFeedback if self.home != Home::Tag => {
+                landing::scroll_to_feedback(&container()?)?
+            }
+            Effect::Focus { is_new_screen } if self.had_focus.take() => {
+                landing::restore(&container()?, is_new_screen)
+            }
             Effect::Address(address, location) => self.page.as_ref()?.show(address, location),
             Effect::Timer(alarm) => self.mounted.borrow_mut().as_mut()?.set_alarm(alarm),
             Effect::Command(command) => {
@@ -213,7 +224,10 @@ impl Session {
                 }
                 self.hooks.emit(event.name(), &js::value(&event));
             }
-            Effect::Save(_) | Effect::Scroll(_) | Effect::Focus(_) => {}
+            Effect::Save(_)
+            | Effect::ScrollToTop
+            | Effect::ScrollToFeedback
+            | Effect::Focus { .. } => {}
         }
         None
     }

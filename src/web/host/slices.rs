@@ -3,7 +3,7 @@
 use js_sys::Date;
 
 use crate::{
-    engine::{Budget, Pending, Searches},
+    engine::{Budget, MayWait, Pending, Searches},
     model::shell::Searching,
 };
 use std::rc::Rc;
@@ -26,7 +26,7 @@ pub fn searches() -> Rc<Searches> {
 }
 
 /// Works until it is done or a slice of time has gone.
-pub fn slice<T>(mut work: impl FnMut(&mut Budget) -> Result<T, Pending>) -> Result<T, Pending> {
+pub fn slice<T>(mut work: impl FnMut(&mut Budget) -> MayWait<T>) -> MayWait<T> {
     let deadline = Date::now() + SLICE_MS;
     let mut steps = (0..MOST_STEPS).take_while(|&step| step == 0 || Date::now() < deadline);
     steps.find_map(|_| work(&mut { STEP }).ok()).ok_or(Pending)

@@ -2,7 +2,7 @@
 
 use dawsons_kayles::model::{
     activity::{
-        Command,
+        Command, Download,
         marks::{BookScreen, MarksAction, MarksScreen},
         practice::{PracticeAction, PracticeScreen, Score},
         teach::{Edit, EditorScreen, TeachAction, TeachScreen},
@@ -111,6 +111,8 @@ pub fn pages(app: &mut App) -> Vec<String> {
 /// The text of the one file that the action saves.
 pub fn saved_text(app: &mut App, action: Action) -> String {
     app.update(action);
-    let [Command::DownloadText { text, .. }] = &app.take_commands()[..] else { panic!("no file") };
+    let [Command::Download(Download::Text { text, .. })] = &app.take_commands()[..] else {
+        panic!("no file")
+    };
     text.clone()
 }

@@ -2,7 +2,7 @@
 
 use super::graph_guesses::GraphGuesses;
 use crate::{
-    engine::{Board, BoardSpec, Budget, Outcome, Pending, Rules, Searches},
+    engine::{Board, BoardSpec, Budget, MayWait, Outcome, Rules, Searches},
     model::{
         activity::{Context, Outbox, Request},
         figure::{Graph, Node, NodeMark},
@@ -137,7 +137,7 @@ impl GameGraph {
         subject: GraphSubject,
         searches: &Searches,
         budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    ) -> MayWait {
         let graph = subject.rules.needs_search().then(|| self.unmarked(subject).ok()).flatten();
         let mut boards = graph.iter().flat_map(|graph| &graph.nodes).filter_map(Node::board);
         boards.try_for_each(|board| searches.outcome(&board, subject.rules, budget).map(drop))

@@ -9,13 +9,13 @@ use super::{
 };
 use crate::{
     engine::{
-        Budget, Game, Nimber, Pending, Rules, Searches,
+        Budget, Game, MayWait, Nimber, Rules, Searches,
         octal::{Code, Period, Sequence},
     },
     model::{
-        activity::{Command, Context},
+        activity::{Context, Download},
         game::rule_sentence,
-        settings::{Choice, Count, Value},
+        settings::{Choice, Value},
         text::{Message, message},
     },
 };
@@ -29,7 +29,7 @@ const MOST_LISTED: usize = 20_000;
 #[derive(Clone, Copy)]
 pub struct OctalSubject {
     pub code: Code,
-    pub count: Count,
+    pub count: usize,
     pub rules: Rules,
 }
 
@@ -103,14 +103,14 @@ impl OctalGame {
         subject: OctalSubject,
         searches: &Searches,
         budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    ) -> MayWait {
         if let Some(series) = subject.misere_series() {
             return series.search(series.shown(false), searches, budget);
         }
         if self.sequence(subject).is_none() {
             (self.latest, self.zoom) = (Some(Sequence::new(subject.code)), Zoom::default());
         }
-        self.latest.iter_mut().try_for_each(|sequence| sequence.extend_to(subject.count.0, budget))
+        self.latest.iter_mut().try_for_each(|sequence| sequence.extend_to(subject.count, budget))
     }
 
     pub fn zoom(&mut self, action: ZoomAction) {
@@ -119,23 +119,14 @@ impl OctalGame {
         }
     }
 
-    pub fn file(&self, file: ValuesFile, subject: OctalSubject) -> Option<Command> {
+    pub fn file(&self, file: ValuesFile, subject: OctalSubject) -> Option<Download> {
         let (code, values) = (subject.code.to_string(), self.sequence(subject)?.values().into());
         let stem = format!("grundy-{}", code.trim_matches(['{', '}']).replace(',', "-"));
-        Some(match file {
-            ValuesFile::Csv => Command::DownloadValues {
-                name: stem + ".csv",
-                head: "n,G(n)\n".into(),
-                separator: ',',
-                values,
-            },
-            ValuesFile::BFile => Command::DownloadValues {
-                name: stem + "-b-file.txt",
-                head: String::new(),
-                separator: ' ',
-                values,
-            },
-        })
+        let (ending, head, separator) = match file {
+            ValuesFile::Csv => (".csv", "n,G(n)\n", ','),
+            ValuesFile::BFile => ("-b-file.txt", "", ' '),
+        };
+        Some(Download::Values { name: stem + ending, head, separator, values })
     }
 
     pub fn screen(&self, subject: OctalSubject, context: &Context) -> OctalScreen {
@@ -158,7 +149,7 @@ impl OctalGame {
         let ending = if is_misere { rules.ending } else { Rules::default().ending };
         OctalScreen {
             code: code.write(),
-            count: count.write(),
+            count: count.to_string(),
             rules: rule_sentence(code)
                 .then(message!(rules_ending, ending = ending.name()))
                 .then((ending != rules.ending).then(|| message!(octal_no_misere))),
@@ -171,7 +162,7 @@ impl OctalGame {
     fn values(
         &self,
         sequence: &Sequence,
-        Count(count): Count,
+        count: usize,
         context: &Context,
     ) -> (Message, Option<(Message, Option<f64>)>, OctalResult) {
         let values = sequence.values();
@@ -213,7 +204,7 @@ impl OctalGame {
     fn sequence(&self, subject: OctalSubject) -> Option<&Sequence> {
         self.latest
             .as_ref()
-            .filter(|it| it.code() == subject.code && it.values().len() <= subject.count.0)
+            .filter(|it| it.code() == subject.code && it.values().len() <= subject.count)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::{
-    Board, Budget, Nimber, Outcome, Pending, Rules, Searches, octal::Period, period,
+    Board, Budget, MayWait, Nimber, Outcome, Rules, Searches, octal::Period, period,
 };
 
 const USUAL_CELLS: usize = 100;
@@ -67,7 +67,7 @@ impl Series {
         lengths: impl Iterator<Item = u64>,
         searches: &Searches,
         budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    ) -> MayWait {
         let mut boards = lengths.filter_map(|n| self.judged_board(n));
         boards.try_for_each(|board| searches.outcome(&board, self.rules, budget).map(drop))
     }
@@ -91,7 +91,7 @@ impl Series {
     }
 
     /// `None` beyond the largest board that can be judged, and `Pending` until the search gets there.
-    pub fn outcome(self, n: u64, searches: &Searches) -> Option<Result<Outcome, Pending>> {
+    pub fn outcome(self, n: u64, searches: &Searches) -> Option<MayWait<Outcome>> {
         self.judged_board(n).map(|board| searches.outcome(&board, self.rules, &mut Budget(0)))
     }
 }

@@ -9,7 +9,7 @@ use super::{
     series::Series,
 };
 use crate::{
-    engine::{Board, BoardSpec, Budget, Game, Pending, Rules},
+    engine::{Board, BoardSpec, Budget, Game, MayWait, Rules},
     model::{
         activity::{
             Activity, ActivityScreen, Context, InPlay, Outbox, Request, RuleChoice, Shareable,
@@ -17,7 +17,7 @@ use crate::{
         },
         question::Picture,
         settings::{Chart, ExploreRoute, Feature, Length, Route, Setting, View},
-        text::{Message, message},
+        text::message,
     },
 };
 
@@ -41,12 +41,6 @@ pub enum ExploreAction {
     Zoom(ZoomAction),
     Download(ValuesFile),
     Ask(Request),
-}
-
-impl From<Request> for ExploreAction {
-    fn from(request: Request) -> Self {
-        Self::Ask(request)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +76,7 @@ impl Explore {
 
     fn octal_subject(&self) -> OctalSubject {
         let code = self.route.code.unwrap_or(self.rules.game.code());
-        OctalSubject { code, count: self.route.count, rules: self.rules }
+        OctalSubject { code, count: self.route.count.0 as usize, rules: self.rules }
     }
 
     pub fn update(&mut self, action: ExploreAction, context: &Context, outbox: &mut Outbox) {
@@ -103,7 +97,7 @@ impl Explore {
             ExploreAction::Zoom(action) => self.octal.zoom(action),
             ExploreAction::Download(file) => outbox
                 .requests
-                .extend(self.octal.file(file, self.octal_subject()).map(Request::Host)),
+                .extend(self.octal.file(file, self.octal_subject()).map(Request::download)),
             ExploreAction::Ask(request) => outbox.ask(request),
         }
     }
@@ -131,41 +125,23 @@ impl Activity for Explore {
         (self.rules, self.usual_board) = (game.rules, game.start);
     }
 
-    fn choose(
-        &mut self,
-        setting: Setting,
-        text: &str,
-        _: &Context,
-        _: &mut Outbox,
-    ) -> Result<(), Message> {
-        self.route.set(setting, text)
+    fn choose(&mut self, _: Setting, route: Route, _: &Context, _: &mut Outbox) {
+        self.route = route.explore;
     }
 
-    /// The graph's settings are written only while it is showing.
     fn write_route(&self, route: &mut Route) {
-        let ExploreRoute { graph_board, graph_marks, .. } = match self.route.chart {
-            Chart::Graph => self.route.clone(),
-            _ => ExploreRoute::default(),
-        };
-        route.explore = ExploreRoute { graph_board, graph_marks, ..self.route };
+        route.explore = self.route.clone();
     }
 
     fn shareable(&self, _: &Context) -> Option<Shareable> {
-        let mut route = Route::of(View::Explore, self.rules);
-        self.write_route(&mut route);
-        if self.route.chart == Chart::Graph {
-            let board = route.explore.graph_board.take().unwrap_or(self.usual_board);
-            route.play.board = Some(BoardSpec::shortest(board));
-        }
+        let explore = ExploreRoute { graph_board: None, ..self.route.clone() };
+        let mut route = Route { explore, ..Route::of(View::Explore, self.rules) };
+        let board = BoardSpec::shortest(self.graph_subject().start);
+        route.play.board = (self.route.chart == Chart::Graph).then_some(board);
         Some(Shareable { route, subject: Subject::Page(message!(share_table)) })
     }
 
-    fn think(
-        &mut self,
-        context: &Context,
-        _: &mut Outbox,
-        budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    fn think(&mut self, context: &Context, _: &mut Outbox, budget: &mut Budget) -> MayWait {
         match self.route.chart {
             Chart::Graph => self.graph.think(self.graph_subject(), context.searches, budget),
             Chart::Octal => self.octal.think(self.octal_subject(), context.searches, budget),

@@ -1,6 +1,6 @@
 use super::lessons::{rules, steps};
 use crate::{
-    engine::{Budget, Pending, Rules, Searches},
+    engine::{Budget, MayWait, Rules, Searches},
     model::{
         activity::{
             Activity, Context, Grade, KeptRun, Outbox, Request, RunPlan, Seeds, Shareable, Subject,
@@ -96,12 +96,6 @@ pub enum LearnAction {
     Ask(Request),
 }
 
-impl From<Request> for LearnAction {
-    fn from(request: Request) -> Self {
-        Self::Ask(request)
-    }
-}
-
 impl Learn {
     pub fn new(entropy: &str) -> Self {
         let mut seeds = Seeds::new(entropy, "learn");
@@ -168,16 +162,9 @@ impl Learn {
 }
 
 impl Activity for Learn {
-    fn choose(
-        &mut self,
-        setting: Setting,
-        text: &str,
-        context: &Context,
-        outbox: &mut Outbox,
-    ) -> Result<(), Message> {
-        let (mut route, before) = (LearnRoute::default(), self.lesson());
-        route.set(setting, text)?;
-        self.go_to(&route, context, outbox);
+    fn choose(&mut self, _: Setting, route: Route, context: &Context, outbox: &mut Outbox) {
+        let before = self.lesson();
+        self.go_to(&LearnRoute { seed: None, ..route.learn }, context, outbox);
         // Whoever chooses a lesson that they have finished wants to do it again.
         if let Some(open) = self.open.as_ref().filter(|it| Some(it.lesson) != before)
             && open.class.is_none()
@@ -185,7 +172,6 @@ impl Activity for Learn {
         {
             self.run.start_again(open, context, outbox);
         }
-        Ok(())
     }
 
     fn write_route(&self, route: &mut Route) {
@@ -224,12 +210,7 @@ impl Activity for Learn {
         self.lesson().map(rules).unwrap_or_default()
     }
 
-    fn think(
-        &mut self,
-        context: &Context,
-        _: &mut Outbox,
-        budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    fn think(&mut self, context: &Context, _: &mut Outbox, budget: &mut Budget) -> MayWait {
         self.open
             .as_ref()
             .map_or(Ok(()), |open| self.run.hold(open, context).think(context.searches, budget))

@@ -2,11 +2,9 @@ use std::{collections::VecDeque, rc::Rc};
 
 use super::{Table, report::LastAction};
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Budget, MayWait, Pending},
     model::{
-        activity::{
-            Activity, Command, Context, Effect, Outbox, Projector, ProjectorAction, Request,
-        },
+        activity::{Activity, Context, Download, Outbox, Projector, ProjectorAction, Request},
         book::{
             Book, Intake, Marker, Page, PageKey, PageSubject, RecordKind, Results, WhoseComputer,
             csv, sheet,
@@ -69,12 +67,6 @@ pub enum MarksAction {
     Ask(Request),
 }
 
-impl From<Request> for MarksAction {
-    fn from(request: Request) -> Self {
-        Self::Ask(request)
-    }
-}
-
 impl Marks {
     pub fn update(&mut self, action: MarksAction, context: &Context, outbox: &mut Outbox) {
         let records = context.stored.records();
@@ -91,7 +83,7 @@ impl Marks {
             MarksAction::ShowMore => self.more_rows += ROWS_AT_A_TIME,
             MarksAction::DownloadSheet | MarksAction::DownloadCsv => {
                 let download = self.download(context, action == MarksAction::DownloadCsv);
-                outbox.effects.extend(download.map(Effect::Command));
+                outbox.requests.extend(download.map(Request::download));
             }
             MarksAction::Project(index) => self.project(index),
             MarksAction::Projector(action) => self.projector.update(action),
@@ -164,15 +156,15 @@ impl Marks {
         self.undoable(changes, records, outbox);
     }
 
-    fn download(&self, context: &Context, is_csv: bool) -> Option<Command> {
+    fn download(&self, context: &Context, is_csv: bool) -> Option<Download> {
         let language = context.presentation.language();
         let rows = sheet(&self.table()?.results, language);
         let title = language.say_unmarked(&self.page()?.heading());
         let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let name = ["dawsons-kayles"].into_iter().chain(words).collect::<Vec<_>>().join("-");
         Some(match is_csv {
-            true => Command::DownloadText { name: name + ".csv", text: csv(&rows)? },
-            false => Command::DownloadSheet { name: name + ".xlsx", rows },
+            true => Download::Text { name: name + ".csv", text: csv(&rows)? },
+            false => Download::Sheet { name: name + ".xlsx", rows },
         })
     }
 
@@ -193,7 +185,7 @@ impl Marks {
         }
     }
 
-    fn mark(&mut self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+    fn mark(&mut self, context: &Context, budget: &mut Budget) -> MayWait {
         let Some(page) = self.page() else { return Ok(()) };
         let language = context.presentation.language();
         let made_for = (page.key.clone(), context.stored.records().revision(), language);
@@ -222,12 +214,7 @@ impl Activity for Marks {
         self.is_projecting = name == Some(Projector::PAGE) && self.projector.assignment.is_some();
     }
 
-    fn think(
-        &mut self,
-        context: &Context,
-        outbox: &mut Outbox,
-        budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    fn think(&mut self, context: &Context, outbox: &mut Outbox, budget: &mut Budget) -> MayWait {
         let records = context.stored.records();
         let tidying = match WhoseComputer::is_behind(records) {
             true => WhoseComputer::answer(true, records),

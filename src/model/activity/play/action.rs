@@ -33,12 +33,6 @@ pub enum PlayAction {
     Ask(Request),
 }
 
-impl From<Request> for PlayAction {
-    fn from(request: Request) -> Self {
-        Self::Ask(request)
-    }
-}
-
 /// The ways to leave one game for another. Undo reverses them all.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {

@@ -7,11 +7,11 @@ use super::{
     stage::Stage,
 };
 use crate::{
-    engine::{BoardSpec, Budget, Move, Pending, Rules},
+    engine::{BoardSpec, Budget, MayWait, Move, Rules},
     model::{
         activity::{
-            Activity, Context, Effect, Event, GameState, InPlay, Noise, Outbox, Request,
-            RuleChoice, ScrollTo, Seeds, Shareable, Subject, update_run,
+            Activity, Context, Effect, Event, GameState, InPlay, Outbox, Request, RuleChoice,
+            Seeds, Shareable, Subject, update_run,
         },
         board::{Aim, Gesture, edited},
         game::{LiveGame, Player, Record, Ticket, usual_board},
@@ -144,7 +144,7 @@ impl Play {
     }
 
     /// Searches for the computer's move.
-    pub fn seek_reply(&self, context: &Context, budget: &mut Budget) -> Result<(), Pending> {
+    pub fn seek_reply(&self, context: &Context, budget: &mut Budget) -> MayWait {
         let is_wanted = self.game.reply_due().is_some() && self.may_reply(context);
         if is_wanted && self.game.rules().needs_search() {
             self.game.find_reply(context.searches, budget)?;
@@ -178,7 +178,7 @@ impl Play {
         self.game.play(mv);
         self.stage = Stage::Playing;
         self.is_newcomer &= player == Player::Computer;
-        outbox.effects.push(Effect::Sound(Noise::Knock));
+        outbox.effects.push(Effect::Sound("knock"));
         Event::of_move(mv, player, &self.game).for_each(|event| outbox.tell(event));
     }
 
@@ -226,7 +226,7 @@ impl Play {
         }
         self.game.choose(Gesture::Cancel, false);
         self.stage = Stage::setting_up(context);
-        outbox.effects.push(Effect::Scroll(ScrollTo::Top));
+        outbox.effects.push(Effect::ScrollToTop);
     }
 
     /// Every change but a move. A review ends with the game that it was about, and setting up ends
@@ -257,24 +257,16 @@ impl Activity for Play {
         RuleChoice::OfTheGame
     }
 
-    fn choose(
-        &mut self,
-        setting: Setting,
-        text: &str,
-        context: &Context,
-        outbox: &mut Outbox,
-    ) -> Result<(), Message> {
-        let mut route = self.game.record().route(self.game.chosen_opponent());
-        route.set(setting, text)?;
-        self.set_opponent(route.play.opponent, outbox);
-        if route.rules() != self.game.rules() {
+    fn choose(&mut self, setting: Setting, route: Route, context: &Context, outbox: &mut Outbox) {
+        if setting == Setting::Opponent {
+            self.set_opponent(route.play.opponent, outbox);
+        } else if route.rules() != self.game.rules() {
             let next = with_rules(route.rules(), self.game.record(), context.searches);
             if next.is_ok() && self.game.last_move().is_some() {
                 outbox.ask(Request::Notice(message!(settings_game_restarted)));
             }
-            self.go_on_to(next.map(Some), route.play.opponent, setting, outbox);
+            self.go_on_to(next.map(Some), self.game.chosen_opponent(), setting, outbox);
         }
-        Ok(())
     }
 
     fn after_change(&mut self, _: InPlay, context: &Context, outbox: &mut Outbox) {
@@ -312,12 +304,7 @@ impl Activity for Play {
         Some(Shareable { route: record.route(opponent), subject: Subject::Game(record, opponent) })
     }
 
-    fn think(
-        &mut self,
-        context: &Context,
-        _: &mut Outbox,
-        budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    fn think(&mut self, context: &Context, _: &mut Outbox, budget: &mut Budget) -> MayWait {
         let (stage, record) = (self.stage(context), self.game.record());
         if let Some(run) = stage.second_tries() {
             return run.think(context.searches, budget);

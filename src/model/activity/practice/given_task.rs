@@ -1,7 +1,7 @@
 //! The task of a link or a tag.
 
 use crate::{
-    engine::{Budget, Pending, Searches},
+    engine::{Budget, MayWait, Searches},
     model::{
         activity::Outbox,
         homework::{Task, WrittenTask},
@@ -23,7 +23,7 @@ impl GivenTask {
         searches: &Searches,
         outbox: &mut Outbox,
         budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    ) -> MayWait {
         let Self::Checking(written) = self else { return Ok(()) };
 
         let (task, message) = written.answerable(searches, budget)?;

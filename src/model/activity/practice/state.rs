@@ -4,7 +4,7 @@ use super::{
     given_task::GivenTask,
 };
 use crate::{
-    engine::{Budget, Pending, Rules},
+    engine::{Budget, MayWait, Rules},
     model::{
         activity::{
             Activity, Context, Event, Grade, InPlay, KeptRun, Outbox, Request, RuleChoice, Seeds,
@@ -13,7 +13,7 @@ use crate::{
         game::Ticket,
         homework::{Assignment, Set, Worksheet, WrittenTask},
         question::{Input, Run, RunAction},
-        settings::{Choice, Feature, Repeats, Route, Seed, SetRoute, Setting, View},
+        settings::{Choice, Feature, Repeats, Route, Seed, SetNumber, SetRoute, Setting, View},
         text::{Message, message},
     },
 };
@@ -51,12 +51,6 @@ pub enum PracticeAction {
     Ask(Request),
 }
 
-impl From<Request> for PracticeAction {
-    fn from(request: Request) -> Self {
-        Self::Ask(request)
-    }
-}
-
 impl Practice {
     pub fn new(entropy: &str) -> Self {
         let set = Set::new(&SetRoute::default(), Seed::default(), Rules::default());
@@ -81,7 +75,7 @@ impl Practice {
         match (action, self.assigned_work(context)) {
             (PracticeAction::Ask(request), _) => outbox.ask(request),
             (PracticeAction::NextSet, _) => {
-                let number = Some(self.set.number.next());
+                let number = Some(SetNumber(self.set.number.0 % SetNumber::MOST + 1));
                 self.open_set(
                     &SetRoute { number, repeats: None, ..self.set.route() },
                     self.set.rules,
@@ -150,14 +144,12 @@ impl Activity for Practice {
     fn choose(
         &mut self,
         setting: Setting,
-        text: &str,
+        Route { set, .. }: Route,
         context: &Context,
         _: &mut Outbox,
-    ) -> Result<(), Message> {
-        let mut route = SetRoute { number: None, repeats: None, ..self.set.route() };
-        route.set(setting, text)?;
-        self.open_set(&route, self.set.rules, context);
-        Ok(())
+    ) {
+        let number = set.number.filter(|_| setting == Setting::Set);
+        self.open_set(&SetRoute { number, repeats: None, ..set }, self.set.rules, context);
     }
 
     fn write_route(&self, route: &mut Route) {
@@ -210,12 +202,7 @@ impl Activity for Practice {
         self.set.rules = game.rules;
     }
 
-    fn think(
-        &mut self,
-        context: &Context,
-        outbox: &mut Outbox,
-        budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    fn think(&mut self, context: &Context, outbox: &mut Outbox, budget: &mut Budget) -> MayWait {
         self.task.as_mut().map_or(Ok(()), |task| task.check(context.searches, outbox, budget))?;
         self.migrate(context, outbox);
         self.assigned_work(context)

@@ -2,10 +2,10 @@ use time::Date;
 
 use super::Puzzle;
 use crate::{
-    engine::{Budget, Pending, Rules},
+    engine::{Budget, MayWait, Rules},
     model::{
         activity::{
-            Activity, Context, Effect, Grade, KeptRun, Noise, Outbox, Request, Shareable, Subject,
+            Activity, Context, Effect, Grade, KeptRun, Outbox, Request, Shareable, Subject,
         },
         game::Ticket,
         question::{Input, QuestionState, Run, RunAction},
@@ -33,12 +33,6 @@ pub enum PuzzlesAction {
     Ask(Request),
 }
 
-impl From<Request> for PuzzlesAction {
-    fn from(request: Request) -> Self {
-        Self::Ask(request)
-    }
-}
-
 impl Puzzles {
     pub fn update(&mut self, action: PuzzlesAction, context: &Context, outbox: &mut Outbox) {
         match (action, self.puzzle(context)) {
@@ -53,7 +47,7 @@ impl Puzzles {
                     outbox.remember(Entry::Stars(name, earned));
                 }
                 if judged.is_some() && earned > 0 {
-                    outbox.effects.push(Effect::Sound(Noise::Chime));
+                    outbox.effects.push(Effect::Sound("chime"));
                 }
                 outbox.announce(judged.map(|it| numbered(it, puzzle)));
                 self.begun_on = day_to_keep(puzzle, run, context);
@@ -117,22 +111,13 @@ fn numbered(state: QuestionState, puzzle: Puzzle) -> QuestionState {
 }
 
 impl Activity for Puzzles {
-    fn choose(
-        &mut self,
-        setting: Setting,
-        text: &str,
-        context: &Context,
-        outbox: &mut Outbox,
-    ) -> Result<(), Message> {
-        let mut route = PuzzlesRoute::default();
-        route.set(setting, text)?;
+    fn choose(&mut self, _: Setting, route: Route, context: &Context, outbox: &mut Outbox) {
         self.begun_on = None;
-        self.open(&route, context);
+        self.open(&route.puzzles, context);
         // Whoever chooses a puzzle that they have won wants to play it. A day's result stays, to be copied.
         if let Some(puzzle @ Puzzle::Rung(_)) = self.puzzle(context) {
             self.replay(puzzle, context, outbox);
         }
-        Ok(())
     }
 
     fn write_route(&self, route: &mut Route) {
@@ -163,12 +148,7 @@ impl Activity for Puzzles {
         self.run(context).and_then(|run| Some(run.attempt()?.step.rules)).unwrap_or_default()
     }
 
-    fn think(
-        &mut self,
-        context: &Context,
-        _: &mut Outbox,
-        budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    fn think(&mut self, context: &Context, _: &mut Outbox, budget: &mut Budget) -> MayWait {
         self.puzzle(context).map_or(Ok(()), |puzzle| {
             self.run.hold(&puzzle, context).think(context.searches, budget)
         })

@@ -147,7 +147,7 @@ impl Draft {
         let has_values = questions.iter().any(|posed| posed.kind.terms() == Terms::Values);
         let (seed, rules) = (Seed(self.seeds.draw()), self.task.rules);
         let of_level = |level| {
-            let (kind, number, repeats) = (SetKind::All, SetNumber::default(), Repeats::None);
+            let (kind, number, repeats) = (SetKind::All, SetNumber(1), Repeats::None);
             Set { seed: seed.clone(), rules, level, kind, number, repeats }.questions(searches)
         };
         let mut fresh: Vec<Posed> = Vec::new();

@@ -2,7 +2,7 @@ use super::{
     DrawingAction, DrawingScreen, Edit, EditorScreen, draft::Draft, drawing::Drawing, library,
 };
 use crate::{
-    engine::{Budget, Game, Pending, Rules},
+    engine::{Budget, Game, MayWait, Rules},
     model::{
         activity::{
             Activity, ActivityScreen, Context, InPlay, Outbox, Projector, ProjectorAction,
@@ -56,12 +56,6 @@ pub enum TeachScreen {
     Drawing(Box<DrawingScreen>),
     Projector(Box<ProjectorScreen>),
     Worksheet(Worksheet),
-}
-
-impl From<Request> for TeachAction {
-    fn from(request: Request) -> Self {
-        Self::Ask(request)
-    }
 }
 
 impl From<Edit> for TeachAction {
@@ -190,12 +184,7 @@ impl Activity for Teach {
         self.draft.task.rules
     }
 
-    fn think(
-        &mut self,
-        context: &Context,
-        _: &mut Outbox,
-        budget: &mut Budget,
-    ) -> Result<(), Pending> {
+    fn think(&mut self, context: &Context, _: &mut Outbox, budget: &mut Budget) -> MayWait {
         // The mark book has been deleted.
         if self.draft.task != Task::default() && library::stored_draft(context).is_none() {
             self.draft.clear();

@@ -41,11 +41,7 @@ impl Kind for CountMoves {
         Some(match (given as usize).cmp(&moves(question).len()) {
             Ordering::Less => Judgement::Wrong(message!(count_more, last = question.board.size())),
             Ordering::Greater => Judgement::Wrong(message!(count_fewer)),
-            Ordering::Equal => Judgement::Right(self.key(question)),
+            Ordering::Equal => Judgement::Right(message!(count_listed, moves = moves(question))),
         })
-    }
-
-    fn key(&self, question: &Question) -> Message {
-        message!(count_listed, moves = moves(question))
     }
 }

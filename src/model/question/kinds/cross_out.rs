@@ -2,7 +2,7 @@
 
 use crate::model::{
     figure::{Figure, PieceState, Pieces},
-    question::{Answer, AnswersSoFar, Judgement, Kind, Question, kinds::Worth},
+    question::{Answer, AnswersSoFar, Judgement, Kind, Question},
     text::{Message, Offer, message},
 };
 
@@ -79,9 +79,5 @@ impl Kind for CrossOut {
                 false => Judgement::Wrong(message!(pieces_only_left)),
             }),
         }
-    }
-
-    fn key(&self, question: &Question) -> Message {
-        Worth.key(question)
     }
 }

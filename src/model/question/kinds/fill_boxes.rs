@@ -6,9 +6,7 @@ use crate::{
         board::{Light, Shape},
         figure::Figure,
         game::{distinct_moves, first_of_each_kind, working},
-        question::{
-            Answer, AnswersSoFar, BoardUse, Judgement, Kind, Question, diagrams, kinds::Worth,
-        },
+        question::{Answer, AnswersSoFar, BoardUse, Judgement, Kind, Question, diagrams},
         text::{Message, message},
     },
 };
@@ -69,9 +67,5 @@ impl Kind for FillBoxes {
             true => Judgement::Wrong(message!(boxes_not_empty, given)),
             false => Judgement::Wrong(message!(boxes_not_first, given)),
         })
-    }
-
-    fn key(&self, question: &Question) -> Message {
-        Worth.key(question)
     }
 }

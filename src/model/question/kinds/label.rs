@@ -34,10 +34,6 @@ impl Kind for LabelOutcome {
         let Answer::Outcome(given) = answer else { return None };
         Some(Judgement::of(given == question.analysis().outcome, diagrams::graph_reason(question)))
     }
-
-    fn key(&self, question: &Question) -> Message {
-        WhoWins.key(question)
-    }
 }
 
 impl Kind for LabelValue {
@@ -74,13 +70,9 @@ impl Kind for LabelValue {
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Judgement> {
         let given = answer.value()?;
         Some(match diagrams::move_leaving(question, given).is_some() {
-            _ if given == question.value() => Judgement::Right(self.key(question)),
+            _ if given == question.value() => Judgement::Right(diagrams::mex_reason(question)),
             true => Judgement::Wrong(message!(graph_reaches, given)),
             false => Judgement::Wrong(message!(value_smaller_is_missing, given)),
         })
-    }
-
-    fn key(&self, question: &Question) -> Message {
-        diagrams::mex_reason(question)
     }
 }

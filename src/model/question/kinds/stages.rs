@@ -90,10 +90,6 @@ impl Kind for WhichRow {
             false => Judgement::Wrong(message!(stage_row_lacks, letter, piece)),
         })
     }
-
-    fn key(&self, question: &Question) -> Message {
-        WinningMove.key(question)
-    }
 }
 
 impl Kind for MustBecome {
@@ -129,10 +125,6 @@ impl Kind for MustBecome {
             )),
             false => Judgement::Wrong(message!(stage_target_wrong, given)),
         })
-    }
-
-    fn key(&self, question: &Question) -> Message {
-        WinningMove.key(question)
     }
 }
 
@@ -186,9 +178,5 @@ impl Kind for WhichSplit {
             true => Judgement::Right(leaves),
             false => Judgement::Wrong(leaves.then(message!(stage_split_wrong, target))),
         })
-    }
-
-    fn key(&self, question: &Question) -> Message {
-        WinningMove.key(question)
     }
 }

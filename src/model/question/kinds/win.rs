@@ -2,7 +2,7 @@
 
 use super::WinningMove;
 use crate::model::{
-    question::{Answer, BoardUse, Judgement, Kind, Question, explain},
+    question::{Answer, BoardUse, Judgement, Kind, Question},
     settings::First,
     text::{Message, message},
 };
@@ -34,10 +34,7 @@ impl Kind for Win {
     }
 
     fn key(&self, question: &Question) -> Message {
-        match self.0 {
-            First::You => WinningMove.key(question),
-            First::Computer => explain::why_its_outcome(question),
-        }
+        WinningMove.key(question)
     }
 
     fn short_answer(&self, question: &Question) -> Result<Message, Message> {

@@ -6,7 +6,7 @@ use super::{
     art::{Art, Numbers},
     layer::{Glow, Layer},
     middle::InTheMiddle,
-    moves::MoveButtons,
+    moves::{MoveButtons, enter_moves},
     pointer::{Corners, use_pointer},
 };
 use crate::{
@@ -32,14 +32,18 @@ pub struct BoardProps {
 pub fn Board(BoardProps { shown, on_gesture, children }: &BoardProps) -> Html {
     let BoardScreen { name, scene, lights, middle, .. } = shown;
     let (language, node) = (use_language(), use_node_ref());
+    let scene = Rc::new(scene.clone());
     let placed = use_memo(scene.clone(), |scene| (scene.clone(), Geometry::of(scene)));
     let drawing: Rc<Drawing> = use_memo(scene.clone(), |scene| Drawing::of(scene, &placed.1));
     let pointer = use_pointer(&node, placed.clone(), on_gesture);
-    let (send, is_choosing) = (on_gesture.clone(), shown.is_choosing());
+    let (send, is_choosing, board) = (on_gesture.clone(), shown.is_choosing(), node.clone());
     let onkeydown = move |event: KeyboardEvent| {
         if is_choosing && event.key() == "Escape" {
             event.prevent_default();
             send.emit(Gesture::Cancel);
+        } else if event.key().starts_with("Arrow") && event.target() == board.get().map(Into::into)
+        {
+            enter_moves(&event);
         }
     };
     let description = describe(&scene.board);

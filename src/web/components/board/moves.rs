@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::prelude::*;
 
 use crate::{
@@ -69,6 +70,7 @@ pub fn MoveButtons(MoveButtonsProps { drawing, on_click, on_gesture }: &MoveButt
             ~style={format!("--side:{}", percent(drawing.button_size))}
             {onclick}
             {onkeydown}
+            onmousedown={focus_the_board}
             onfocusin={&on_focus}
             onfocusout={on_focus}
         >
@@ -98,7 +100,7 @@ fn OneMove(OneMoveProps { button, language, is_tab_stop }: &OneMoveProps) -> Htm
         <button
             type="button"
             tabindex={if *is_tab_stop { "0" } else { "-1" }}
-            class={classes!("move", button.has_dot.then_some(dot_class(button.spot)), button.pulses.then_some("pulse"))}
+            class={classes!("move", (button.has_dot && !button.is_winning).then_some(dot_class(button.spot)), button.pulses.then_some("pulse"))}
             value={&notation}
             data-move={button.stands.is_none().then(|| notation.clone())}
             data-winning={button.is_winning.then_some("")}
@@ -107,6 +109,25 @@ fn OneMove(OneMoveProps { button, language, is_tab_stop }: &OneMoveProps) -> Htm
             // Set as a property, which a strict content security policy allows.
             ~style={format!("left:{}%;top:{}%", percent(button.centre.x), percent(button.centre.y))}
         />
+    }
+}
+
+/// A click leaves the focus on the board. On a move's button it would be lost with that move, and
+/// finding it a new home takes longer than all the rest of the move.
+fn focus_the_board(event: MouseEvent) {
+    event.prevent_default();
+    if let Ok(Some(board)) = target(&event).closest(".board:not(:focus), .board:focus-visible") {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        options.set_focus_visible(false);
+        board.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok();
+    }
+}
+
+/// From the board itself, the keyboard goes on to its moves.
+pub fn enter_moves(event: &KeyboardEvent) {
+    if focus(&target(event), ".move[tabindex='0']").is_some() {
+        event.prevent_default();
     }
 }
 

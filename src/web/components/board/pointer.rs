@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use web_sys::Element;
+use web_sys::{Element, HtmlCollection};
 use yew::prelude::*;
 
 use super::layer::Layer;
@@ -28,7 +28,7 @@ pub struct PointerListeners {
 #[hook]
 pub fn use_pointer(
     board: &NodeRef,
-    placed: Rc<(Scene, Geometry)>,
+    placed: Rc<(Rc<Scene>, Geometry)>,
     send: &Callback<Gesture>,
 ) -> PointerListeners {
     let pointer = use_mut_ref(Pointer::default);
@@ -76,8 +76,13 @@ fn read(event: &PointerEvent, board: &Element, height: f64) -> Option<PointerInp
         "mouse" => Device::Mouse,
         _ => Device::Finger(event.pointer_id()),
     };
-    let projection =
-        Projection([corner(board, 0)?, corner(board, 1)?, corner(board, 2)?, corner(board, 3)?]);
+    let corners = board.query_selector(".corners").ok()??.children();
+    let projection = Projection([
+        corner(&corners, 0)?,
+        corner(&corners, 1)?,
+        corner(&corners, 2)?,
+        corner(&corners, 3)?,
+    ]);
     // A position is rounded down to a whole pixel.
     let [u, v] = projection.shares(Point {
         x: f64::from(event.client_x()) + 0.5,
@@ -96,9 +101,8 @@ fn read(event: &PointerEvent, board: &Element, height: f64) -> Option<PointerInp
     })
 }
 
-fn corner(board: &Element, index: u32) -> Option<Point> {
-    let circle = board.query_selector(&format!(".corners > :nth-child({})", index + 1)).ok()??;
-    let bounds = circle.get_bounding_client_rect();
+fn corner(corners: &HtmlCollection, index: u32) -> Option<Point> {
+    let bounds = corners.item(index)?.get_bounding_client_rect();
     Some(Point { x: bounds.x() + bounds.width() / 2.0, y: bounds.y() + bounds.height() / 2.0 })
 }
 

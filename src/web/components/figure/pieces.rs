@@ -55,7 +55,7 @@ pub fn PiecesTable(Part { shown, send }: &Part<Pieces, Answer>) -> Html {
                     </tr>
                 }
             </tbody>
-            <tfoot class={classes!((!shown.shows_left).then_some("waiting"))}>
+            <tfoot class={classes!((!shown.shows_left).then_some("waiting"), shown.refused.map(|_| "with-refusal"))}>
                 <tr>
                     <th scope="row">{message!(pieces_left)}</th>
                     <td class="refused">{shown.refused.map(|value| message!(pieces_refused, value))}</td>

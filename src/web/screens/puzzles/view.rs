@@ -76,7 +76,7 @@ fn OnePuzzle(Part { shown, send }: &Part<Box<PuzzleScreen>, PuzzlesAction>) -> H
     };
     let lead = html! { <div class="puzzle-words"><Heading {title} /><p>{words}</p></div> };
     html! {
-        <Stage {board} {on_gesture} {is_square} is_roomy=true {lead} {middle} {bar}>
+        <Stage class={classes!("puzzle", win.is_some().then_some("solved"))} {board} {on_gesture} {is_square} is_roomy=true {lead} {middle} {bar}>
             if let Some(result) = win.and_then(|win| win.result) {
                 <Copyable name={message!(puzzle_result_name)} button={message!(puzzle_copy_result)} value={language.say(&result)} />
             }

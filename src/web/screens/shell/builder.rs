@@ -7,7 +7,7 @@ use yew::{prelude::*, virtual_dom::VTag};
 use super::height::room;
 use crate::{
     model::{
-        activity::{Command, Request},
+        activity::{Download, Request},
         settings::{Query, Setting, Value},
         shell::{Builder, Colour, Colours, EmbedCode, ShareAction, ShellAction},
         text::message,
@@ -29,8 +29,11 @@ pub fn EmbedBuilder(Part { shown, send }: &Part<Box<Builder>, ShellAction>) -> H
                 </div>
                 <ColourBoxes shown={embed.colours.clone()} {send} />
                 <div class="notice" role="status">if let Some(problem) = problem { <p>{problem}</p> }</div>
-                <Button label={message!(embed_download)} class="primary" onclick={send.sending(Request::Host(Command::Download(attributes)))} />
-                for code in embed.codes(room(&embed)) { {snippet(code)} }
+                <Button label={message!(embed_download)} class="primary" onclick={send.sending(Request::download(Download::Page { attributes }))} />
+                for EmbedCode { title, name, button, text } in embed.codes(room(&embed)) {
+                    <h3 class="card-title">{title}</h3>
+                    <Copyable {name} {button} value={text} />
+                }
             </div>
             <div class="stack">
                 <h3 class="card-title">{message!(embed_preview)}</h3>
@@ -44,7 +47,7 @@ pub fn EmbedBuilder(Part { shown, send }: &Part<Box<Builder>, ShellAction>) -> H
 
 #[component]
 pub fn SavePicture(Part { send, .. }: &Part<(), ShellAction>) -> Html {
-    let save = |format| send.sending(Request::Host(Command::DownloadPicture(format)));
+    let save = |format| send.sending(Request::download(Download::Picture { format }));
     html! {
         <>
             <Button label={message!(share_save_svg)} onclick={save("svg")} />
@@ -69,27 +72,6 @@ fn ColourBoxes(Part { shown, send }: &Part<Colours, ShellAction>) -> Html {
             }
         </fieldset>
     }
-}
-
-fn snippet(code: EmbedCode) -> Html {
-    let (title, name, button, value) = match code {
-        EmbedCode::Tag(text) => {
-            (message!(embed_tag_title), message!(embed_tag), message!(embed_copy_tag), text)
-        }
-        EmbedCode::Iframe(text) => (
-            message!(embed_iframe_title),
-            message!(embed_iframe),
-            message!(embed_copy_iframe),
-            text,
-        ),
-        EmbedCode::Address(text) => (
-            message!(embed_address_title),
-            message!(embed_address),
-            message!(embed_copy_address),
-            text,
-        ),
-    };
-    html! { <><h3 class="card-title">{title}</h3><Copyable {name} {button} {value} /></> }
 }
 
 /// The real element. `data-preview` keeps its events to itself.

@@ -6,7 +6,7 @@ use crate::{
     model::{
         activity::{Command, Dialog, Request},
         settings::View,
-        shell::{Header, MainMenu, ShellAction, Tab},
+        shell::{FullHeader, Header, ShellAction, Tab},
         text::{Message, message},
     },
     web::components::{Button, Icon, Part, Select, Sends, Symbol},
@@ -22,22 +22,13 @@ pub struct HeaderProps {
 
 #[component]
 pub fn HeaderBar(HeaderProps { shown, send, children }: &HeaderProps) -> Html {
-    let (title, fills_document, tabs, menu, dialog, offers_share, offers_full_screen) = match shown
-        .clone()
-    {
+    let full = match shown.clone() {
         Header::None => return Html::default(),
         Header::Unseen(title) => return html! { <header class="unseen"><h1>{title}</h1></header> },
-        Header::Full {
-            title,
-            fills_document,
-            tabs,
-            menu,
-            dialog,
-            offers_share,
-            offers_full_screen,
-        } => (title, fills_document, tabs, menu, dialog, offers_share, offers_full_screen),
+        Header::Full(full) => full,
     };
-    let shows_menu = menu != MainMenu::Closed;
+    let FullHeader { title, fills_document, tabs, menu, dialog, .. } = full;
+    let shows_menu = menu.is_some();
     let [header, h1, nav] =
         if fills_document { ["header", "h1", "nav"] } else { ["div", "p", "div"] };
     let opener = |label: Message, opens: Dialog| {
@@ -56,8 +47,8 @@ pub fn HeaderBar(HeaderProps { shown, send, children }: &HeaderProps) -> Html {
                 </@>
             }
             <div class="tools">
-                if offers_full_screen { <Button label={message!(full_screen)} onclick={full_screen} /> }
-                if offers_share { {opener(message!(share_title), Dialog::Share)} }
+                if full.offers_full_screen { <Button label={message!(full_screen)} onclick={full_screen} /> }
+                if full.offers_share { {opener(message!(share_title), Dialog::Share)} }
                 <Button
                     label={Message::default()}
                     name={message!(header_menu)}
@@ -67,7 +58,7 @@ pub fn HeaderBar(HeaderProps { shown, send, children }: &HeaderProps) -> Html {
                     onclick={send.sending(ShellAction::ShowMenu(!shows_menu))}
                 />
             </div>
-            if let MainMenu::Open { languages } = menu {
+            if let Some(languages) = menu {
                 <div class="backdrop" onclick={&close_menu} />
                 <div class="main-menu card">
                     <div onclick={close_menu}>{children.clone()}</div>

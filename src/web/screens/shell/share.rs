@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::builder::{EmbedBuilder, SavePicture};
 use crate::{
     model::{
-        activity::{Command, Request},
+        activity::{Download, Request},
         question::Picture,
         shell::{ShareAction, ShareDialog, SharedThing, ShellAction, WayToShare},
         text::message,
@@ -63,7 +63,7 @@ pub fn Share(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html
                     }
                     <div class="buttons">
                         if let Some(attributes) = attributes.filter(|_| !matches!(way, WayToShare::Embed(_))) {
-                            <Button key="file" label={message!(share_download)} onclick={send.sending(Request::Host(Command::Download(attributes)))} />
+                            <Button key="file" label={message!(share_download)} onclick={send.sending(Request::download(Download::Page { attributes }))} />
                         }
                         if offers_package { <Button key="package" label={message!(teach_package)} onclick={send.sending(Request::Package)} /> }
                     </div>
