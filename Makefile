@@ -3,7 +3,7 @@ PORT ?= 8080
 export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/dawsons-kayles
 export PATH := $(TOOLS)/bin:$(TOOLS)/conda/bin:$(PATH):$(TOOLS)/python/bin
 
-.PHONY: run build package test lint test-browsers test-open-edx bench fuzz build-tools test-tools
+.PHONY: run build package check test lint test-browsers test-open-edx bench fuzz build-tools test-tools
 
 run: build
 	node scripts/serve.js $(PORT)
@@ -14,12 +14,18 @@ build: build-tools
 package: build
 	node scripts/package.js
 
-test: lint package
+check: lint
 	cargo test --locked
+
+test: package check
 	npx playwright test
 
-# The type checker reads the declarations that the build generates.
-lint: build test-tools
+# The type checker reads these declarations, which the build generates from the exports.
+BINDINGS := target/bindings/dawsons-kayles.d.ts
+$(BINDINGS): $(shell grep -rl 'wasm_bindgen::prelude' src/web/host)
+	$(MAKE) build
+
+lint: test-tools $(BINDINGS)
 	cargo fmt --check
 	rustfmt --check --edition 2024 fuzz/fuzz_targets/*.rs
 	cargo clippy --locked --all-targets -- -D warnings

@@ -1,14 +1,15 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/chromium.js";
+import { quickLaunchOptions } from "./scripts/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
   outputDir: "target/playwright",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores, since a test spends some of its time waiting for frames.
+  workers: 3,
   // Only to end a hang: a busy machine can be three times as slow.
   timeout: 240_000,
   reporter: "dot",
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
+  use: { launchOptions: quickLaunchOptions, viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
 });

@@ -102,7 +102,7 @@ for_test() {
     has rustup || stop "install clippy and rustfmt for your Rust."
     rustup component add clippy rustfmt
   fi
-  node scripts/chromium.js >/dev/null || from_debian chromium || npx playwright install chromium
+  node scripts/chromium.js >/dev/null || from_debian chromium chromium-headless-shell || npx playwright install chromium
 }
 
 for_browsers() {

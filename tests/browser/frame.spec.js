@@ -17,12 +17,19 @@ const overflow = (frame) => frame.evaluate(() => Math.max(document.documentEleme
 
 test("a sandboxed frame plays, reports its moves, and takes no orders", async ({ page, host, site }) => {
   const iframe = snippet("iframe", site).replace("<iframe", '<iframe sandbox="allow-scripts"').replace("?", "?pace=instant&amp;");
+  await page.addInitScript(() => {
+    const listen = EventTarget.prototype.addEventListener;
+    globalThis.listenedFor = [];
+    EventTarget.prototype.addEventListener = function note(...args) {
+      globalThis.listenedFor.push(args[0]);
+      return listen.apply(this, args);
+    };
+  });
   await host.show(`${RECORDER}<script>${snippet("parent")}</script>${iframe}`);
   const frame = await frameOf(page);
-  const session = await page.context().newCDPSession(frame).catch(() => page.context().newCDPSession(page));
-  const { result } = await session.send("Runtime.evaluate", { expression: "Object.keys(getEventListeners(window)).join()", includeCommandLineAPI: true });
-  expect(result.value).toContain("resize");
-  expect(result.value).not.toContain("message");
+  const listenedFor = await frame.evaluate(() => globalThis.listenedFor);
+  expect(listenedFor).toContain("resize");
+  expect(listenedFor).not.toContain("message");
   expect(await playOut(frame)).toBe("you");
   await expect(page.locator("iframe")).toHaveAttribute("title", "Winner: you");
   const messages = (await heard(page)).filter((message) => message.type);

@@ -3,7 +3,6 @@
 import { snippet } from "../snippets.js";
 import { allReady, test } from "./host.js";
 import { awaitReply, button, centre, element, expect, finger, gap, open, press, state, status } from "./kit.js";
-import { SCREENS } from "./screens.js";
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
@@ -114,31 +113,6 @@ test("after a translator has run, the words still follow the game", async ({ pag
   await page.locator(".app").evaluate(translate);
   await gap(page, "2-3").click();
   await expect(status(page)).toContainText("You win!");
-});
-
-/** What would be missing or out of place on paper with backgrounds off. */
-function faultsInPrint(app) {
-  const isDark = (colour) => colour.match(/[\d.]+/g).slice(0, 3).every((part) => Number(part) < 40);
-  const shown = (selector) => [...app.querySelectorAll(selector)].filter((one) => one.checkVisibility());
-  const style = getComputedStyle;
-  const faults = {
-    controls: shown("button:not(.grid *, .blank-rows *, .strip *, .box, .piece), select"),
-    paleWords: shown("span, b, small").filter((one) => !isDark(style(one).color)),
-    paleNumbers: shown("text").filter((one) => !isDark(style(one).fill)),
-    paleSkittles: [...shown(".discs").filter((one) => !isDark(style(one).stroke)), ...shown(".skittle").filter((one) => !style(one).getPropertyValue("--inked"))],
-    unmarked: shown(".grid .P b").filter((one) => style(one).outlineStyle === "none"),
-  };
-  return Object.keys(faults).filter((name) => faults[name].length > 0);
-}
-
-test("every view prints in black on white, without buttons", async ({ page }) => {
-  for (const [query, clicks] of SCREENS) {
-    await page.emulateMedia({ media: "screen" });
-    await open(page, `theme=dark&${query}`);
-    for (const name of clicks) await press(page, name);
-    await page.emulateMedia({ media: "print" });
-    expect.soft(await page.locator(".app").evaluate(faultsInPrint), `${query} ${clicks}`).toEqual([]);
-  }
 });
 
 test("in a sandbox, Print and Download say that they are blocked", async ({ page, host, site, consoleErrors }) => {

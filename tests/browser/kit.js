@@ -1,8 +1,8 @@
 // Fixtures and helpers for the browser tests. Every test fails on a console error.
 
 import { readFileSync, readdirSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import jsQR from "jsqr";
 import { serve } from "../../scripts/serve.js";
 
@@ -58,12 +58,18 @@ export async function press(page, name) {
   await wanted.click();
 }
 
-/** Buttons are pressed by their English names, and then the language changes. */
-export async function show(page, [query, clicks], language = "en") {
+/** Opens a screen. Buttons are pressed by their English names. */
+export async function show(page, [query, clicks]) {
   await open(page, query);
   for (const name of clicks) await press(page, name);
-  await element(page).evaluate((board, lang) => board.setAttribute("lang", lang), language);
 }
+
+/** Changes settings of the screen that is showing, and waits until it is laid out. */
+export const change = (page, settings) =>
+  element(page).evaluate((board, pairs) => {
+    for (const pair of pairs) board.setAttribute(...pair);
+    return new Promise(requestAnimationFrame);
+  }, Object.entries(settings));
 
 /** Presses a button, and returns the file that it saves. */
 export async function saved(page, name, scope = page) {
@@ -149,11 +155,22 @@ export async function finger(page) {
       }
     },
     lift: () => send("touchEnd", []),
+    async tap(point) {
+      await send("touchStart", [point]);
+      await send("touchEnd", []);
+    },
   };
 }
 
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+export async function expectAccessible(page, where) {
+  for (const frame of page.frames()) {
+    if (await frame.evaluate(() => "axe" in globalThis)) continue;
+    await frame.evaluate(`${axe.source};axe.configure({ allowedOrigins: ["<unsafe_all_origins>"] })`);
+  }
+  const faults = await page.evaluate(async () => {
+    const { violations } = await globalThis.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    return document.documentElement.scrollWidth > innerWidth ? [...found, "the page scrolls sideways"] : found;
+  });
+  expect(faults, where).toEqual([]);
 }

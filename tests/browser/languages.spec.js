@@ -3,12 +3,11 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { expectTranslated } from "./checks/words.js";
 import { allReady, test } from "./host.js";
-import { PHONE, awaitReply, button, element, expect, expectAccessible, gap, open, show, skittle, state } from "./kit.js";
+import { PHONE, awaitReply, button, element, expect, expectAccessible, gap, open, skittle, state } from "./kit.js";
 import { Pupil } from "./pupil.js";
-import { SCREENS } from "./screens.js";
 
-const LATIN_WORDS = readFileSync("tests/latin-words.txt", "utf8").replace(/^.*\n/, "").split(/\s+/);
 const said = (language, key) => readFileSync(`locales/${language}/startup.ftl`, "utf8").match(new RegExp(`^${key} = (.*)`, "m"))[1];
 const spoken = (scope) => scope.locator(".app").first().getAttribute("lang");
 
@@ -100,66 +99,22 @@ test.describe("in a Mexican browser", () => {
   });
 });
 
-/** All that is read or heard, but for the names of languages and what is there to be copied. */
-function wordsIn(app) {
-  const words = [document.title];
-  for (const one of app.querySelectorAll("*:not(textarea, option[lang])")) {
-    words.push(...["aria-label", "aria-valuetext", "placeholder", "title", "alt"].map((name) => one.getAttribute(name) ?? ""));
-    words.push(...[...one.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data));
-    words.push(...["::before", "::after"].map((part) => getComputedStyle(one, part).content.match(/"(.*)"/)?.[1] ?? ""));
-  }
-  return words;
-}
-
-/** Each sum and each move on screen whose first character is not to the left of its last. */
-function turnedRoundIn(app) {
-  const found = [];
-  const texts = document.createTreeWalker(app, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const text = texts.currentNode;
-    // An argument in a sum has invisible marks around it.
-    for (const { 0: notation, index } of text.data.matchAll(/\w+(?:(?:[-,:]|\p{Cf}*\s[⊕=+]\s\p{Cf}*)\w+)+/gu)) {
-      const [first, last] = [index, index + notation.length - 1].map((at) => {
-        const range = new Range();
-        range.setStart(text, at);
-        range.setEnd(text, at + 1);
-        return range.getBoundingClientRect();
-      });
-      if (first.width > 0 && first.top === last.top) found.push([notation, first.left > last.left]);
-    }
-  }
-  return found;
-}
-
-const NAME_IN_A_CODE = "Zoe";
-
 for (const language of ["uk", "ar"]) {
-  test(`in ${language} no English is left, and notation keeps its order`, async ({ page }) => {
-    test.slow();
+  test(`in ${language} feedback and analysis have no English, and their notation keeps its order`, async ({ page }) => {
     let notations = 0;
-    async function read(where, typed = "") {
-      const app = page.locator(".app").first();
-      const latin = (await app.evaluate(wordsIn)).join(" ").match(/[a-z]{2,}/gi) ?? [];
-      expect.soft(latin.filter((word) => !LATIN_WORDS.includes(word) && !typed.includes(word)), where).toEqual([]);
-      const found = await app.evaluate(turnedRoundIn);
-      expect.soft(found.filter(([, isTurned]) => isTurned), where).toEqual([]);
-      notations += found.length;
-    }
-    for (const [query, clicks] of [...SCREENS, ["", ["Menu"]], ["", ["Share", "Embed in a web page"]], ["board=six&moves=1+2&code=9", []]]) {
-      await show(page, [`seed=7&${query}`, clicks], language);
-      // A message about a setting quotes it, and lists the names that a link may use.
-      await read(`${query} ${clicks}`, query.includes("pace=") ? `${query} normal slow instant` : `${query} ${NAME_IN_A_CODE}`);
-    }
-    const pupil = Object.assign(new Pupil(page), { afterSlip: () => read("a wrong answer") });
+    const read = async () => (notations += await expectTranslated(page, page.url()));
+    const pupil = Object.assign(new Pupil(page), { afterSlip: read });
     for (const lesson of ["find-the-move", "mex"]) {
       await open(page, `lesson=${lesson}&lang=${language}&pace=instant`);
       for (let step = 0; step < 4; step++) {
         await pupil.solve(true);
-        await read(lesson);
+        await read();
         await pupil.next();
       }
     }
-    expect(notations).toBeGreaterThan(20);
+    await open(page, `board=rows-6-4-9&moves=1-2,8-9&analysis=on&lang=${language}`);
+    await read();
+    expect(notations).toBeGreaterThan(3);
   });
 }
 

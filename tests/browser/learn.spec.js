@@ -1,6 +1,6 @@
 // Lessons and practice.
 
-import { PHONE, TRANSLATIONS, button, expect, expectAccessible, open, press, test } from "./kit.js";
+import { PHONE, TRANSLATIONS, button, change, expect, expectAccessible, open, press, test } from "./kit.js";
 import { LESSONS, Pupil } from "./pupil.js";
 
 /** What is out of sight, or spills from its share of the screen. */
@@ -17,12 +17,17 @@ function faultsIn(question) {
     feedback: spills(".response :is(p, button)", ".response"),
     small: box(".picture").height < innerHeight * 0.38,
   };
-  return Object.keys(faults).filter((name) => faults[name]);
+  return Object.keys(faults).filter((name) => faults[name]).map((name) => `${name} in “${question.querySelector(".say").textContent}”`);
 }
 
-/** Goes wrong at every step that it can, and holds each screen on the way to one screenful. */
-async function finishLesson(page, pupil) {
-  const expectToFit = async () => expect.soft(await page.locator(".question").evaluate(faultsIn), await page.locator(".say").textContent()).toEqual([]);
+/** Goes wrong at every step that it can, and holds each screen on the way to one screenful in each language. */
+async function finishLesson(page, pupil, languages) {
+  async function expectToFit() {
+    for (const lang of languages) {
+      await change(page, { lang });
+      expect.soft(await page.locator(".question").evaluate(faultsIn), lang).toEqual([]);
+    }
+  }
   const { afterSlip } = pupil;
   pupil.afterSlip = () => afterSlip.call(pupil).then(expectToFit);
   let slips = 0;
@@ -38,35 +43,22 @@ async function finishLesson(page, pupil) {
   }
 }
 
-for (const [how, use, query] of [
-  ["touch", PHONE, ""],
-  ["keyboard", { viewport: { width: 1024, height: 768 } }, "&theme=projector"],
+for (const [how, use, query, languages] of [
+  ["touch", PHONE, "", [...TRANSLATIONS, "en"]],
+  ["keyboard", { viewport: { width: 1024, height: 768 } }, "&theme=projector", ["en"]],
 ]) {
   test.describe(`by ${how}`, () => {
     test.use({ ...use, contextOptions: { reducedMotion: "reduce" } });
     for (const [index, lesson] of LESSONS.entries()) {
       test(`lesson ${lesson} fits the screen, and can be finished with wrong answers on the way`, async ({ page }) => {
         await open(page, `lesson=${lesson}&seed=class&pace=instant${query}`);
-        expect(await finishLesson(page, new Pupil(page, { [how]: true }))).toBeGreaterThan(0);
+        expect(await finishLesson(page, new Pupil(page, { [how]: true }), languages)).toBeGreaterThan(0);
         await open(page, "view=learn");
         await expect(page.locator(".lessons .lineup")).toHaveCount(LESSONS.length);
         await expect(page.locator(".lessons button").nth(index)).toContainText("✓");
         await expect(button(page, /✓/)).toHaveCount(1);
       });
     }
-  });
-}
-
-for (const language of TRANSLATIONS) {
-  test.describe(`in ${language}`, () => {
-    test.use({ viewport: PHONE.viewport, contextOptions: { reducedMotion: "reduce" } });
-    test("every lesson fits a phone", async ({ page }) => {
-      test.slow();
-      for (const lesson of LESSONS) {
-        await open(page, `lesson=${lesson}&seed=class&pace=instant&lang=${language}`);
-        await finishLesson(page, new Pupil(page));
-      }
-    });
   });
 }
 

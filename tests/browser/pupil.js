@@ -1,9 +1,6 @@
 // Answers whatever question is on screen, by mouse, finger or keyboard, in any language.
 
-import { element, expect, gap, keyMove, tabTo } from "./kit.js";
-
-/** Longer than a double tap. */
-const BETWEEN_TAPS_MS = 420;
+import { centre, element, expect, finger, gap, keyMove, tabTo } from "./kit.js";
 
 export class Pupil {
   constructor(page, { keyboard = false, touch = false } = {}) {
@@ -16,8 +13,16 @@ export class Pupil {
       return this.page.keyboard.press("Enter");
     }
     if (!this.touch) return locator.first().click();
-    await locator.first().tap();
-    return this.page.waitForTimeout(BETWEEN_TAPS_MS);
+    return this.#tap(locator.first());
+  }
+
+  /** By the finger's own clock, each tap comes too late to be half of a double tap. */
+  async #tap(locator) {
+    this.finger ??= await finger(this.page);
+    await locator.tap({ trial: true });
+    this.finger.rest();
+    this.finger.rest();
+    await this.finger.tap(await centre(locator));
   }
 
   async move(move) {
@@ -26,7 +31,7 @@ export class Pupil {
       return keyMove(this.page, move);
     }
     if (!this.touch) return gap(this.page, move).click();
-    await gap(this.page, move).tap();
+    await this.#tap(gap(this.page, move));
     const confirm = this.page.locator(".stepper .confirm");
     if (!(await confirm.isVisible())) return undefined;
     return this.press(confirm);

@@ -45,4 +45,5 @@ export const SCREENS = [
   ["game=0.1234567", ["Invent a rule"]],
   ["game=0.1234567&analysis=on", []],
   ["theme=projector&analysis=on&board=rows-6-4", []],
+  ["", ["Share", "Embed in a web page"]],
 ];

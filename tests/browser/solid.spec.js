@@ -226,6 +226,8 @@ test("on a crowded board a move is drawn whole in its first frame", async ({ pag
   expect(await page.evaluate(() => globalThis.firstFrame)).toEqual({ fallen: true, marks: true, said: true });
   await expect(page.locator(".board :focus-visible, .board:focus-visible")).toHaveCount(0);
 
+  await page.keyboard.press("ArrowLeft");
+  await expect(gap(page, "88-89")).toBeFocused();
   await page.keyboard.press("Home");
   await page.keyboard.press("Enter");
   await expect(gap(page, "3-4")).toBeFocused();

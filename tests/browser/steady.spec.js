@@ -1,7 +1,7 @@
 // Nothing moves under a finger, and a result appears where the person is looking.
 
 import { test } from "./host.js";
-import { PHONE, button, centre, element, expect, finger, gap, open, playOut, press, state } from "./kit.js";
+import { PHONE, button, centre, element, expect, finger, gap, open, playOut, press, show, state } from "./kit.js";
 import { SCREENS } from "./screens.js";
 
 /** Where the board and each of the main controls are, on the page. */
@@ -76,16 +76,16 @@ test.describe("on a phone", () => {
     });
     const tried = new Set();
     for (const [query, clicks] of [...SCREENS, ["", ["Menu"]], ["lesson=small-rows", ["I lose"]], ["kind=outcome&seed=a", [/^P:/]]]) {
-      const show = async () => {
-        await open(page, `seed=k&${query}`);
-        for (const name of clicks) await press(page, name);
-        return page.locator("button:not(.move, [aria-disabled]):visible");
-      };
-      const names = await (await show()).evaluateAll((all) => all.map((one) => (one.ariaLabel ?? one.textContent).replaceAll(/\d+/g, "#")));
+      await show(page, [`seed=k&${query}`, clicks]);
+      const buttons = page.locator("button:not(.move, [aria-disabled]):visible");
+      let isFresh = true;
+      const names = await buttons.evaluateAll((all) => all.map((one) => (one.ariaLabel ?? one.textContent).replaceAll(/\d+/g, "#")));
       for (const [index, name] of names.entries()) {
         if (tried.has(name) || name === "Full screen") continue;
         tried.add(name);
-        const target = (await show()).nth(index);
+        if (!isFresh) await show(page, [`seed=k&${query}`, clicks]);
+        isFresh = false;
+        const target = buttons.nth(index);
         await target.evaluate((one) => one.scrollIntoView({ block: "center" }));
         // It hears only what the guard lets through.
         const heard = await target.evaluateHandle((one) => {
@@ -95,10 +95,8 @@ test.describe("on a phone", () => {
           return others;
         });
         const [touch, point] = [await finger(page), await centre(target)];
-        for (let taps = 0; taps < 2; taps++) {
-          await touch.press(point);
-          await touch.lift();
-        }
+        await touch.tap(point);
+        await touch.tap(point);
         expect.soft((await heard.jsonValue()).filter(Boolean), `${query} ${name}`).toEqual([]);
       }
     }
@@ -109,7 +107,7 @@ test.describe("on a phone", () => {
     await open(page, "kind=outcome&seed=a");
     await button(page, /^P:/).tap();
     const [touch, point] = [await finger(page), await centre(page.locator("[data-next]"))];
-    const tap = (where) => touch.press(where).then(touch.lift);
+    const { tap } = touch;
     const question = () => element(page).evaluate((board) => board.question);
     await tap(point);
     await tap(point);

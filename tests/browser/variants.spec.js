@@ -51,34 +51,47 @@ test("misère analysis gives P or N and winning moves, and no nim-sum", async ({
   await expect(page.locator(".app")).not.toContainText(/nim|worth|grundy/i);
 });
 
+/** From here long work gets only the turns that the test gives it, of one step each, however fast the machine is. */
+function holdTurns() {
+  const post = MessagePort.prototype.postMessage;
+  const held = [];
+  let now = 0;
+  const clocks = [Date.now, performance.now];
+  Date.now = performance.now = () => (now += 1000);
+  MessagePort.prototype.postMessage = function hold() {
+    held.push(this);
+  };
+  const give = () => held.splice(0).map((port) => post.call(port, null)).length;
+  return {
+    /** Returns whether another turn is wanted. */
+    async give(turns) {
+      for (let turn = 0; turn < turns; turn++) {
+        give();
+        await new Promise(requestAnimationFrame);
+      }
+      return held.length > 0;
+    },
+    release() {
+      MessagePort.prototype.postMessage = post;
+      [Date.now, performance.now] = clocks;
+      give();
+    },
+  };
+}
+
 test("a long search shows progress, answers clicks, stops on Undo, and keeps what it learned", async ({ page }) => {
-  await page.clock.install();
   await open(page, "board=ring-9&ending=misere&analysis=on");
   await press(page, "Set up a board");
-  // From here the search gets only the turns that the test gives it, however fast the machine is.
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.evaluate(() => {
-    // Each look at the clock takes a second, so each turn is one step.
-    let now = 0;
-    Date.now = performance.now = () => (now += 1000);
-  });
+  const turns = await page.evaluateHandle(holdTurns);
   await page.getByRole("textbox", { name: "Board" }).fill("row-119");
   await page.keyboard.press("Enter");
-  // One turn to search, and one to show how it is going.
-  await page.clock.fastForward(1);
-  await page.clock.fastForward(1);
+  expect(await turns.evaluate((it) => it.give(4))).toBe(true);
   await expect(page.locator(".progress")).toContainText("positions searched");
   await expect(page.locator(".verdict")).toHaveText("Working it out…");
   await button(page, "Undo").click();
   await expect(page.locator(".progress")).toHaveCount(0);
-  await page.evaluate(() => {
-    const start = setTimeout;
-    globalThis.timers = 0;
-    globalThis.setTimeout = (...args) => (globalThis.timers++, start(...args));
-  });
-  await page.clock.runFor(700);
-  expect([await page.evaluate(() => globalThis.timers), (await state(page)).board]).toEqual([0, "ring-9"]);
-  await page.clock.resume();
+  expect([await turns.evaluate((it) => it.give(4)), (await state(page)).board]).toEqual([false, "ring-9"]);
+  await turns.evaluate((it) => it.release());
 
   // The functions and the board share one cache, so now there is nothing left to wait for.
   await page.evaluate(() => DawsonsKayles.analyze("row-119", { ending: "misere" }));
@@ -86,6 +99,21 @@ test("a long search shows progress, answers clicks, stops on Undo, and keeps wha
   expect(await page.locator(".verdict").textContent()).toContain("-position");
   await gap(page, "1-2").click();
   await awaitReply(page);
+});
+
+test("a long loop of calls gives the page its turns, and no call or search waits for a timer or a frame", async ({ page }) => {
+  await open(page);
+  const result = await page.evaluate(async () => {
+    let turns = 0;
+    const ticking = setInterval(() => turns++);
+    // A hidden tab all but stops these.
+    globalThis.setTimeout = globalThis.requestAnimationFrame = () => 0;
+    let sum = 0;
+    for (let call = 0; call < 20_000; call++) sum += await DawsonsKayles.grundy(4);
+    clearInterval(ticking);
+    return { sum, hadTurns: turns > 0, outcome: (await DawsonsKayles.analyze("row-97", { ending: "misere" })).outcome };
+  });
+  expect(result).toEqual({ sum: 40_000, hadTurns: true, outcome: "P" });
 });
 
 test("a larger misère board names the limit", async ({ page }) => {

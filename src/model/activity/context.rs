@@ -4,9 +4,10 @@ use super::Receipt;
 use crate::{
     engine::Searches,
     model::{
+        question::{QuestionScreen, Run},
         settings::{Feature, Presentation},
         store::Memory,
-        text::NameOrder,
+        text::{Message, NameOrder},
     },
 };
 
@@ -35,5 +36,10 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub fn allows(&self, feature: Feature) -> bool {
         self.presentation.allows(feature)
+    }
+
+    /// The run's question as it is drawn, under a title and the words for how far it has got.
+    pub fn question_screen(&self, run: &Run, titles: [Message; 2]) -> Option<QuestionScreen> {
+        QuestionScreen::new(run, titles, self.presentation, self.searches, self.searched)
     }
 }

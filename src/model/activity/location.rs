@@ -8,9 +8,3 @@ pub struct Location {
     /// The name of the dialog or the sub-page that covers it.
     pub dialog: Option<String>,
 }
-
-impl Location {
-    pub fn is_dialog(&self) -> bool {
-        self.dialog.is_some()
-    }
-}

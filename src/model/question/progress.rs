@@ -4,7 +4,7 @@ use super::FirstTry;
 use crate::model::store::Fields;
 
 /// How far a run has got. `Display` writes it for storage, and `read` reads that back.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// How many times the run has been started.
     pub attempt_number: usize,
@@ -27,17 +27,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(seed: &str, attempt_number: usize) -> Self {
-        Self {
-            attempt_number,
-            seed: seed.into(),
-            marks: Vec::new(),
-            tries: Vec::new(),
-            name: String::new(),
-            pupil: String::new(),
-            back: 0,
-            slips: 0,
-            log: String::new(),
-        }
+        Self { attempt_number, seed: seed.into(), ..Self::default() }
     }
 
     pub fn read(text: &str) -> Self {

@@ -27,13 +27,11 @@ pub struct Run {
 
 impl Run {
     pub fn new(steps: Vec<Step>, seed: &str, mode: RunMode) -> Self {
-        let mut run = Self {
-            steps,
-            progress: Progress::new(seed, 1),
-            attempt: None,
-            mode,
-            shows_row_values: false,
-        };
+        Self::at(steps, Progress::new(seed, 1), mode)
+    }
+
+    fn at(steps: Vec<Step>, progress: Progress, mode: RunMode) -> Self {
+        let mut run = Self { steps, progress, attempt: None, mode, shows_row_values: false };
         run.ask();
         run
     }
@@ -49,8 +47,7 @@ impl Run {
         progress.tries.truncate(progress.marks.len());
         progress.back = progress.back.min(progress.marks.len());
         let log = std::mem::take(&mut progress.log);
-        let mut run = Self { steps, progress, attempt: None, mode, shows_row_values: false };
-        run.ask();
+        let mut run = Self::at(steps, progress, mode);
         run.attempt.iter_mut().for_each(|attempt| attempt.repeat(&log, searches));
         run
     }

@@ -73,13 +73,8 @@ impl Step {
     }
 
     pub fn question<'a>(&self, searches: &'a Searches) -> Question<'a> {
-        Question {
-            kind: self.kind,
-            board: self.board,
-            rules: self.rules,
-            terms: self.terms,
-            searches,
-        }
+        let Self { kind, board, rules, terms, .. } = *self;
+        Question { kind, board, rules, terms, searches }
     }
 
     /// The step as it is asked after this many wrong answers. It never follows itself.

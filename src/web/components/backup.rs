@@ -1,10 +1,9 @@
 //! The two buttons of a backup.
 
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
-use super::{Button, Part, Sends};
-use crate::model::{activity::Request, book::MOST_BACKUP_BYTES, text::message};
+use super::{Button, prelude::*};
+use crate::model::book::MOST_BACKUP_BYTES;
 
 #[component]
 pub fn BackupButtons(Part { send, .. }: &Part<(), Request>) -> Html {

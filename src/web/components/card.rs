@@ -1,20 +1,10 @@
 //! Boxes with titles.
 
-use yew::prelude::*;
+use super::{Button, prelude::*};
 
-use super::Button;
-use crate::model::text::{Message, message};
-
-#[derive(Properties, PartialEq)]
-pub struct CardProps {
-    pub title: Message,
-    #[prop_or_default]
-    pub class: Classes,
-    pub children: Html,
-}
-
+#[autoprops]
 #[component]
-pub fn Card(CardProps { title, class, children }: &CardProps) -> Html {
+pub fn Card(title: &Message, #[prop_or_default] class: &Classes, children: &Html) -> Html {
     html! {
         <section class={classes!("card", class.clone())}>
             <h2 class="card-title">{title}</h2>
@@ -23,27 +13,17 @@ pub fn Card(CardProps { title, class, children }: &CardProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct HeadingProps {
-    pub title: Message,
-}
-
 /// The keyboard lands on it when it loses its place.
+#[autoprops]
 #[component]
-pub fn Heading(HeadingProps { title }: &HeadingProps) -> Html {
+pub fn Heading(title: &Message) -> Html {
     html! { <h2 class="heading" tabindex="-1">{title}</h2> }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct DialogProps {
-    pub title: Message,
-    pub onclose: Callback<()>,
-    pub children: Html,
-}
-
 /// A page that covers the view.
+#[autoprops]
 #[component]
-pub fn Dialog(DialogProps { title, onclose, children }: &DialogProps) -> Html {
+pub fn Dialog(title: &Message, onclose: &Callback<()>, children: &Html) -> Html {
     html! {
         <div class="panel card">
             <div class="panel-head">

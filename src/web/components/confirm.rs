@@ -1,20 +1,15 @@
-use yew::prelude::*;
-
-use super::Button;
-use crate::model::text::Message;
-
-#[derive(Properties, PartialEq)]
-pub struct ConfirmProps {
-    pub question: Message,
-    pub no: Message,
-    pub yes: Message,
-    pub onno: Callback<()>,
-    pub onyes: Callback<()>,
-}
+use super::{Button, prelude::*};
 
 /// The question that comes before something is lost for good.
+#[autoprops]
 #[component]
-pub fn Confirm(ConfirmProps { question, no, yes, onno, onyes }: &ConfirmProps) -> Html {
+pub fn Confirm(
+    question: &Message,
+    no: &Message,
+    yes: &Message,
+    onno: &Callback<()>,
+    onyes: &Callback<()>,
+) -> Html {
     html! {
         <div class="clearing stack">
             <p role="alert">{question}</p>

@@ -3,10 +3,8 @@
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlTextAreaElement;
-use yew::prelude::*;
 
-use super::{Button, text::use_language};
-use crate::model::text::{Message, message};
+use super::{Button, prelude::*};
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,21 +18,19 @@ pub async fn copy(text: &str) -> bool {
     async { write_to_clipboard(text)?.await }.await.is_ok()
 }
 
-#[derive(Properties, PartialEq)]
-pub struct CopyableProps {
-    pub name: Message,
-    pub button: Message,
-    pub value: AttrValue,
+#[autoprops]
+#[component]
+pub fn Copyable(
+    name: &Message,
+    button: &Message,
+    value: &AttrValue,
     /// What one of the other buttons has to say.
     #[prop_or_default]
-    pub said: Message,
+    said: &Message,
     /// More buttons.
     #[prop_or_default]
-    pub children: Html,
-}
-
-#[component]
-pub fn Copyable(CopyableProps { name, button, value, said, children }: &CopyableProps) -> Html {
+    children: &Html,
+) -> Html {
     let (language, node) = (use_language(), use_node_ref());
     // What was last copied, and whether the clipboard took it.
     let tried = use_state(|| None::<(AttrValue, bool)>);

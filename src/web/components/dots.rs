@@ -1,19 +1,17 @@
-use yew::prelude::*;
+use super::prelude::*;
 
 /// From one dot to the next.
 const PITCH: usize = 10;
 
-#[derive(Properties, PartialEq)]
-pub struct DotsProps {
-    pub rows: Vec<usize>,
+/// Rows of skittles, very small.
+#[autoprops]
+#[component]
+pub fn Dots(
+    rows: &Vec<usize>,
     /// How many skittles have fallen between the rows. With none, they stand one place apart.
     #[prop_or_default]
-    pub fallen: usize,
-}
-
-/// Rows of skittles, very small.
-#[component]
-pub fn Dots(DotsProps { rows, fallen }: &DotsProps) -> Html {
+    fallen: &usize,
+) -> Html {
     // Dashes of no length with round caps make the dots.
     let dots = |from: usize, count: usize| match count {
         0 => String::new(),

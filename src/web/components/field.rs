@@ -1,10 +1,8 @@
 //! Boxes to type in.
 
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
-use super::text::use_language;
-use crate::model::text::Message;
+use super::prelude::*;
 
 /// Shows `value` when that changes, and when the returned callback is called. Yew's own `value`
 /// would wipe what is half typed whenever the computer moves.
@@ -23,16 +21,10 @@ fn typed(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
-#[derive(Properties, PartialEq)]
-pub struct FieldProps {
-    pub label: Message,
-    pub value: AttrValue,
-    pub onchange: Callback<String>,
-}
-
 /// Text that is refused stays to be mended, until the box is left.
+#[autoprops]
 #[component]
-pub fn Field(FieldProps { label, value, onchange }: &FieldProps) -> Html {
+pub fn Field(label: &Message, value: &AttrValue, onchange: &Callback<String>) -> Html {
     let node = use_node_ref();
     let reset = use_shown_value(&node, value.clone());
     html! {
@@ -51,22 +43,20 @@ pub fn Field(FieldProps { label, value, onchange }: &FieldProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct NumberBoxProps {
-    pub name: Message,
-    pub value: usize,
-    pub range: (usize, usize),
-    pub onchange: Callback<String>,
-    /// Given `true` for one more.
-    pub onstep: Callback<bool>,
-}
-
 /// Not `type="number"`, which reads "6 4" as 64 and changes under the mouse wheel.
+#[autoprops]
 #[component]
-pub fn NumberBox(props: &NumberBoxProps) -> Html {
+pub fn NumberBox(
+    name: &Message,
+    value: &usize,
+    range: &(usize, usize),
+    onchange: &Callback<String>,
+    /// Given `true` for one more.
+    onstep: &Callback<bool>,
+) -> Html {
     let (language, node) = (use_language(), use_node_ref());
-    let reset = use_shown_value(&node, props.value.to_string().into());
-    let (change, step) = (props.onchange.clone(), props.onstep.clone());
+    let reset = use_shown_value(&node, value.to_string().into());
+    let (change, step) = (onchange.clone(), onstep.clone());
     let onchange = move |event: Event| {
         change.emit(typed(&event));
         reset.emit(());
@@ -84,10 +74,10 @@ pub fn NumberBox(props: &NumberBoxProps) -> Html {
             inputmode="numeric"
             autocomplete="off"
             role="spinbutton"
-            aria-label={language.say(&props.name)}
-            aria-valuenow={props.value.to_string()}
-            aria-valuemin={props.range.0.to_string()}
-            aria-valuemax={props.range.1.to_string()}
+            aria-label={language.say(name)}
+            aria-valuenow={value.to_string()}
+            aria-valuemin={range.0.to_string()}
+            aria-valuemax={range.1.to_string()}
             {onchange}
             {onkeydown}
         />

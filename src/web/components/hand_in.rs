@@ -3,13 +3,9 @@
 use js_sys::{Error, Promise};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use yew::prelude::*;
 
-use super::{Button, Copyable, Part, QrCode, TextBox, copyable::copy};
-use crate::model::{
-    activity::HandInScreen,
-    text::{Message, message},
-};
+use super::{Button, Copyable, QrCode, TextBox, copyable::copy, prelude::*};
+use crate::model::activity::HandInScreen;
 
 #[wasm_bindgen]
 extern "C" {
@@ -36,14 +32,10 @@ async fn send_or_copy(text: &str) -> Message {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct MarkListProps {
-    pub marks: Vec<bool>,
-}
-
 /// A tick or a cross for each first try.
+#[autoprops]
 #[component]
-pub fn MarkList(MarkListProps { marks }: &MarkListProps) -> Html {
+pub fn MarkList(marks: &Vec<bool>) -> Html {
     html! {
         <ol class="marks">
             for &is_right in marks {
@@ -74,14 +66,9 @@ pub fn HandInBox(Part { shown, send }: &Part<HandInScreen, String>) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct WaysProps {
-    code: AttrValue,
-    link: Option<AttrValue>,
-}
-
+#[autoprops]
 #[component]
-fn Ways(WaysProps { code, link }: &WaysProps) -> Html {
+fn Ways(code: &AttrValue, link: &Option<AttrValue>) -> Html {
     let outcome = use_state(Message::default);
     let (text, say) = (link.clone().unwrap_or(code.clone()), outcome.setter());
     let onclick = Callback::from(move |()| {

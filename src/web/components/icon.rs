@@ -1,4 +1,4 @@
-use yew::prelude::*;
+use super::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Symbol {
@@ -13,13 +13,9 @@ pub enum Symbol {
     Globe,
 }
 
-#[derive(Properties, PartialEq)]
-pub struct IconProps {
-    pub symbol: Symbol,
-}
-
+#[autoprops]
 #[component]
-pub fn Icon(IconProps { symbol }: &IconProps) -> Html {
+pub fn Icon(symbol: &Symbol) -> Html {
     let d = match symbol {
         Symbol::Menu => "M4 7h16M4 12h16M4 17h16",
         Symbol::Play => "M7 4l13 8-13 8z",

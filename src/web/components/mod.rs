@@ -1,4 +1,4 @@
-//! Typed props in, callbacks out. They decide nothing.
+//! Typed props in, callbacks out. They decide nothing. A screen imports them all, with `*`.
 
 mod backup;
 mod board;
@@ -15,6 +15,7 @@ mod hand_in;
 mod icon;
 mod paste_box;
 mod plot;
+mod prelude;
 mod progress;
 mod projector;
 mod qr;
@@ -29,7 +30,6 @@ mod worksheet;
 pub use backup::BackupButtons;
 pub use board::{Board, Definitions};
 pub use button::Button;
-pub use callbacks::{Part, Sends, use_reform};
 pub use card::{Card, Dialog, Heading};
 pub use confirm::Confirm;
 pub use copyable::Copyable;
@@ -41,6 +41,7 @@ pub use hand_in::{HandInBox, MarkList};
 pub use icon::{Icon, Symbol};
 pub use paste_box::PasteBox;
 pub use plot::PlotFigure;
+pub use prelude::*;
 pub use progress::{Progress, SearchControl};
 pub use projector::Projector;
 pub use qr::QrCode;
@@ -48,6 +49,5 @@ pub use question::Question;
 pub use select::Select;
 pub use stage::Stage;
 pub use tables::{Options, PreviewCard, Sum, ValueStrip};
-pub use text::use_language;
 pub use text_box::{AddBox, TextBox};
 pub use worksheet::Sheets;

@@ -3,27 +3,18 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
-use yew::prelude::*;
 
-use super::use_language;
-use crate::model::{
-    homework::{Find, Finder},
-    text::Message,
-};
+use super::prelude::*;
+use crate::model::homework::{Find, Finder};
 
 /// The browser would be slow to lay out a longer text, so it never enters the box. Nor does one of
 /// several lines, for which a browser may send an `input` event each.
 const MOST_SHOWN: usize = 2000;
 
-#[derive(Properties, PartialEq)]
-pub struct PasteBoxProps {
-    pub label: Message,
-    pub onpaste: Callback<String>,
-}
-
 /// A code that is typed from paper is taken once it is whole. Enter asks what is wrong with it.
+#[autoprops]
 #[component]
-pub fn PasteBox(PasteBoxProps { label, onpaste }: &PasteBoxProps) -> Html {
+pub fn PasteBox(label: &Message, onpaste: &Callback<String>) -> Html {
     let (node, label) = (use_node_ref(), use_language().say(label));
     use_effect_with((node.clone(), onpaste.clone()), |(node, onpaste)| {
         let onpaste = onpaste.clone();

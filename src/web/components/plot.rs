@@ -1,15 +1,9 @@
-use yew::prelude::*;
+use super::prelude::*;
+use crate::model::activity::explore::Plot;
 
-use super::text::use_language;
-use crate::model::{activity::explore::Plot, text::message};
-
-#[derive(Properties, PartialEq)]
-pub struct PlotProps {
-    pub plot: Plot,
-}
-
+#[autoprops]
 #[component]
-pub fn PlotFigure(PlotProps { plot }: &PlotProps) -> Html {
+pub fn PlotFigure(plot: &Plot) -> Html {
     let name = use_language().say(&message!(plot_name));
     let axis = |class: &'static str, ticks: &[(usize, f64)]| {
         html! {

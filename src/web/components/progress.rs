@@ -1,7 +1,4 @@
-use yew::prelude::*;
-
-use super::{Button, text::use_language};
-use crate::model::text::{Message, message};
+use super::{Button, prelude::*};
 
 /// Any search can be stopped, so this is a context and not a prop of every screen.
 #[derive(Clone, Default, PartialEq)]
@@ -10,17 +7,15 @@ pub struct SearchControl {
     pub toggle: Callback<()>,
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ProgressProps {
-    pub words: Message,
+/// Shown while a search takes more than a moment. It is not announced, as it changes so often.
+#[autoprops]
+#[component]
+pub fn Progress(
+    words: &Message,
     /// From 0 to 1, where that is known.
     #[prop_or_default]
-    pub share: Option<f64>,
-}
-
-/// Shown while a search takes more than a moment. It is not announced, as it changes so often.
-#[component]
-pub fn Progress(ProgressProps { words, share }: &ProgressProps) -> Html {
+    share: &Option<f64>,
+) -> Html {
     let name = use_language().say(&message!(search_name));
     let SearchControl { is_stopped, toggle } = use_context().unwrap_or_default();
     let value = share.or(is_stopped.then_some(0.0)).map(|share| share.to_string());

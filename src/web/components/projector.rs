@@ -1,20 +1,13 @@
-use yew::prelude::*;
+use super::{Board, Button, Heading, prelude::*};
+use crate::model::activity::{ProjectorAction, ProjectorScreen};
 
-use super::{Board, Button, Heading, Sends};
-use crate::model::{
-    activity::{ProjectorAction, ProjectorScreen},
-    text::message,
-};
-
-#[derive(Properties, PartialEq)]
-pub struct ProjectorProps {
-    pub shown: Box<ProjectorScreen>,
-    pub send: Callback<ProjectorAction>,
-    pub onclose: Callback<()>,
-}
-
+#[autoprops]
 #[component]
-pub fn Projector(ProjectorProps { shown, send, onclose }: &ProjectorProps) -> Html {
+pub fn Projector(
+    shown: &Box<ProjectorScreen>,
+    send: &Callback<ProjectorAction>,
+    onclose: &Callback<()>,
+) -> Html {
     let go_to = |index: Option<usize>| send.sending(ProjectorAction::GoTo(index.unwrap_or(0)));
     let is_straight = shown.board.scene.straightened.is_some();
     html! {

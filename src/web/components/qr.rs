@@ -1,19 +1,13 @@
 use qrcodegen::QrCodeEcc;
-use yew::prelude::*;
 
-use super::text::use_language;
-use crate::model::text::message;
+use super::prelude::*;
 
 /// The white border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
-#[derive(Properties, PartialEq)]
-pub struct QrCodeProps {
-    pub link: AttrValue,
-}
-
+#[autoprops]
 #[component]
-pub fn QrCode(QrCodeProps { link }: &QrCodeProps) -> Html {
+pub fn QrCode(link: &AttrValue) -> Html {
     let name = use_language().say(&message!(share_qr));
     let Ok(code) = qrcodegen::QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
         return html! { <p class="note">{message!(share_qr_too_long)}</p> };

@@ -1,33 +1,26 @@
 //! One question of a lesson, a set or a review: its words, one picture, and the feedback.
 
-use yew::prelude::*;
-
 use super::{
-    Board, Button, Heading, Part, Sends, ValueStrip,
+    Board, Button, Heading, ValueStrip,
     figure::{GameGraph, MexBoxes, PiecesTable},
-    use_reform,
+    prelude::*,
 };
-use crate::model::{
-    question::{Input, Picture, QuestionScreen, RowValues, RunAction, Verdict},
-    text::{Message, message},
-};
+use crate::model::question::{Input, Picture, QuestionScreen, RowValues, RunAction, Verdict};
 
-#[derive(Properties, PartialEq)]
-pub struct QuestionProps {
-    pub shown: Box<QuestionScreen>,
-    pub send: Callback<RunAction>,
+#[autoprops]
+#[component]
+pub fn Question(
+    shown: &Box<QuestionScreen>,
+    send: &Callback<RunAction>,
     /// The buttons that lead on from the feedback.
-    pub onward: Html,
+    onward: &Html,
     /// It takes the place of the words that say how far the run has got.
     #[prop_or_default]
-    pub aside: Option<Html>,
+    aside: &Option<Html>,
     /// What comes below it all.
     #[prop_or_default]
-    pub children: Html,
-}
-
-#[component]
-pub fn Question(QuestionProps { shown, send, onward, aside, children }: &QuestionProps) -> Html {
+    children: &Html,
+) -> Html {
     let on_answer = use_reform(send, |answer| RunAction::Input(Input::Answer(answer)));
     // Keyed, so that no control keeps the focus under a new meaning.
     html! {

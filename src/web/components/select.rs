@@ -1,18 +1,12 @@
 use web_sys::HtmlSelectElement;
-use yew::prelude::*;
 
-use super::text::use_language;
-use crate::model::settings::{Menu, Setting};
-
-#[derive(Properties, PartialEq)]
-pub struct SelectProps {
-    pub menu: Menu,
-    pub onchange: Callback<(Setting, String)>,
-}
+use super::prelude::*;
+use crate::model::settings::Menu;
 
 /// It always comes back to what the model has chosen, so a refused choice does not stay showing.
+#[autoprops]
 #[component]
-pub fn Select(SelectProps { menu, onchange }: &SelectProps) -> Html {
+pub fn Select(menu: &Menu, onchange: &Callback<(Setting, String)>) -> Html {
     let (language, node, redraw) = (use_language(), use_node_ref(), use_force_update());
     let (select, chosen, setting) = (node.clone(), menu.chosen.clone(), menu.setting);
     use_effect(move || {

@@ -1,23 +1,14 @@
 //! The working beside a board: the nim-sum, the moves from a row, and one move's preview.
 
-use yew::prelude::*;
-
-use super::{Card, Dots, board::row_class, use_language};
+use super::{Card, Dots, board::row_class, prelude::*};
 use crate::{
     engine::Nimber,
-    model::{
-        game::{OptionsTable, Preview, SumLine, SumTable},
-        text::{Message, message},
-    },
+    model::game::{OptionsTable, Preview, SumLine, SumTable},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct SumProps {
-    pub table: SumTable,
-}
-
+#[autoprops]
 #[component]
-pub fn Sum(SumProps { table }: &SumProps) -> Html {
+pub fn Sum(table: &SumTable) -> Html {
     html! {
         <table class="sum">
             <tbody>
@@ -45,13 +36,9 @@ pub fn Sum(SumProps { table }: &SumProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct FiguresProps {
-    line: SumLine,
-}
-
+#[autoprops]
 #[component]
-fn Figures(FiguresProps { line }: &FiguresProps) -> Html {
+fn Figures(line: &SumLine) -> Html {
     html! {
         <>
             <td>{&line.count}</td>
@@ -63,13 +50,10 @@ fn Figures(FiguresProps { line }: &FiguresProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct OptionsProps {
-    pub table: OptionsTable,
-}
-
+#[autoprops]
 #[component]
-pub fn Options(OptionsProps { table: OptionsTable(lines) }: &OptionsProps) -> Html {
+pub fn Options(table: &OptionsTable) -> Html {
+    let OptionsTable(lines) = table;
     html! {
         if !lines.is_empty() {
             <table class="options">
@@ -94,14 +78,10 @@ pub fn Options(OptionsProps { table: OptionsTable(lines) }: &OptionsProps) -> Ht
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct PreviewProps {
-    pub preview: Preview,
-}
-
 /// It is always there, at one height, so that pointing moves nothing else.
+#[autoprops]
 #[component]
-pub fn PreviewCard(PreviewProps { preview }: &PreviewProps) -> Html {
+pub fn PreviewCard(preview: &Preview) -> Html {
     html! {
         <Card class="preview" title={&preview.title}>
             <div role="status"><p>{&preview.words}</p></div>
@@ -109,14 +89,12 @@ pub fn PreviewCard(PreviewProps { preview }: &PreviewProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ValueStripProps {
-    /// Each with the length of its row.
-    pub values: Vec<(usize, Nimber)>,
-}
-
+#[autoprops]
 #[component]
-pub fn ValueStrip(ValueStripProps { values }: &ValueStripProps) -> Html {
+pub fn ValueStrip(
+    /// Each with the length of its row.
+    values: &Vec<(usize, Nimber)>,
+) -> Html {
     let language = use_language();
     html! {
         <div class="value-strip" tabindex="0" role="group" aria-label={language.say(&message!(question_crib))}>

@@ -1,6 +1,7 @@
 //! From a message to the page: `{&message}` in `html!` is its words.
 
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use crate::model::text::{Language, Message};
 
@@ -13,15 +14,11 @@ pub fn use_language() -> Language {
     use_context().unwrap_or_default()
 }
 
-#[derive(Properties, PartialEq)]
-struct TextProps {
-    message: Message,
-}
-
 /// A browser's translator replaces text nodes, and Yew would go on updating the detached ones. So
 /// new words get a new element.
+#[autoprops]
 #[component]
-fn Text(TextProps { message }: &TextProps) -> Html {
+fn Text(message: &Message) -> Html {
     let words = use_language().say(message);
     // A sum, or a name, keeps its own direction whatever that of the language.
     let dir = message.is_verbatim().then_some("auto");

@@ -1,21 +1,14 @@
 //! Boxes whose text counts without being left.
 
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
-use super::Button;
-use crate::model::text::{Message, one_line};
-
-#[derive(Properties, PartialEq)]
-pub struct TextBoxProps {
-    pub label: Message,
-    pub value: AttrValue,
-    pub oninput: Callback<String>,
-}
+use super::{Button, prelude::*};
+use crate::model::text::one_line;
 
 /// It reports every letter.
+#[autoprops]
 #[component]
-pub fn TextBox(TextBoxProps { label, value, oninput }: &TextBoxProps) -> Html {
+pub fn TextBox(label: &Message, value: &AttrValue, oninput: &Callback<String>) -> Html {
     let node = use_node_ref();
     use_effect_with((node.clone(), value.clone()), |(node, value)| {
         let input = node.cast::<HtmlInputElement>();
@@ -31,18 +24,16 @@ pub fn TextBox(TextBoxProps { label, value, oninput }: &TextBoxProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct AddBoxProps {
-    pub label: Message,
-    pub button: Message,
-    /// The box is emptied when this grows. Text that is refused stays to be mended.
-    pub count: usize,
-    pub onsubmit: Callback<String>,
-}
-
 /// Not a `form`, which a sandboxed frame would not submit.
+#[autoprops]
 #[component]
-pub fn AddBox(AddBoxProps { label, button, count, onsubmit }: &AddBoxProps) -> Html {
+pub fn AddBox(
+    label: &Message,
+    button: &Message,
+    /// The box is emptied when this grows. Text that is refused stays to be mended.
+    count: &usize,
+    onsubmit: &Callback<String>,
+) -> Html {
     let (node, count_when_sent) = (use_node_ref(), use_mut_ref(|| None));
     let (input, sent) = (node.clone(), count_when_sent.clone());
     use_effect_with(*count, move |&count| {

@@ -1,23 +1,18 @@
-use yew::prelude::*;
-
-use super::{Board, Button, Dialog, Select, Sends};
+use super::{Board, Button, Dialog, Select, prelude::*};
 use crate::model::{
-    activity::{Command, Request},
+    activity::Command,
     homework::{SheetContent, Worksheet},
-    text::message,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct SheetsProps {
-    pub shown: Worksheet,
-    pub send: Callback<Request>,
+#[autoprops]
+#[component]
+pub fn Sheets(
+    shown: &Worksheet,
+    send: &Callback<Request>,
     /// More buttons.
     #[prop_or_default]
-    pub children: Html,
-}
-
-#[component]
-pub fn Sheets(SheetsProps { shown, send, children }: &SheetsProps) -> Html {
+    children: &Html,
+) -> Html {
     let Worksheet { menus, sheets } = shown.clone();
     html! {
         <div class="worksheet">

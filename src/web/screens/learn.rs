@@ -1,20 +1,11 @@
 //! The list of lessons, or one step of a lesson.
 
-use yew::prelude::*;
-
 use crate::{
     model::{
-        activity::{
-            Request,
-            learn::{HandInPage, LearnAction, LearnScreen, LessonEnd, ListedLesson},
-        },
-        settings::{Choice, Setting, View},
-        text::{Offer, message},
+        activity::learn::{HandInPage, LearnAction, LearnScreen, LessonEnd, ListedLesson},
+        settings::{Choice, View},
     },
-    web::components::{
-        Button, Confirm, Dialog, HandInBox, Heading, MarkList, Part, Question, Sends,
-        SmallSkittles, use_language, use_reform,
-    },
+    web::components::*,
 };
 
 #[component]

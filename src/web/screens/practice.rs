@@ -1,17 +1,11 @@
 //! A set or a task, on screen and on paper.
 
-use yew::prelude::*;
-
 use crate::{
     model::{
         activity::practice::{PracticeAction, PracticeScreen, Restart, SetChoices},
         homework::Worksheet,
-        text::{Offer, message},
     },
-    web::components::{
-        Button, Confirm, HandInBox, Heading, MarkList, Part, Question, Select, Sends, Sheets,
-        use_reform,
-    },
+    web::components::*,
 };
 
 #[component]

@@ -1,7 +1,5 @@
 //! The frame around every view.
 
-use yew::prelude::*;
-
 use super::{
     explore::ExploreView,
     learn::LearnView,
@@ -19,7 +17,7 @@ use crate::{
         settings::Choice,
         text::Language,
     },
-    web::components::{Definitions, Part, SearchControl, use_reform},
+    web::components::*,
 };
 
 #[component]

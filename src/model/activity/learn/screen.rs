@@ -133,13 +133,7 @@ fn list(context: &Context) -> LearnScreen {
 
 fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
     let progress = message!(learn_progress, number = run.number(), length = run.length());
-    let question = QuestionScreen::new(
-        run,
-        [heading(lesson), progress],
-        context.presentation,
-        context.searches,
-        context.searched,
-    )?;
+    let question = context.question_screen(run, [heading(lesson), progress])?;
     let (next, next_lesson) =
         (LearnAction::Run(RunAction::Next), Lesson::VARIANTS.get(lesson.number()).copied());
     let Presentation { home, class, .. } = context.presentation;

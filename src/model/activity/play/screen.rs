@@ -269,13 +269,7 @@ fn extra_lines(game: Game) -> usize {
 
 fn retry_screen(run: &Run, context: &Context) -> Option<PlayScreen> {
     let progress = message!(retry_progress, number = run.number(), length = run.length());
-    let question = QuestionScreen::new(
-        run,
-        [message!(retry_title), progress],
-        context.presentation,
-        context.searches,
-        context.searched,
-    )?;
+    let question = context.question_screen(run, [message!(retry_title), progress])?;
     let next = (run.can_go_on() && !run.is_on_last())
         .then(|| Offer::new(message!(question_next), PlayAction::Retry(RunAction::Next)));
     let play_on =

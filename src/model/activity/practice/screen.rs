@@ -70,13 +70,7 @@ impl ActivityScreen for PracticeScreen {
         if run.length() == 0 {
             return Self::Empty(message!(practice_no_boards), choices);
         }
-        let Some(question) = QuestionScreen::new(
-            &run,
-            titles(&work, &run),
-            context.presentation,
-            context.searches,
-            context.searched,
-        ) else {
+        let Some(question) = context.question_screen(&run, titles(&work, &run)) else {
             return Self::Finished(score(&work.assignment, &run, context), choices);
         };
         let next = PracticeAction::Run(RunAction::Next);

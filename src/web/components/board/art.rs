@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
-
 use super::layer::{Glow, Layer};
 use crate::{
     model::board::{Dots, Drawing, Fallen, Numbering, PlaceNumber, Skittle, Skittles, StarCount},
-    web::components::text::use_language,
+    web::components::prelude::*,
 };
 
 /// A skittle this many units tall, centred on the origin.
@@ -42,13 +40,9 @@ pub fn Definitions() -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ArtProps {
-    pub drawing: Rc<Drawing>,
-}
-
+#[autoprops]
 #[component]
-pub fn Art(ArtProps { drawing }: &ArtProps) -> Html {
+pub fn Art(drawing: &Rc<Drawing>) -> Html {
     let language = use_language();
     let dots = |class: &'static str, Dots { path, width }: &Dots| {
         html! { <path {class} d={path.clone()} stroke-width={width.to_string()} /> }
@@ -100,13 +94,9 @@ fn transform(skittle: &Skittle) -> String {
     format!("translate({})scale({})", skittle.centre, skittle.height / DRAWN_HEIGHT)
 }
 
-#[derive(Properties, PartialEq)]
-struct UprightProps {
-    skittle: Skittle,
-}
-
+#[autoprops]
 #[component]
-fn Upright(UprightProps { skittle }: &UprightProps) -> Html {
+fn Upright(skittle: &Skittle) -> Html {
     html! {
         <g class={classes!("skittle", skittle.is_dim.then_some("dim"))} transform={transform(skittle)} data-place={skittle.place.to_string()}>
             <@{"use"} href="#skittle" />
@@ -114,13 +104,9 @@ fn Upright(UprightProps { skittle }: &UprightProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct LastMoveProps {
-    fallen: Fallen,
-}
-
+#[autoprops]
 #[component]
-fn LastMove(LastMoveProps { fallen }: &LastMoveProps) -> Html {
+fn LastMove(fallen: &Fallen) -> Html {
     html! {
         <>
             <Glow class={classes!("last", fallen.is_theirs.then_some("theirs"))} band={fallen.band.clone()} />
@@ -140,15 +126,10 @@ fn LastMove(LastMoveProps { fallen }: &LastMoveProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct NumbersProps {
-    pub numbering: Numbering,
-}
-
+#[autoprops]
 #[component]
-pub fn Numbers(
-    NumbersProps { numbering: Numbering { numbers, is_spacious } }: &NumbersProps,
-) -> Html {
+pub fn Numbers(numbering: &Numbering) -> Html {
+    let Numbering { numbers, is_spacious } = numbering;
     html! {
         <Layer class={classes!("numbers", is_spacious.then_some("spaced"))}>
             for &PlaceNumber { place, centre } in numbers {

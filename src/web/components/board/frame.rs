@@ -1,49 +1,42 @@
 use std::rc::Rc;
 
-use yew::prelude::*;
-
 use super::{
     art::{Art, Numbers},
     layer::{Glow, Layer},
     middle::InTheMiddle,
-    moves::{MoveButtons, enter_moves},
+    moves::{MoveButtons, walk},
     pointer::{Corners, use_pointer},
 };
 use crate::{
-    model::{
-        board::{Band, BoardScreen, Drawing, Geometry, Gesture, Light, Numbering, WIDTH, describe},
-        text::message,
+    model::board::{
+        Band, BoardScreen, Drawing, Geometry, Gesture, Light, Numbering, WIDTH, describe,
     },
-    web::components::text::use_language,
+    web::components::prelude::*,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct BoardProps {
-    pub shown: BoardScreen,
-    #[prop_or_default]
-    pub on_gesture: Callback<Gesture>,
+/// Pointing changes only the lights, which have a thin layer to themselves.
+#[autoprops]
+#[component]
+pub fn Board(
+    shown: &BoardScreen,
+    #[prop_or_default] on_gesture: &Callback<Gesture>,
     /// A button for the middle.
     #[prop_or_default]
-    pub children: Html,
-}
-
-/// Pointing changes only the lights, which have a thin layer to themselves.
-#[component]
-pub fn Board(BoardProps { shown, on_gesture, children }: &BoardProps) -> Html {
+    children: &Html,
+) -> Html {
     let BoardScreen { name, scene, lights, middle, .. } = shown;
     let (language, node) = (use_language(), use_node_ref());
     let scene = Rc::new(scene.clone());
     let placed = use_memo(scene.clone(), |scene| (scene.clone(), Geometry::of(scene)));
     let drawing: Rc<Drawing> = use_memo(scene.clone(), |scene| Drawing::of(scene, &placed.1));
     let pointer = use_pointer(&node, placed.clone(), on_gesture);
-    let (send, is_choosing, board) = (on_gesture.clone(), shown.is_choosing(), node.clone());
+    let (send, is_choosing, drawn) = (on_gesture.clone(), shown.is_choosing(), drawing.clone());
     let onkeydown = move |event: KeyboardEvent| {
         if is_choosing && event.key() == "Escape" {
             event.prevent_default();
             send.emit(Gesture::Cancel);
-        } else if event.key().starts_with("Arrow") && event.target() == board.get().map(Into::into)
-        {
-            enter_moves(&event);
+        } else {
+            walk(&event, &drawn);
         }
     };
     let description = describe(&scene.board);

@@ -1,18 +1,14 @@
 //! What the layers of a board have in common.
 
-use yew::prelude::*;
-
-use crate::model::board::{Band, WIDTH};
-
-#[derive(Properties, PartialEq)]
-pub struct LayerProps {
-    pub class: Classes,
-    pub children: Html,
-}
+use crate::{
+    model::board::{Band, WIDTH},
+    web::components::prelude::*,
+};
 
 /// It covers the whole board, and takes its scale from its width, whatever its height.
+#[autoprops]
 #[component]
-pub fn Layer(LayerProps { class, children }: &LayerProps) -> Html {
+pub fn Layer(class: &Classes, children: &Html) -> Html {
     html! {
         <svg class={class.clone()} viewBox={format!("0 0 {WIDTH} 1")} preserveAspectRatio="xMinYMin" aria-hidden="true">
             {children.clone()}
@@ -20,14 +16,9 @@ pub fn Layer(LayerProps { class, children }: &LayerProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct GlowProps {
-    pub class: Classes,
-    pub band: Band,
-}
-
+#[autoprops]
 #[component]
-pub fn Glow(GlowProps { class, band }: &GlowProps) -> Html {
+pub fn Glow(class: &Classes, band: &Band) -> Html {
     html! {
         <path class={class.clone()} d={band.path.clone()} stroke-width={band.width.to_string()} data-places={band.under.to_string()} />
     }

@@ -1,25 +1,18 @@
 //! The words and buttons in the middle of a board.
 
-use yew::prelude::*;
-
 use crate::{
-    model::{
-        board::{CountButton, Gesture, Middle, Stepper},
-        text::{Message, message},
-    },
-    web::components::{Button, Part, Progress, Sends},
+    model::board::{CountButton, Gesture, Middle, Stepper},
+    web::components::{Button, Progress, prelude::*},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct MiddleProps {
-    pub middle: Middle,
-    pub counts: Vec<CountButton>,
-    pub on_gesture: Callback<Gesture>,
-    pub children: Html,
-}
-
+#[autoprops]
 #[component]
-pub fn InTheMiddle(MiddleProps { middle, counts, on_gesture, children }: &MiddleProps) -> Html {
+pub fn InTheMiddle(
+    middle: &Middle,
+    counts: &Vec<CountButton>,
+    on_gesture: &Callback<Gesture>,
+    children: &Html,
+) -> Html {
     html! {
         <>
             <div role="status" class="status">

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
-use yew::prelude::*;
 
 use crate::{
     engine::Move,
@@ -12,55 +11,55 @@ use crate::{
         board::{Drawing, Gesture, MoveButton, Spot, WIDTH},
         text::Language,
     },
-    web::components::{focus, text::use_language},
+    web::components::{focus, prelude::*},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct MoveButtonsProps {
-    pub drawing: Rc<Drawing>,
-    pub on_click: Callback<(MouseEvent, Move)>,
-    pub on_gesture: Callback<Gesture>,
-}
-
+#[autoprops]
 #[component]
-pub fn MoveButtons(MoveButtonsProps { drawing, on_click, on_gesture }: &MoveButtonsProps) -> Html {
+pub fn MoveButtons(
+    drawing: &Rc<Drawing>,
+    on_click: &Callback<(MouseEvent, Move)>,
+    on_gesture: &Callback<Gesture>,
+) -> Html {
     let language = use_language();
-    // The move that the keyboard was last at, so that it carries on from there after a move.
-    let cursor = use_state_eq(|| None::<Move>);
+    // The move that was last focused or pressed, so that the keyboard carries on from there.
+    let (cursor, redraw) = (use_mut_ref(|| None::<Move>), use_force_update());
     let is_lighting = use_mut_ref(|| false);
     let buttons = &drawing.buttons;
     let tab_stop = {
-        let same = buttons.iter().position(|button| Some(button.mv) == *cursor);
+        let cursor = *cursor.borrow();
+        let same = buttons.iter().position(|button| Some(button.mv) == cursor);
         let next =
             || buttons.iter().position(|button| Some(button.mv.first()) >= cursor.map(Move::first));
         same.or_else(next).unwrap_or(0)
     };
 
     let on_focus = {
-        let (drawing, send) = (drawing.clone(), on_gesture.clone());
+        let (drawing, send, cursor) = (drawing.clone(), on_gesture.clone(), cursor.clone());
         Callback::from(move |event: FocusEvent| {
-            let index = index_of(&event, &drawing).filter(|_| event.type_() == "focusin");
-            let button = index.map(|index| drawing.buttons[index]);
-            if let Some(button) = button {
-                cursor.set(Some(button.mv));
+            let mv = move_of(&target(&event), &drawing).filter(|_| event.type_() == "focusin");
+            if mv.is_some() && cursor.replace(mv) != mv {
+                redraw.force_update();
             }
             // After a click the focus is unseen, and then it must not light a move either.
-            let is_seen =
-                button.is_some() && target(&event).matches(":focus-visible").unwrap_or(true);
+            let is_seen = mv.is_some() && target(&event).matches(":focus-visible").unwrap_or(true);
             if is_lighting.replace(is_seen) || is_seen {
-                send.emit(Gesture::Light(button.map(|button| button.mv)));
+                send.emit(Gesture::Light(mv));
             }
         })
     };
-    let onkeydown = {
+    let onmousedown = {
         let drawing = drawing.clone();
-        move |event: KeyboardEvent| walk(&event, &drawing).unwrap_or(())
+        move |event: MouseEvent| {
+            cursor.replace(move_of(&target(&event), &drawing));
+            focus_the_board(&event);
+        }
     };
     let onclick = {
         let (drawing, on_click) = (drawing.clone(), on_click.clone());
         move |event: MouseEvent| {
-            if let Some(index) = index_of(&event, &drawing) {
-                on_click.emit((event, drawing.buttons[index].mv));
+            if let Some(mv) = move_of(&target(&event), &drawing) {
+                on_click.emit((event, mv));
             }
         }
     };
@@ -69,8 +68,7 @@ pub fn MoveButtons(MoveButtonsProps { drawing, on_click, on_gesture }: &MoveButt
             class="move-buttons"
             ~style={format!("--side:{}", percent(drawing.button_size))}
             {onclick}
-            {onkeydown}
-            onmousedown={focus_the_board}
+            {onmousedown}
             onfocusin={&on_focus}
             onfocusout={on_focus}
         >
@@ -86,15 +84,9 @@ pub fn MoveButtons(MoveButtonsProps { drawing, on_click, on_gesture }: &MoveButt
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct OneMoveProps {
-    button: MoveButton,
-    language: Language,
-    is_tab_stop: bool,
-}
-
+#[autoprops]
 #[component]
-fn OneMove(OneMoveProps { button, language, is_tab_stop }: &OneMoveProps) -> Html {
+fn OneMove(button: &MoveButton, language: &Language, is_tab_stop: &bool) -> Html {
     let notation = AttrValue::from(button.mv.to_string());
     html! {
         <button
@@ -114,20 +106,13 @@ fn OneMove(OneMoveProps { button, language, is_tab_stop }: &OneMoveProps) -> Htm
 
 /// A click leaves the focus on the board. On a move's button it would be lost with that move, and
 /// finding it a new home takes longer than all the rest of the move.
-fn focus_the_board(event: MouseEvent) {
+fn focus_the_board(event: &MouseEvent) {
     event.prevent_default();
-    if let Ok(Some(board)) = target(&event).closest(".board:not(:focus), .board:focus-visible") {
+    if let Ok(Some(board)) = target(event).closest(".board:not(:focus), .board:focus-visible") {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         options.set_focus_visible(false);
         board.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok();
-    }
-}
-
-/// From the board itself, the keyboard goes on to its moves.
-pub fn enter_moves(event: &KeyboardEvent) {
-    if focus(&target(event), ".move[tabindex='0']").is_some() {
-        event.prevent_default();
     }
 }
 
@@ -147,13 +132,16 @@ fn target(event: &Event) -> Element {
     event.target_unchecked_into()
 }
 
-fn index_of(event: &Event, drawing: &Drawing) -> Option<usize> {
-    let notation = target(event).get_attribute("value")?;
-    drawing.buttons.iter().position(|button| button.mv.to_string() == notation)
+fn move_of(button: &Element, drawing: &Drawing) -> Option<Move> {
+    let notation = button.get_attribute("value")?;
+    drawing.buttons.iter().map(|button| button.mv).find(|mv| mv.to_string() == notation)
 }
 
-fn walk(event: &KeyboardEvent, drawing: &Drawing) -> Option<()> {
-    let index = index_of(event, drawing).filter(|_| !event.alt_key() && !event.meta_key())?;
+/// Moves the focus from button to button. On the board itself, a key starts from the tab stop.
+pub fn walk(event: &KeyboardEvent, drawing: &Drawing) -> Option<()> {
+    let from = target(event).query_selector(".move[tabindex='0']").ok()?.unwrap_or(target(event));
+    let mv = move_of(&from, drawing).filter(|_| !event.alt_key() && !event.meta_key())?;
+    let index = drawing.buttons.iter().position(|button| button.mv == mv)?;
     let count = drawing.buttons.len();
     let next = match event.key().as_str() {
         "ArrowRight" | "ArrowDown" => index + 1,
@@ -167,8 +155,5 @@ fn walk(event: &KeyboardEvent, drawing: &Drawing) -> Option<()> {
         _ => return None,
     };
     event.prevent_default();
-    focus(
-        &target(event).parent_element()?,
-        &format!("[value='{}']", drawing.buttons[next % count].mv),
-    )
+    focus(&from.parent_element()?, &format!("[value='{}']", drawing.buttons[next % count].mv))
 }

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use web_sys::{Element, HtmlCollection};
-use yew::prelude::*;
 
 use super::layer::Layer;
 use crate::{
@@ -13,6 +12,7 @@ use crate::{
         Device, Geometry, Gesture, Point, Pointer, PointerInput, PointerPhase, Projection, Scene,
         WIDTH,
     },
+    web::components::prelude::*,
 };
 
 /// The smallest target that WCAG 2.2 allows without another way to reach it.
@@ -106,14 +106,10 @@ fn corner(corners: &HtmlCollection, index: u32) -> Option<Point> {
     Some(Point { x: bounds.x() + bounds.width() / 2.0, y: bounds.y() + bounds.height() / 2.0 })
 }
 
-#[derive(Properties, PartialEq)]
-pub struct CornersProps {
-    pub height: f64,
-}
-
 /// Unseen marks, whose places on screen show how the page has transformed the board.
+#[autoprops]
 #[component]
-pub fn Corners(&CornersProps { height }: &CornersProps) -> Html {
+pub fn Corners(height: f64) -> Html {
     html! {
         <Layer class="corners">
             for (x, y) in [(0.0, 0.0), (WIDTH, 0.0), (WIDTH, height), (0.0, height)] {

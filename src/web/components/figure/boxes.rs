@@ -1,13 +1,10 @@
-use yew::prelude::*;
-
 use super::SmallSkittles;
 use crate::{
     model::{
         figure::{BoxStage, Boxes, MexBox},
         question::Answer,
-        text::{Message, message},
     },
-    web::components::{Part, Sends, text::use_language},
+    web::components::prelude::*,
 };
 
 #[component]

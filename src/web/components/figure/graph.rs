@@ -1,31 +1,25 @@
-use yew::prelude::*;
-
 use super::SmallSkittles;
 use crate::{
     engine::Outcome,
     model::{
         board::Point,
         figure::{Frame, Graph, GraphLayout, MARK_WIDTH, Node, NodeMark},
-        text::{Message, message},
     },
-    web::components::text::use_language,
+    web::components::prelude::*,
 };
 
 /// How far a node's mark is from its right edge.
 const MARK_INSET: f64 = 62.0;
 
-#[derive(Properties, PartialEq)]
-pub struct GameGraphProps {
-    pub graph: Graph,
+#[autoprops]
+#[component]
+pub fn GameGraph(
+    graph: &Graph,
     /// With this, each position is a button.
     #[prop_or_default]
-    pub on_choose: Option<Callback<usize>>,
-    #[prop_or_default]
-    pub chosen: Option<usize>,
-}
-
-#[component]
-pub fn GameGraph(GameGraphProps { graph, on_choose, chosen }: &GameGraphProps) -> Html {
+    on_choose: &Option<Callback<usize>>,
+    #[prop_or_default] chosen: &Option<usize>,
+) -> Html {
     let (language, GraphLayout { size, frames, lines }) = (use_language(), GraphLayout::of(graph));
     let mut arrows: Vec<_> = graph.arrows.iter().zip(lines).collect();
     // The lit ones go on top.
@@ -66,14 +60,9 @@ pub fn GameGraph(GameGraphProps { graph, on_choose, chosen }: &GameGraphProps) -
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct LineProps {
-    line: Vec<Point>,
-    is_lit: bool,
-}
-
+#[autoprops]
 #[component]
-fn Line(LineProps { line, is_lit }: &LineProps) -> Html {
+fn Line(line: &Vec<Point>, is_lit: &bool) -> Html {
     let [.., from, to] = line[..] else { return Html::default() };
     let points: Vec<String> = line.iter().map(Point::to_string).collect();
     html! {
@@ -84,14 +73,9 @@ fn Line(LineProps { line, is_lit }: &LineProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct PositionProps {
-    node: Node,
-    frame: Frame,
-}
-
+#[autoprops]
 #[component]
-fn Position(PositionProps { node, frame }: &PositionProps) -> Html {
+fn Position(node: &Node, frame: &Frame) -> Html {
     let (language, &Frame { centre, width, height }) = (use_language(), frame);
     let (class, mark) = match node.mark {
         NodeMark::Blank => ("unlabelled", Message::default()),

@@ -1,21 +1,18 @@
-use yew::prelude::*;
-
-use crate::model::figure::{Frame, Lineup, Slot};
+use crate::{
+    model::figure::{Frame, Lineup, Slot},
+    web::components::prelude::*,
+};
 
 /// In the units that a skittle is drawn in.
 const PITCH: usize = 560;
 
-#[derive(Properties, PartialEq)]
-pub struct SmallSkittlesProps {
-    pub lineup: Lineup,
-    /// Where it goes, inside another SVG.
-    #[prop_or_default]
-    pub frame: Option<Frame>,
-}
-
+#[autoprops]
 #[component]
 pub fn SmallSkittles(
-    SmallSkittlesProps { lineup: Lineup(slots), frame }: &SmallSkittlesProps,
+    lineup: &Lineup,
+    /// Where it goes, inside another SVG.
+    #[prop_or_default]
+    frame: &Option<Frame>,
 ) -> Html {
     let [x, y, width, height] = [
         |it: Frame| it.centre.x - it.width / 2.0,
@@ -34,8 +31,8 @@ pub fn SmallSkittles(
         Slot::Empty => html! { <circle cy="380" r="60" /> },
     };
     html! {
-        <svg class="lineup" {x} {y} {width} {height} viewBox={format!("0 -520 {} 1080", slots.len() * PITCH)} aria-hidden="true">
-            for (index, &slot) in slots.iter().enumerate() {
+        <svg class="lineup" {x} {y} {width} {height} viewBox={format!("0 -520 {} 1080", lineup.0.len() * PITCH)} aria-hidden="true">
+            for (index, &slot) in lineup.0.iter().enumerate() {
                 <g transform={format!("translate({})", index * PITCH + PITCH / 2)}>{drawn(slot)}</g>
             }
         </svg>

@@ -1,13 +1,10 @@
-use yew::prelude::*;
-
 use super::SmallSkittles;
 use crate::{
     model::{
         figure::{Piece, PieceState, Pieces, PiecesRow},
         question::Answer,
-        text::{Message, message},
     },
-    web::components::{Button, Part, Sends, board::row_class, text::use_language},
+    web::components::{Button, board::row_class, prelude::*},
 };
 
 #[component]

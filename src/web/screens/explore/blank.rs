@@ -1,14 +1,11 @@
 //! The chart that a class fills in.
 
-use yew::prelude::*;
-
 use crate::{
     model::{
         activity::explore::{BlankAction, BlankChart, BlankRow},
         question::Verdict,
-        text::message,
     },
-    web::components::{Button, Dots, Part, Sends},
+    web::components::*,
 };
 
 #[component]

@@ -1,23 +1,14 @@
 //! A chart as a still figure.
 
-use yew::prelude::*;
-
 use super::grid::StillGrid;
 use crate::{
-    model::{
-        activity::explore::{ChartScreen, OctalResult},
-        text::message,
-    },
-    web::components::{Card, Dots, GameGraph, PlotFigure},
+    model::activity::explore::{ChartScreen, OctalResult},
+    web::components::*,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct ChartFigureProps {
-    pub chart: ChartScreen,
-}
-
+#[autoprops]
 #[component]
-pub fn ChartFigure(ChartFigureProps { chart }: &ChartFigureProps) -> Html {
+pub fn ChartFigure(chart: &ChartScreen) -> Html {
     match chart.clone() {
         ChartScreen::Values(table) => html! {
             <Card title={table.title}>

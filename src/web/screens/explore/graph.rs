@@ -1,17 +1,11 @@
 //! The game graph of any small board.
 
-use yew::prelude::*;
-
 use crate::{
-    model::{
-        activity::{
-            Command, Request,
-            explore::{ExploreAction, GraphAction, GraphChart},
-        },
-        settings::Setting,
-        text::{Offer, message},
+    model::activity::{
+        Command,
+        explore::{ExploreAction, GraphAction, GraphChart},
     },
-    web::components::{Button, Card, Field, GameGraph, Part, Progress, Select, Sends, use_reform},
+    web::components::*,
 };
 
 #[component]

@@ -1,23 +1,12 @@
 //! The cells of the table. They are one tab stop, and the arrow keys choose the cell next door.
 
 use web_sys::Element;
-use yew::prelude::*;
 
-use crate::{
-    engine::Outcome,
-    model::{activity::explore::Cell, text::Message},
-    web::components::{focus, use_language},
-};
+use crate::{engine::Outcome, model::activity::explore::Cell, web::components::*};
 
-#[derive(Properties, PartialEq)]
-pub struct GridProps {
-    pub cells: Vec<Option<Cell>>,
-    pub width: usize,
-    pub on_choose: Callback<u64>,
-}
-
+#[autoprops]
 #[component]
-pub fn Grid(GridProps { cells, width, on_choose }: &GridProps) -> Html {
+pub fn Grid(cells: &Vec<Option<Cell>>, width: &usize, on_choose: &Callback<u64>) -> Html {
     let shown = || cells.iter().flatten();
     let tab_stop = shown().find(|cell| cell.is_chosen).or(shown().next()).map(|cell| cell.n);
     let drawn = cells.iter().cloned().enumerate().map(|(key, cell)| match cell {
@@ -27,16 +16,9 @@ pub fn Grid(GridProps { cells, width, on_choose }: &GridProps) -> Html {
     html! { <div class="grid" ~style={format!("--columns:{width}")}>{for drawn}</div> }
 }
 
-#[derive(Properties, PartialEq)]
-struct GridCellProps {
-    cell: Cell,
-    width: usize,
-    is_tab_stop: bool,
-    on_choose: Callback<u64>,
-}
-
+#[autoprops]
 #[component]
-fn GridCell(GridCellProps { cell, width, is_tab_stop, on_choose }: &GridCellProps) -> Html {
+fn GridCell(cell: &Cell, width: &usize, is_tab_stop: &bool, on_choose: &Callback<u64>) -> Html {
     let (n, width, choose) = (cell.n, *width as i64, on_choose.clone());
     let go = Callback::from(move |(event, step): (Event, i64)| {
         let button = event.target_unchecked_into::<Element>();
@@ -76,13 +58,9 @@ fn GridCell(GridCellProps { cell, width, is_tab_stop, on_choose }: &GridCellProp
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct ContentsProps {
-    cell: Cell,
-}
-
+#[autoprops]
 #[component]
-fn Contents(ContentsProps { cell }: &ContentsProps) -> Html {
+fn Contents(cell: &Cell) -> Html {
     html! {
         <>
             <small>{Message::verbatim(cell.n)}</small>
@@ -91,16 +69,10 @@ fn Contents(ContentsProps { cell }: &ContentsProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct StillGridProps {
-    pub cells: Vec<Option<Cell>>,
-    #[prop_or(10)]
-    pub width: usize,
-}
-
 /// The same with nothing to press.
+#[autoprops]
 #[component]
-pub fn StillGrid(StillGridProps { cells, width }: &StillGridProps) -> Html {
+pub fn StillGrid(cells: &Vec<Option<Cell>>, #[prop_or(10)] width: &usize) -> Html {
     html! {
         <ol class="grid" ~style={format!("--columns:{width}")}>
             for cell in cells {

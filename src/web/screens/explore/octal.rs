@@ -1,20 +1,13 @@
 //! The Grundy values of any octal or subtraction game.
 
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 use super::grid::StillGrid;
 use crate::{
-    model::{
-        activity::explore::{
-            ExploreAction, FoundValues, Lists, OctalResult, OctalScreen, ValuesFile, ZoomAction,
-        },
-        settings::Setting,
-        text::message,
+    model::activity::explore::{
+        ExploreAction, FoundValues, Lists, OctalResult, OctalScreen, ValuesFile, ZoomAction,
     },
-    web::components::{
-        Button, Card, Copyable, Field, Part, PlotFigure, Progress, Sends, use_language,
-    },
+    web::components::*,
 };
 
 #[component]

@@ -1,20 +1,12 @@
 //! The table of values, with the working for any one of them.
 
-use yew::prelude::*;
-
 use super::grid::Grid;
 use crate::{
     model::{
-        activity::{
-            Request,
-            explore::{ExploreAction, Lookup, Pattern, ValuesTable, Working},
-        },
-        settings::{Length, Setting},
-        text::message,
+        activity::explore::{ExploreAction, Lookup, Pattern, ValuesTable, Working},
+        settings::Length,
     },
-    web::components::{
-        Button, Card, Field, Options, Part, PlotFigure, Progress, Sends, use_language, use_reform,
-    },
+    web::components::*,
 };
 
 #[component]

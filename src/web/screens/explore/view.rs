@@ -1,15 +1,10 @@
-use yew::prelude::*;
-
 use super::{blank::Blank, figure::ChartFigure, graph::AnyGraph, octal::Octal, values::Values};
 use crate::{
     model::{
-        activity::{
-            Request,
-            explore::{ChartScreen, ExploreAction, ExploreScreen},
-        },
-        settings::{Choice, Setting},
+        activity::explore::{ChartScreen, ExploreAction, ExploreScreen},
+        settings::Choice,
     },
-    web::components::{Button, Part, Sends, use_reform},
+    web::components::*,
 };
 
 #[component]

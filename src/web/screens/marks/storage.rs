@@ -1,17 +1,11 @@
 //! Where the marks are kept, their backup, and deleting them.
 
-use yew::prelude::*;
-
 use crate::{
     model::{
-        activity::{
-            Request,
-            marks::{BookScreen, Deletion, MarksAction, Storage},
-        },
+        activity::marks::{BookScreen, Deletion, MarksAction, Storage},
         book::WhoseComputer,
-        text::{Message, message},
     },
-    web::components::{BackupButtons, Button, Confirm, Part, Sends},
+    web::components::*,
 };
 
 /// It says nothing where the marks are safe.

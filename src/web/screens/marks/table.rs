@@ -2,16 +2,13 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
-
 use crate::{
     model::{
         activity::marks::{Column, HardestCard, MarksAction, Table},
         book::Pupil,
         question::Mark,
-        text::{Message, message},
     },
-    web::components::{Board, Button, Part, Sends, SmallSkittles, use_language},
+    web::components::*,
 };
 
 /// A page's heading, its table, and how many rows to draw.

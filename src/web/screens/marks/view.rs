@@ -2,7 +2,6 @@ use js_sys::{Array, Function, Intl::DateTimeFormat};
 use serde::Serialize;
 use time::Date;
 use wasm_bindgen::JsCast;
-use yew::prelude::*;
 
 use super::{
     storage::{Delete, Keep, Upkeep},
@@ -10,16 +9,11 @@ use super::{
 };
 use crate::{
     model::{
-        activity::{
-            Request,
-            marks::{BookScreen, Deletion, MarksAction, MarksScreen, PageCard},
-        },
+        activity::marks::{BookScreen, Deletion, MarksAction, MarksScreen, PageCard},
         settings::{Choice, View},
-        text::{Language, Message, message},
+        text::Language,
     },
-    web::components::{
-        Button, Heading, Part, PasteBox, Projector, Sends, Symbol, use_language, use_reform,
-    },
+    web::components::*,
 };
 
 #[component]

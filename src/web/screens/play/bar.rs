@@ -1,17 +1,11 @@
 //! The controls of a game.
 
-use yew::prelude::*;
-
 use crate::{
-    model::{
-        activity::{
-            Dialog, Request,
-            play::{Bar, Help, MenuItem, PlayAction, SizeControl, Start},
-        },
-        settings::Setting,
-        text::{Message, message},
+    model::activity::{
+        Dialog,
+        play::{Bar, Help, MenuItem, PlayAction, SizeControl, Start},
     },
-    web::components::{Button, NumberBox, Part, Select, Sends, Symbol},
+    web::components::*,
 };
 
 #[component]

@@ -1,14 +1,11 @@
 //! What is said beside a game.
 
-use yew::prelude::*;
-
 use crate::{
     model::{
         activity::play::{AnalysisCard, Layers, ListedMove, PlayAction, ResultCard, Review},
         settings::Reveal,
-        text::message,
     },
-    web::components::{Button, Card, Part, Sends, Sum},
+    web::components::*,
 };
 
 #[component]
@@ -74,13 +71,9 @@ pub fn Strip(Part { shown, send }: &Part<Review, PlayAction>) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct MoveListProps {
-    pub moves: Vec<ListedMove>,
-}
-
+#[autoprops]
 #[component]
-pub fn MoveList(MoveListProps { moves }: &MoveListProps) -> Html {
+pub fn MoveList(moves: &Vec<ListedMove>) -> Html {
     html! {
         <Card class="move-list" title={message!(play_moves)}>
             <ol class="moves" tabindex="0">

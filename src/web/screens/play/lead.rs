@@ -1,14 +1,9 @@
 //! What is said with the board, the most pressing first.
 
-use yew::prelude::*;
-
 use super::cards::{MoveList, Strip};
 use crate::{
-    model::{
-        activity::play::{GameScreen, Lead, PlayAction, Start},
-        text::{Message, message},
-    },
-    web::components::{Button, Field, PreviewCard, Sends, ValueStrip},
+    model::activity::play::{GameScreen, Lead, PlayAction, Start},
+    web::components::*,
 };
 
 pub fn lead(shown: &GameScreen, send: &Callback<PlayAction>) -> Html {

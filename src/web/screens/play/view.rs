@@ -1,16 +1,11 @@
-use yew::prelude::*;
-
 use super::{
     bar::Controls,
     cards::{Analysis, GameResult},
     lead::lead,
 };
 use crate::{
-    model::{
-        activity::play::{Bar, BoardButton, GameScreen, PlayAction, PlayScreen, Start},
-        text::{Offer, message},
-    },
-    web::components::{Board, Button, Part, Question, Sends, Stage, use_reform},
+    model::activity::play::{Bar, BoardButton, GameScreen, PlayAction, PlayScreen, Start},
+    web::components::*,
 };
 
 #[component]

@@ -1,16 +1,10 @@
-use yew::prelude::*;
-
 use crate::{
     model::{
-        activity::{
-            Request,
-            puzzles::{ListedPuzzle, Overview, PuzzlesAction},
-        },
+        activity::puzzles::{ListedPuzzle, Overview, PuzzlesAction},
         board::{Dots, WIDTH},
-        settings::{PuzzleName, Setting},
-        text::{Message, message},
+        settings::PuzzleName,
     },
-    web::components::{Button, Heading, Part, Sends, use_language},
+    web::components::*,
 };
 
 #[component]
@@ -63,13 +57,9 @@ fn Rung(Part { shown, send }: &Part<ListedPuzzle, PuzzlesAction>) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct ThumbnailProps {
-    picture: Dots,
-}
-
+#[autoprops]
 #[component]
-fn Thumbnail(ThumbnailProps { picture }: &ThumbnailProps) -> Html {
+fn Thumbnail(picture: &Dots) -> Html {
     html! {
         <svg class="thumbnail" viewBox={format!("0 0 {WIDTH} {WIDTH}")} aria-hidden="true">
             <path d={picture.path.clone()} stroke-width={picture.width.to_string()} />

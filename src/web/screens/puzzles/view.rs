@@ -1,19 +1,11 @@
-use yew::prelude::*;
-
 use super::ladder::Ladder;
 use crate::{
     model::{
-        activity::{
-            Request,
-            puzzles::{Centre, PuzzleScreen, PuzzlesAction, PuzzlesScreen, Win},
-        },
+        activity::puzzles::{Centre, PuzzleScreen, PuzzlesAction, PuzzlesScreen, Win},
         question::Input,
-        settings::{PuzzleName, Setting, Value},
-        text::message,
+        settings::{PuzzleName, Value},
     },
-    web::components::{
-        Board, Button, Copyable, Heading, Part, Sends, Stage, Symbol, use_language, use_reform,
-    },
+    web::components::*,
 };
 
 #[component]

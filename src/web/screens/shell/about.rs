@@ -1,11 +1,6 @@
 //! The rules, the history and further reading.
 
-use yew::prelude::*;
-
-use crate::{
-    model::{activity::Request, shell::ShellAction, text::message},
-    web::components::{Dialog, Part, Sends},
-};
+use crate::{model::shell::ShellAction, web::components::*};
 
 #[component]
 pub fn About(Part { send, .. }: &Part<(), ShellAction>) -> Html {

@@ -1,27 +1,22 @@
 //! What stands around every view: the title, the tabs, the menu, and any problem.
 
-use yew::prelude::*;
-
 use crate::{
     model::{
-        activity::{Command, Dialog, Request},
+        activity::{Command, Dialog},
         settings::View,
         shell::{FullHeader, Header, ShellAction, Tab},
-        text::{Message, message},
     },
-    web::components::{Button, Icon, Part, Select, Sends, Symbol},
+    web::components::*,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct HeaderProps {
-    pub shown: Header,
-    pub send: Callback<ShellAction>,
-    /// What the activity adds to the menu.
-    pub children: Html,
-}
-
+#[autoprops]
 #[component]
-pub fn HeaderBar(HeaderProps { shown, send, children }: &HeaderProps) -> Html {
+pub fn HeaderBar(
+    shown: &Header,
+    send: &Callback<ShellAction>,
+    /// What the activity adds to the menu.
+    children: &Html,
+) -> Html {
     let full = match shown.clone() {
         Header::None => return Html::default(),
         Header::Unseen(title) => return html! { <header class="unseen"><h1>{title}</h1></header> },

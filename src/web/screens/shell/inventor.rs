@@ -1,14 +1,8 @@
 //! Making up a rule with tick boxes.
 
-use yew::prelude::*;
-
 use crate::{
-    model::{
-        activity::Request,
-        shell::{InventorDialog, ShellAction, TickBox},
-        text::{Message, Offer, message},
-    },
-    web::components::{Button, Dialog, Part, Sends, SmallSkittles, use_language},
+    model::shell::{InventorDialog, ShellAction, TickBox},
+    web::components::*,
 };
 
 #[component]

@@ -1,12 +1,10 @@
-use yew::prelude::*;
-
 use crate::{
     model::{
-        activity::{self, Command, Request},
+        activity,
+        activity::Command,
         shell::{SettingsDialog, ShellAction},
-        text::message,
     },
-    web::components::{BackupButtons, Button, Confirm, Dialog, Part, Select, Sends},
+    web::components::*,
 };
 
 #[component]

@@ -1,16 +1,13 @@
 //! A link to this board, lesson or set, as text and as a QR code.
 
-use yew::prelude::*;
-
 use super::builder::{EmbedBuilder, SavePicture};
 use crate::{
     model::{
-        activity::{Download, Request},
+        activity::Download,
         question::Picture,
         shell::{ShareAction, ShareDialog, SharedThing, ShellAction, WayToShare},
-        text::message,
     },
-    web::components::{Board, Button, Copyable, Dialog, GameGraph, Part, QrCode, Sends},
+    web::components::*,
 };
 
 #[component]

@@ -1,14 +1,6 @@
-use yew::prelude::*;
-
 use crate::{
-    model::{
-        activity::{
-            Request,
-            teach::{DrawingAction, DrawingScreen, TeachAction},
-        },
-        text::{Message, message},
-    },
-    web::components::{Board, Button, Dialog, Part, Sends, use_reform},
+    model::activity::teach::{DrawingAction, DrawingScreen, TeachAction},
+    web::components::*,
 };
 
 #[component]

@@ -1,20 +1,13 @@
 //! Setting a task.
 
 use web_sys::Element;
-use yew::prelude::*;
 
 use crate::{
-    model::{
-        activity::{
-            Dialog, Request,
-            teach::{Edit, EditorScreen, QuestionRow, TeachAction, TeachPage},
-        },
-        settings::Setting,
-        text::{Message, Offer, message},
+    model::activity::{
+        Dialog,
+        teach::{Edit, EditorScreen, QuestionRow, TeachAction, TeachPage},
     },
-    web::components::{
-        AddBox, Board, Button, Part, Select, Sends, Symbol, TextBox, focus, use_language,
-    },
+    web::components::*,
 };
 
 #[component]

@@ -1,16 +1,13 @@
-use yew::prelude::*;
-
 use super::{drawing::Drawing, editor::Editor};
 use crate::{
     model::{
         activity::{
-            Dialog, Request,
+            Dialog,
             teach::{TeachAction, TeachPage, TeachScreen},
         },
-        settings::{Chart, Choice, Setting, View},
-        text::message,
+        settings::{Chart, Choice, View},
     },
-    web::components::{Button, Card, Part, Projector, Sends, Sheets},
+    web::components::*,
 };
 
 #[component]
