@@ -4,8 +4,10 @@ import { percentile } from "./figures.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
-/** Shows how much of each figure is the machine's and the browser's own. */
-const BARE_PAGE = `data:text/html,<svg viewBox="0 0 9 9" width="600"><circle data-move cx="4" cy="4" r="3" onclick="this.setAttribute('r', 2 + Math.random())"/></svg>`;
+const CIRCLES = Array.from({ length: 17 }, (_, place) => `<circle data-move cx="9" cy="2" r="1" transform="rotate(${(place * 360) / 17} 9 9)"/>`);
+const HIDE_TWO = "for (const one of this.children) one.style.opacity = one === event.target || one === event.target.nextSibling ? 0 : 1";
+/** A click hides two circles of a ring. It shows how much of each figure is the machine's and the browser's own. */
+const BARE_PAGE = `data:text/html,<svg viewBox="0 0 18 18" width="600" onclick="${HIDE_TWO}">${CIRCLES.join("")}</svg>`;
 
 const MOVES = 100;
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use web_sys::{Element, HtmlCollection};
+use web_sys::Element;
 
 use super::layer::Layer;
 use crate::{
@@ -54,8 +54,14 @@ pub fn use_pointer(
         }
     });
     let (board, send) = (board.clone(), send.clone());
+    let projection = use_mut_ref(|| None);
     let listener = Callback::from(move |event: PointerEvent| {
-        let input = board.cast().and_then(|board| read(&event, &board, placed.1.sizes.height));
+        // Measuring makes the browser lay the page out, and a lift is where the last event was.
+        if event.type_() != "pointerup" || projection.borrow().is_none() {
+            projection.replace(board.cast().and_then(|board| measure(&board)));
+        }
+        let input =
+            projection.borrow().as_ref().and_then(|it| read(&event, it, placed.1.sizes.height));
         let gesture =
             input.and_then(|input| pointer.borrow_mut().follow(input, &placed.0, &placed.1));
         if let Some(gesture) = gesture {
@@ -65,7 +71,7 @@ pub fn use_pointer(
     PointerListeners { listener, on_click }
 }
 
-fn read(event: &PointerEvent, board: &Element, height: f64) -> Option<PointerInput> {
+fn read(event: &PointerEvent, projection: &Projection, height: f64) -> Option<PointerInput> {
     let phase = match event.type_().as_str() {
         "pointerdown" if event.is_primary() && event.button() == 0 => PointerPhase::Pressed,
         "pointerup" => PointerPhase::Lifted,
@@ -76,13 +82,7 @@ fn read(event: &PointerEvent, board: &Element, height: f64) -> Option<PointerInp
         "mouse" => Device::Mouse,
         _ => Device::Finger(event.pointer_id()),
     };
-    let corners = board.query_selector(".corners").ok()??.children();
-    let projection = Projection([
-        corner(&corners, 0)?,
-        corner(&corners, 1)?,
-        corner(&corners, 2)?,
-        corner(&corners, 3)?,
-    ]);
+
     // A position is rounded down to a whole pixel.
     let [u, v] = projection.shares(Point {
         x: f64::from(event.client_x()) + 0.5,
@@ -101,9 +101,14 @@ fn read(event: &PointerEvent, board: &Element, height: f64) -> Option<PointerInp
     })
 }
 
-fn corner(corners: &HtmlCollection, index: u32) -> Option<Point> {
-    let bounds = corners.item(index)?.get_bounding_client_rect();
-    Some(Point { x: bounds.x() + bounds.width() / 2.0, y: bounds.y() + bounds.height() / 2.0 })
+/// Where the board's corners are on screen.
+fn measure(board: &Element) -> Option<Projection> {
+    let corners = board.query_selector(".corners").ok()??.children();
+    let corner = |index| {
+        let bounds = corners.item(index)?.get_bounding_client_rect();
+        Some(Point { x: bounds.x() + bounds.width() / 2.0, y: bounds.y() + bounds.height() / 2.0 })
+    };
+    Some(Projection([corner(0)?, corner(1)?, corner(2)?, corner(3)?]))
 }
 
 /// Unseen marks, whose places on screen show how the page has transformed the board.
