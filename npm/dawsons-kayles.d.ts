@@ -85,8 +85,9 @@ export interface Engine {
 }
 
 type Setting =
-  | "board" | "moves" | "first" | "opponent" | "seed" | "practice-seed" | "label" | "view" | "puzzle" | "lesson" | "level" | "kind" | "set" | "repeats"
-  | "task" | "task-title" | "task-game" | "task-ending" | "table" | "graph-board" | "graph-marks" | "n" | "code" | "count" | "analysis" | "layout" | "pace" | "theme" | "sound" | "lang" | "controls" | "share-url";
+  | "board" | "moves" | "first" | "opponent" | "seed" | "practice-seed" | "label" | "view" | "puzzle" | "lesson" | "lesson-seed" | "level" | "kind" | "set" | "repeats"
+  | "task" | "task-title" | "task-class" | "task-game" | "task-ending" | "table" | "graph-board" | "graph-marks" | "n" | "code" | "count" | "hand-in"
+  | "analysis" | "layout" | "pace" | "theme" | "sound" | "lang" | "controls" | "share-url";
 
 /** The tag's props in JSX. */
 export type Props = { [Name in Setting]?: string | number } & {

@@ -54,3 +54,13 @@ fn the_reference_has_every_setting() {
         assert!(names.contains(&format!("`{}`", setting.name())), "{setting:?}");
     }
 }
+
+#[test]
+fn the_typescript_declarations_have_every_setting() {
+    let declarations = std::fs::read_to_string("npm/dawsons-kayles.d.ts").unwrap();
+    let props = &declarations[declarations.find("type Setting =").unwrap()..];
+    for name in Setting::VARIANTS.iter().map(|setting| setting.name()) {
+        let forms = [format!("| \"{name}\""), format!("  {name}?: ")];
+        assert!(forms.iter().any(|form| props.contains(form)), "{name}");
+    }
+}
