@@ -62,7 +62,7 @@ impl Opening {
             shell.presentation.class = route.task.class.clone().filter(|_| !route.has_task());
         }
 
-        let Activities { play, puzzles, learn, practice, explore, teach, marks } = activities;
+        let Activities { play, puzzles, learn, practice, explore, teach, marks, .. } = activities;
         let context = &shell.context();
         if takes(&Setting::OF_THE_GAME) {
             play.open(&route.play, route.rules(), context, outbox);

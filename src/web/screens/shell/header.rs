@@ -77,8 +77,8 @@ fn symbol(view: View) -> Symbol {
         View::Play => Symbol::Play,
         View::Puzzles => Symbol::Star,
         View::Learn => Symbol::Book,
-        View::Practice | View::Teach | View::Marks => Symbol::Easel,
         View::Explore => Symbol::Chart,
+        _ => Symbol::Easel,
     }
 }
 
