@@ -296,3 +296,13 @@ fn any_task_is_its_link() {
     teach(&mut app, TeachAction::ProjectDraft);
     assert!(!desk(&app).can_share);
 }
+
+#[test]
+fn every_kind_that_a_task_can_ask_has_a_key() {
+    use dawsons_kayles::model::question::{Step, kinds::OF_TASKS};
+    let (board, searches) = ("rows-6-4".parse().unwrap(), Default::default());
+    for &kind in OF_TASKS {
+        let step = Step::new(kind, board, Default::default(), kind.terms());
+        assert!(!kind.key(&step.question(&searches)).is_empty(), "{kind:?}");
+    }
+}

@@ -27,10 +27,10 @@ pub struct Context<'a> {
     /// Whether a person could be looking at the board.
     pub is_in_view: bool,
     /// How many positions a long search has looked at.
-    pub searched: Option<u64>,
+    pub positions_searched: Option<u64>,
     /// How much budget it spends in a second, while it is going on.
-    pub speed: Option<f64>,
-    pub is_stopped: bool,
+    pub search_speed: Option<f64>,
+    pub is_search_stopped: bool,
 }
 
 impl Context<'_> {
@@ -40,6 +40,6 @@ impl Context<'_> {
 
     /// The run's question as it is drawn, under a title and the words for how far it has got.
     pub fn question_screen(&self, run: &Run, titles: [Message; 2]) -> Option<QuestionScreen> {
-        QuestionScreen::new(run, titles, self.presentation, self.searches, self.searched)
+        QuestionScreen::new(run, titles, self.presentation, self.searches, self.positions_searched)
     }
 }

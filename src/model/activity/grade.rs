@@ -16,6 +16,7 @@ pub struct Grade {
     /// Right at the first try, so far.
     pub score: usize,
     pub out_of: usize,
+    /// Every question has its mark, right or wrong.
     pub is_complete: bool,
     progress: Progress,
 }

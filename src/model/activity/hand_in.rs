@@ -1,6 +1,6 @@
 use super::Context;
 use crate::model::{
-    homework::{Envelope, HandIn, Work, checksum},
+    homework::{Envelope, HandIn, WorkId, checksum},
     question::Progress,
     settings::Setting,
     text::{Message, message},
@@ -17,7 +17,7 @@ pub struct HandInScreen {
 }
 
 impl HandInScreen {
-    pub fn new(work: Work, envelope: Envelope, progress: Progress, context: &Context) -> Self {
+    pub fn new(work: WorkId, envelope: Envelope, progress: Progress, context: &Context) -> Self {
         let Progress { name, attempt_number, tries, pupil, .. } = progress;
         // Work that was signed with no `pupil` may have gone in as version 1, which has the default.
         let pupil = if pupil.is_empty() { Default::default() } else { checksum(pupil.as_bytes()) };

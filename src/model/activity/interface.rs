@@ -1,4 +1,5 @@
-//! What the app asks of every activity. It never asks which one it has.
+//! What the app asks of every activity. Only routing and requests call one by name, and Play, whose
+//! game goes on behind every view.
 
 use std::borrow::Cow;
 
@@ -6,7 +7,7 @@ use super::{Context, Grade, Outbox, Request};
 use crate::{
     engine::{Board, Budget, Game, MayWait, Rules},
     model::{
-        game::{Record, Ticket},
+        game::{GameRecord, Ticket},
         question::{Picture, QuestionState, Run},
         settings::{Opponent, Route, Setting},
         text::Message,
@@ -68,7 +69,7 @@ pub trait Activity {
         None
     }
 
-    /// That is about to go to other people.
+    /// Called as Share opens, or as a package is made.
     fn on_share(&self, _: &Context, _: &mut Outbox) {}
 
     /// Works toward what its screen is waiting for. What is wanted follows from the state, so there
@@ -104,7 +105,7 @@ pub trait Activity {
     }
 
     /// Work with this key has come back from a course system. Returns whether it turned to that work.
-    fn take_up(&mut self, _key: &str, _: &Context) -> bool {
+    fn switch_to_work(&mut self, _key: &str, _: &Context) -> bool {
         false
     }
 }
@@ -143,7 +144,7 @@ pub struct InPlay {
 }
 
 impl InPlay {
-    pub fn of(record: &Record) -> Self {
+    pub fn of(record: &GameRecord) -> Self {
         Self { rules: record.rules, start: record.start(), board: record.board() }
     }
 }
@@ -156,7 +157,7 @@ pub struct Shareable {
 
 /// What a shared link opens. Each message says so to the person who shares it.
 pub enum Subject {
-    Game(Record, Opponent),
+    Game(GameRecord, Opponent),
     /// Questions with a score, which a course system could take.
     Work(Message),
     Page(Message),

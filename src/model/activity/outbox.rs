@@ -16,7 +16,7 @@ use crate::{
 /// What an update leaves for the rest of the app, and for the host.
 #[derive(Clone, Debug, Default)]
 pub struct Outbox {
-    /// They stay on screen until they are resolved or dismissed. A setting has at most one.
+    /// They stay on screen until they are cleared or dismissed. A setting has at most one.
     pub problems: Vec<Problem>,
     pub requests: Vec<Request>,
     pub effects: Vec<Effect>,
@@ -35,25 +35,25 @@ impl Outbox {
         self.ask(Request::Save(Write::Records { changes, replaced_work: Vec::new() }));
     }
 
-    pub fn tell(&mut self, event: Event) {
+    pub fn emit(&mut self, event: Event) {
         self.effects.push(Effect::Event(event));
     }
 
     /// Tells of a question that has just got its verdict, if there is one.
-    pub fn announce(&mut self, judged: Option<QuestionState>) {
+    pub fn emit_verdict(&mut self, judged: Option<QuestionState>) {
         if let Some(question) = judged {
             self.effects.push(Effect::ScrollToFeedback);
-            self.tell(Event::Answered { question });
+            self.emit(Event::Answered { question });
         }
     }
 
-    pub fn report(&mut self, problem: Problem) {
-        self.resolve(problem.setting);
+    pub fn add_problem(&mut self, problem: Problem) {
+        self.clear_problem(problem.setting);
         self.problems.push(problem.clone());
-        self.tell(problem.into());
+        self.emit(problem.into());
     }
 
-    pub fn resolve(&mut self, setting: Setting) {
+    pub fn clear_problem(&mut self, setting: Setting) {
         self.problems.retain(|problem| problem.setting != setting);
     }
 }

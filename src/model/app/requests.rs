@@ -102,9 +102,9 @@ fn choose(
     let mut route = Route { looks: shell.presentation.looks.clone(), ..Route::default() };
     owner.write_route(&mut route);
     if let Err(cause) = route.set(setting, text) {
-        return outbox.report(Problem::naming(setting, cause));
+        return outbox.add_problem(Problem::naming(setting, cause));
     }
-    outbox.resolve(setting);
+    outbox.clear_problem(setting);
     shell.prefer(setting, text, outbox);
     shell.presentation.looks = route.looks.clone();
     owner.choose(setting, route, &shell.context(), outbox);

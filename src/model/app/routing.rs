@@ -27,10 +27,10 @@ impl Opening {
         let (given, faults) = Route::read(link);
         for &setting in &settings {
             now.copy(setting, &given);
-            outbox.resolve(setting);
+            outbox.clear_problem(setting);
         }
         for fault in faults.into_iter().filter(|fault| settings.contains(&fault.setting)) {
-            outbox.report(fault);
+            outbox.add_problem(fault);
         }
         Self { route: now, settings, linked_view: given.common.view }
     }
@@ -114,7 +114,7 @@ pub fn route(shell: &Shell, activities: &Activities, is_wanted: impl Fn(View) ->
     route
 }
 
-/// The game is pinned, even its defaults. A link's preferences stay, and a person's own are not passed on.
+/// It has all the game's settings, even at their defaults, and only the preferences that the link gave.
 pub fn address(mut route: Route, shell: &Shell) -> Query {
     let presentation = &shell.presentation;
     route

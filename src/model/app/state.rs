@@ -14,7 +14,7 @@ use crate::{
         game::LiveGame,
         question::QuestionState,
         settings::{Query, Route, Setting, Sound, View, affected_by},
-        shell::{Gradebook, Overlay, Refusal, Sharing, Shell, Surroundings},
+        shell::{GradeReporter, Overlay, Refusal, Sharing, Shell, Surroundings},
         text::Message,
     },
 };
@@ -26,7 +26,7 @@ pub struct App {
     shell: Shell,
     activities: Activities,
     outbox: Outbox,
-    gradebook: Gradebook,
+    grade_reporter: GradeReporter,
     /// The location, and the question's number and board, when the effects were last taken.
     last_screen: Option<(Location, Option<(usize, String)>)>,
 }
@@ -36,8 +36,13 @@ impl App {
         let mut outbox = Outbox::default();
         let shell = Shell::new(surroundings, &mut outbox);
         let activities = Activities::new(&shell.around.entropy, &shell.context());
-        let mut app =
-            Self { shell, activities, outbox, gradebook: Gradebook::default(), last_screen: None };
+        let mut app = Self {
+            shell,
+            activities,
+            outbox,
+            grade_reporter: GradeReporter::default(),
+            last_screen: None,
+        };
         let mut opening =
             Opening::new(&link, Setting::VARIANTS.into(), Route::default(), &mut app.outbox);
         opening.prefer(app.shell.memory.lasting(), &link);
@@ -45,8 +50,8 @@ impl App {
         app.open(&opening);
         // The first game is no change.
         app.outbox.effects.retain(|it| !matches!(it, Effect::Event(Event::Changed { .. })));
-        app.gradebook = Gradebook::of(app.location().settings);
-        app.follow_gradebook();
+        app.grade_reporter = GradeReporter::of(app.location().settings);
+        app.follow_grade();
         app
     }
 
@@ -60,10 +65,10 @@ impl App {
         self.shell.linked.extend(
             Setting::PREFERENCES.into_iter().filter(|it| changed.contains(it) && link.has(*it)),
         );
-        self.take(&link, affected_by(changed, &link));
+        self.open_settings(&link, affected_by(changed, &link));
     }
 
-    fn take(&mut self, link: &Query, settings: Vec<Setting>) {
+    fn open_settings(&mut self, link: &Query, settings: Vec<Setting>) {
         let mut now = self.route(|_| true);
         now.play.opponent = self.game().chosen_opponent();
         let opening = Opening::new(link, settings, now, &mut self.outbox);
@@ -89,7 +94,7 @@ impl App {
             Action::GoTo(location) => self.go_to(location),
             Action::Restore(state) => {
                 let shown = self.activities.get_mut(self.shell.view());
-                self.gradebook.receive(state, |key| shown.take_up(key, context));
+                self.grade_reporter.receive(state, |key| shown.switch_to_work(key, context));
             }
             Action::ToggleSearch => {
                 self.shell.stopped_at = self.shell.stopped_at.is_none().then(|| self.address())
@@ -99,9 +104,9 @@ impl App {
         self.settle();
     }
 
-    fn go_to(&mut self, Location { settings, dialog: name }: Location) {
+    fn go_to(&mut self, Location { settings, cover: name }: Location) {
         let place = Query::parse(&settings);
-        self.take(&place, place.iter().map(|(setting, _)| setting).collect());
+        self.open_settings(&place, place.iter().map(|(setting, _)| setting).collect());
         self.shell.overlay = Overlay::default();
         match name.as_deref().and_then(|name| name.parse().ok()) {
             Some(dialog) => self.outbox.ask(Request::Open(dialog)),
@@ -127,18 +132,20 @@ impl App {
             }
         }
         pass_on_all(&mut self.shell, &mut self.activities, &mut self.outbox);
-        self.follow_gradebook();
+        self.follow_grade();
     }
 
     /// Takes in a state that has come back, or reports a score that a person has changed.
-    fn follow_gradebook(&mut self) {
+    fn follow_grade(&mut self) {
         let Some(grade) = self.grade() else { return };
         let location = self.location().settings;
-        if let Some(entry) = self.gradebook.restoring(&location, &grade) {
+        if let Some(entry) = self.grade_reporter.restoring(&location, &grade) {
             self.outbox.remember(entry);
             self.settle();
         } else {
-            self.outbox.effects.extend(self.gradebook.follow(&location, grade).map(Effect::Report));
+            self.outbox
+                .effects
+                .extend(self.grade_reporter.follow(&location, grade).map(Effect::Report));
         }
     }
 
@@ -176,7 +183,7 @@ impl App {
             return self.think(budget);
         }
         thought?;
-        self.follow_gradebook();
+        self.follow_grade();
         let is_sharing = self.shell.dialog() == Some(Dialog::Share);
         let shareable = is_sharing.then(|| self.shown().shareable(&self.shell.context())).flatten();
         shareable.map_or(Ok(()), |it| Sharing::new(&self.shell, it).think(budget))?;
@@ -240,8 +247,8 @@ impl App {
     pub fn location(&self) -> Location {
         let (view, settings) = (self.shell.view(), self.shown().history_settings().iter().copied());
         let place = self.route(|it| it == view).texts(settings).with(Setting::View, &view);
-        let dialog = self.shell.dialog().map(Dialog::name).or(self.shown().sub_page());
-        Location { settings: place.to_string(), dialog: dialog.map(Into::into) }
+        let cover = self.shell.dialog().map(Dialog::name).or(self.shown().sub_page());
+        Location { settings: place.to_string(), cover: cover.map(Into::into) }
     }
 
     pub fn problems(&self) -> Vec<Message> {

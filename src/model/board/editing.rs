@@ -1,13 +1,7 @@
-//! Grade and removing skittles, to make a board.
+//! Standing up and removing skittles, to make a board.
 
-use super::{Aim, BoardScreen, Gesture, Scene, Status, every_place};
-use crate::{
-    engine::{Board, BoardError},
-    model::{
-        settings::Layout,
-        text::{Message, message},
-    },
-};
+use super::{Aim, Gesture, every_place};
+use crate::engine::{Board, BoardError};
 
 /// The board with one place changed, if the gesture chose one.
 pub fn edited(mut board: Board, aim: &mut Aim, gesture: Gesture) -> Option<Board> {
@@ -21,17 +15,4 @@ pub fn resized(board: Board, size: usize) -> Result<Board, BoardError> {
     let mut resized = Board::ring(size)?;
     (1..=board.size()).for_each(|place| resized.set(place, board.stands(place)));
     Ok(resized)
-}
-
-impl BoardScreen {
-    pub fn editing(name: Message, board: Board, aim: &Aim) -> Self {
-        let still = Scene::still(board, Layout::Circle);
-        let scene = Scene { targets: every_place(&board), is_editing: true, ..still };
-        Self::new(
-            name,
-            scene,
-            aim,
-            Status { headline: message!(set_up_headline), ..Status::default() },
-        )
-    }
 }

@@ -1,9 +1,12 @@
 //! A board as a screen shows it.
 
-use super::{Aim, Scene, moves_at};
+use super::{Aim, Scene, every_place, moves_at};
 use crate::{
-    engine::Move,
-    model::text::{Message, message},
+    engine::{Board, Move},
+    model::{
+        settings::Layout,
+        text::{Message, message},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,6 +74,14 @@ pub struct CountButton {
 }
 
 impl BoardScreen {
+    /// A board that is being set up, where any place can be pressed.
+    pub fn editing(name: Message, board: Board, aim: &Aim) -> Self {
+        let still = Scene::still(board, Layout::Circle);
+        let scene = Scene { targets: every_place(&board), is_editing: true, ..still };
+        let status = Status { headline: message!(set_up_headline), ..Status::default() };
+        Self::new(name, scene, aim, status)
+    }
+
     pub fn figure(name: Message, scene: Scene) -> Self {
         let scene = Scene { targets: Vec::new(), ..scene };
         Self { name, scene, lights: Vec::new(), cited: None, middle: None }

@@ -9,7 +9,7 @@ use time::Date;
 
 use super::StoredTask;
 use crate::model::{
-    homework::{Assignment, Checksum, Envelope, HandIn, Posed, Task, TaskId, Work},
+    homework::{Assignment, Checksum, Envelope, HandIn, Posed, Task, TaskId, WorkId},
     settings::{Choice, Lesson, Value},
     text::{Message, message},
 };
@@ -26,7 +26,7 @@ pub struct FiledCode {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PageKey {
     /// For a task that was mended, its first version. `None` for codes that cannot be read.
-    work: Option<Work>,
+    work: Option<WorkId>,
     title: Option<Checksum>,
     /// In small letters with no spaces, so that `7B` and `7 b` are one class.
     class: String,
@@ -55,7 +55,7 @@ pub struct Page {
     /// Each code once, in the order that they came.
     pub codes: Vec<FiledCode>,
     /// The same hand-ins again, from other tabs or backups.
-    pub repeats: Vec<Rc<str>>,
+    pub duplicates: Vec<Rc<str>>,
 }
 
 impl Page {
@@ -104,12 +104,12 @@ impl Catalogue {
     }
 
     pub fn key_of_task(&self, task: &Task) -> PageKey {
-        self.key(&Work::Task(task.id()), &Envelope::of_task(task))
+        self.key(&WorkId::Task(task.id()), &Envelope::of_task(task))
     }
 
-    pub fn key(&self, work: &Work, Envelope { title, class, .. }: &Envelope) -> PageKey {
+    pub fn key(&self, work: &WorkId, Envelope { title, class, .. }: &Envelope) -> PageKey {
         let (mut work, mut title) = (work.clone(), *title);
-        if let Work::Task(id) = &mut work {
+        if let WorkId::Task(id) = &mut work {
             // A code of version 1 names no title, and goes with the first that these questions had.
             let is_meant = |it: &&Version| it.id == *id && title.is_none_or(|sum| sum == it.title);
             if let Some(version) = self.0.iter().find(is_meant) {
@@ -130,8 +130,8 @@ impl Catalogue {
         let mut place = |key: PageKey, class: &str, day, pages: &mut Vec<Page>| {
             *places.entry(key.clone()).or_insert_with(|| {
                 let (title, subject) = (message!(marks_unreadable), PageSubject::Unreadable);
-                let (class, codes, repeats) = (class.into(), Vec::new(), Vec::new());
-                pages.push(Page { key, title, class, subject, day, codes, repeats });
+                let (class, codes, duplicates) = (class.into(), Vec::new(), Vec::new());
+                pages.push(Page { key, title, class, subject, day, codes, duplicates });
                 pages.len() - 1
             })
         };
@@ -154,7 +154,7 @@ impl Catalogue {
                 hand_in.map(|it| (&it.work, &it.name, it.attempt, &it.tries, it.envelope.pupil));
             match seen.insert((index, answers.ok_or(&filed.code))) {
                 true => pages[index].codes.push(filed.clone()),
-                false => pages[index].repeats.push(filed.code.clone()),
+                false => pages[index].duplicates.push(filed.code.clone()),
             }
         }
         pages.iter_mut().for_each(|page| self.describe(page));
@@ -166,8 +166,8 @@ impl Catalogue {
     fn describe(&self, page: &mut Page) {
         let described = match &page.key.work {
             None => return,
-            Some(Work::Task(_)) => self.versions(page),
-            Some(Work::Lesson(name)) => {
+            Some(WorkId::Task(_)) => self.versions(page),
+            Some(WorkId::Lesson(name)) => {
                 Lesson::read(name).ok().map(|lesson| (lesson.label(), PageSubject::Lesson(lesson)))
             }
             Some(work) => work
@@ -180,15 +180,15 @@ impl Catalogue {
     }
 
     fn versions(&self, page: &Page) -> Option<(Message, PageSubject)> {
-        let answered: HashSet<&Work> = page.hand_ins().map(|it| &it.work).collect();
+        let answered: HashSet<&WorkId> = page.hand_ins().map(|it| &it.work).collect();
         let is_set = |it: &Version| {
             Some(it.title) == page.key.title
-                && page.key.work == Some(Work::Task(it.first))
+                && page.key.work == Some(WorkId::Task(it.first))
                 && folded(&it.stored.task.class.write()) == page.key.class
         };
         let mut seen = HashSet::new();
         let versions =
-            self.0.iter().filter(|it| is_set(it) || answered.contains(&Work::Task(it.id)));
+            self.0.iter().filter(|it| is_set(it) || answered.contains(&WorkId::Task(it.id)));
         let mut tasks: Vec<_> = versions.rev().filter(|it| seen.insert(it.id)).collect();
         tasks.reverse();
         let named = self.0.iter().find(|it| Some(it.title) == page.key.title);

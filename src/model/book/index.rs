@@ -15,7 +15,7 @@ use super::{
 use crate::{
     engine::{Budget, MayWait, Searches},
     model::{
-        homework::{HandIn, Task, Work},
+        homework::{HandIn, Task, WorkId},
         settings::TaskClass,
         store::{Change, Records},
     },
@@ -100,7 +100,7 @@ impl Book {
     /// What takes a page out. Its tasks stay among the drafts, since other pages may need them.
     pub fn removing(&self, page: &Page, records: &Records) -> Vec<Change> {
         let going: HashSet<&Rc<str>> =
-            page.codes.iter().map(|filed| &filed.code).chain(&page.repeats).collect();
+            page.codes.iter().map(|filed| &filed.code).chain(&page.duplicates).collect();
         let (mut removals, mut saves) = (Vec::new(), Vec::new());
         for record in RecordKind::Codes.records(records) {
             let Some(mut batch) = StoredCodes::read(record.text) else { continue };
@@ -130,7 +130,7 @@ impl Book {
     ) -> MayWait<Vec<Change>> {
         let mut wanted: HashMap<_, (&str, Option<Date>)> = HashMap::new();
         for FiledCode { day, hand_in, .. } in codes {
-            if let Some(HandIn { work: Work::Task(id), envelope, .. }) = hand_in.as_deref() {
+            if let Some(HandIn { work: WorkId::Task(id), envelope, .. }) = hand_in.as_deref() {
                 wanted.entry((*id, envelope.title)).or_insert((&envelope.class, *day));
             }
         }

@@ -6,14 +6,14 @@ use super::{Page, PageKey, PageSubject};
 use crate::{
     engine::{Budget, MayWait, Searches},
     model::{
-        homework::{Assignment, Posed, Work},
+        homework::{Assignment, Posed, WorkId},
         question::{FirstTry, Mark, Step},
     },
 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Marker {
-    questions: HashMap<Work, Vec<MarkedQuestion>>,
+    questions: HashMap<WorkId, Vec<MarkedQuestion>>,
     /// By code. `None` for answers that do not fit the questions.
     marked: HashMap<Rc<str>, Option<Rc<[Mark]>>>,
     /// The page and the revision of the records that were last worked on, and how many codes are done.
@@ -78,7 +78,7 @@ impl Marker {
         self.marked.get(code)?.as_deref()
     }
 
-    pub(super) fn questions(&self, work: &Work) -> Vec<Posed> {
+    pub(super) fn questions(&self, work: &WorkId) -> Vec<Posed> {
         let questions = self.questions.get(work).into_iter().flatten().map(|it| &it.step);
         questions.map(|it| Posed { kind: it.kind, board: it.board }).collect()
     }

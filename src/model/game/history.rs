@@ -1,6 +1,6 @@
 //! Every state so far, and a cursor. A new game is one more state, so it can be undone.
 
-use super::{Player, Record, Tally};
+use super::{GameRecord, Player, Tally};
 use crate::model::settings::Opponent;
 
 /// Room for the longest game twice over. Older states are forgotten, so memory stays flat.
@@ -8,18 +8,18 @@ const MOST_STATES: usize = 450;
 
 #[derive(Clone, Debug)]
 pub struct History {
-    states: Vec<(Record, Tally)>,
+    states: Vec<(GameRecord, Tally)>,
     cursor: usize,
 }
 
 impl History {
     /// A history in which the record's moves have been played one by one.
-    pub fn new(record: &Record, tally: Tally) -> Self {
+    pub fn new(record: &GameRecord, tally: Tally) -> Self {
         let cursor = record.moves().len();
         Self { states: (0..=cursor).map(|moves| (record.rewound(moves), tally)).collect(), cursor }
     }
 
-    pub fn current(&self) -> &Record {
+    pub fn current(&self) -> &GameRecord {
         &self.states[self.cursor].0
     }
 
@@ -31,7 +31,7 @@ impl History {
         &mut self.states[self.cursor].1
     }
 
-    pub fn push(&mut self, record: Record, tally: Tally) {
+    pub fn push(&mut self, record: GameRecord, tally: Tally) {
         if record == *self.current() {
             return;
         }

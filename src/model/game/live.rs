@@ -1,6 +1,6 @@
 //! A game in progress: its history, the move being chosen, and the reply on its way.
 
-use super::{Player, Record, Tally, history::History};
+use super::{GameRecord, Player, Tally, history::History};
 use crate::{
     engine::{Board, Budget, MayWait, Move, Rules, Searches, opponent::reply},
     model::{
@@ -33,7 +33,7 @@ struct Turn {
 }
 
 impl LiveGame {
-    pub fn new(record: &Record, opponent: Opponent) -> Self {
+    pub fn new(record: &GameRecord, opponent: Opponent) -> Self {
         Self {
             history: History::new(record, Tally::new(0, record, opponent)),
             opponent,
@@ -41,7 +41,7 @@ impl LiveGame {
         }
     }
 
-    pub fn record(&self) -> &Record {
+    pub fn record(&self) -> &GameRecord {
         self.history.current()
     }
 
@@ -132,7 +132,7 @@ impl LiveGame {
     }
 
     /// Moves on to another game, which Undo can leave again.
-    pub fn begin(&mut self, record: Record) {
+    pub fn begin(&mut self, record: GameRecord) {
         let (left, mut tally) =
             (self.tally(), Tally::new(self.tally().game + 1, &record, self.opponent));
         // Before any move, all the help that was given is help with this very board.
@@ -144,7 +144,7 @@ impl LiveGame {
     }
 
     /// Moves on to another game, and forgets this one.
-    pub fn replace(&mut self, record: &Record) {
+    pub fn replace(&mut self, record: &GameRecord) {
         self.history = History::new(record, Tally::new(0, record, self.opponent));
         self.start_turn();
     }
@@ -230,7 +230,7 @@ impl LiveGame {
         screen
     }
 
-    fn push(&mut self, tally: Tally, record: Record) {
+    fn push(&mut self, tally: Tally, record: GameRecord) {
         self.history.push(record, tally);
         self.start_turn();
     }

@@ -23,7 +23,7 @@ pub use options::{
 };
 pub use preview::Preview;
 
-pub use record::{Player, Record};
+pub use record::{GameRecord, Player};
 pub use rule_words::{game_title, how_to_play, reminder, rule_phrases, rule_sentence};
 pub use starts::{admit, playable, usual_board};
 pub use status::{ending, picking, status};

@@ -38,7 +38,7 @@ impl Player {
 
 /// The rules, the starting board and the moves of one game.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Record {
+pub struct GameRecord {
     pub rules: Rules,
     /// What New game makes another of.
     pub source: BoardSpec,
@@ -49,7 +49,7 @@ pub struct Record {
     board: Board,
 }
 
-impl Record {
+impl GameRecord {
     pub fn new(start: Board, rules: Rules, seed: &str, first: First) -> Self {
         let source = BoardSpec::shortest(start);
         Self { rules, source, seed: seed.into(), first, start, moves: Vec::new(), board: start }

@@ -1,6 +1,6 @@
 //! How a game was played, for its result: against whom, and with how much help.
 
-use super::Record;
+use super::GameRecord;
 use crate::model::{
     settings::{Choice, Opponent, Value},
     store::Fields,
@@ -24,7 +24,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn new(game: u32, record: &Record, opponent: Opponent) -> Self {
+    pub fn new(game: u32, record: &GameRecord, opponent: Opponent) -> Self {
         let resumed = !record.moves().is_empty();
         Self { game, resumed, opponent: resumed.then_some(opponent), ..Self::default() }
     }

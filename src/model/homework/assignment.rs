@@ -1,4 +1,4 @@
-use super::{Set, Task, Work};
+use super::{Set, Task, WorkId};
 use crate::{
     engine::{Rules, Searches},
     model::{
@@ -30,10 +30,10 @@ impl Assignment {
         }
     }
 
-    pub fn work(&self) -> Work {
+    pub fn work(&self) -> WorkId {
         match self {
-            Self::Set(set) => Work::of_set(set),
-            Self::Task(task) => Work::Task(task.id()),
+            Self::Set(set) => WorkId::of_set(set),
+            Self::Task(task) => WorkId::Task(task.id()),
         }
     }
 

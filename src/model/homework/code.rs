@@ -25,7 +25,7 @@ const LONGEST_PAYLOAD: u16 = 17_000;
 
 /// Which task, set or lesson a hand-in is of.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Work {
+pub enum WorkId {
     Task(TaskId),
     /// The level, kind, repeats and ending are each a place in a list of choices, in two bits, but
     /// three for the kind. The game is its name, or empty for the default.
@@ -39,7 +39,7 @@ pub enum Work {
     Lesson(String),
 }
 
-impl Work {
+impl WorkId {
     pub fn of_set(set: &Set) -> Self {
         let places = [
             set.level.number(),
@@ -99,15 +99,16 @@ impl Envelope {
 /// One pupil's finished work: all that a code holds.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct HandIn {
-    pub work: Work,
+    pub work: WorkId,
     pub name: String,
+    /// How many times the pupil started the whole work.
     pub attempt: usize,
     pub tries: Vec<FirstTry>,
     pub envelope: Envelope,
 }
 
 /// Each number of a try is doubled, and the last of each try has 1 added.
-type Answers = (Work, String, u32, Vec<u32>);
+type Answers = (WorkId, String, u32, Vec<u32>);
 
 impl HandIn {
     pub fn read_name(typed: &str) -> Result<String, Message> {
@@ -152,7 +153,7 @@ impl HandIn {
             name: Self::read_name(&name).ok()?,
             attempt: attempt as usize,
             tries: numbers.split_inclusive(|number| number % 2 == 1).map(halved).collect(),
-            envelope: Envelope { class: Self::read_name(&envelope.class).ok()?, ..envelope },
+            envelope: Envelope { class: TaskClass::read(&envelope.class).ok()?.0, ..envelope },
         })
     }
 

@@ -12,7 +12,7 @@ mod task;
 mod worksheet;
 
 pub use assignment::Assignment;
-pub use code::{Envelope, HandIn, Work};
+pub use code::{Envelope, HandIn, WorkId};
 pub use finder::{Damaged, Find, Finder, MOST_PASTED_BYTES};
 pub use links::LinkFinder;
 pub use posed::{Posed, QuestionList, kind_label, kind_menu, kind_named};

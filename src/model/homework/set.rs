@@ -73,6 +73,10 @@ impl Set {
         (set.key(class) == format!("{}:{name}", Self::KIND)).then_some(set)
     }
 
+    pub fn with_repeats(&self) -> Self {
+        Self { repeats: Repeats::Allowed, ..self.clone() }
+    }
+
     /// Its key among the stored work. A key that says nothing of repeats allows them.
     pub fn key(&self, class: &Option<TaskClass>) -> String {
         Query::default()

@@ -9,7 +9,7 @@ use crate::{
     engine::{Budget, MayWait, Move, Outcome, Searches},
     model::{
         board::Gesture,
-        game::{Hint, LiveGame, Player, Record, Ticket},
+        game::{GameRecord, Hint, LiveGame, Player, Ticket},
         settings::{Feature, First, Opponent, Presentation},
         text::{Offer, message},
     },
@@ -45,10 +45,12 @@ impl Attempt {
     pub fn new(step: Step, seed: &str, mode: RunMode) -> Self {
         let (phase, first, opponent) = match step.kind.board_use() {
             BoardUse::Game(First::You) => (Phase::Playing, First::You, Opponent::Perfect),
-            BoardUse::Game(First::Computer) => (Phase::Reading, First::Computer, Opponent::Perfect),
+            BoardUse::Game(First::Computer) => {
+                (Phase::AwaitingStart, First::Computer, Opponent::Perfect)
+            }
             _ => (Phase::Unanswered, First::You, Opponent::Human),
         };
-        let game = LiveGame::new(&Record::new(step.board, step.rules, seed, first), opponent);
+        let game = LiveGame::new(&GameRecord::new(step.board, step.rules, seed, first), opponent);
         Self { step, mode, game, phase, log: Log::default() }
     }
 
@@ -82,7 +84,7 @@ impl Attempt {
 
     /// It cannot be solved any more.
     pub fn is_failed(&self) -> bool {
-        matches!(self.phase, Phase::Failed(..))
+        matches!(self.phase, Phase::NoAnswerLeft(..))
             || (self.has_slipped() && matches!(self.step.on_slip, OnSlip::Restart))
     }
 
@@ -98,7 +100,7 @@ impl Attempt {
         self.log.has_retries()
     }
 
-    pub fn work(&self) -> AnswersSoFar {
+    pub fn answers_so_far(&self) -> AnswersSoFar {
         AnswersSoFar {
             accepted: self.log.accepted(),
             wrong: self.phase.wrong_answer(),
@@ -138,7 +140,7 @@ impl Attempt {
 
     pub fn reply_due(&self, searches: &Searches) -> Option<Ticket> {
         let is_decided = || self.think(searches, &mut { Budget::GLANCE }).is_ok();
-        self.game.reply_due().filter(|_| self.phase != Phase::Reading && is_decided())
+        self.game.reply_due().filter(|_| self.phase != Phase::AwaitingStart && is_decided())
     }
 
     /// Searches for what the next input will need.
@@ -210,7 +212,7 @@ impl Attempt {
             (Move(mv), phase) if phase.takes_answers() => {
                 counted = self.answer(super::Answer::Move(mv), searches)
             }
-            (Move(mv), Phase::Playing | Phase::Lost(..) | Phase::OnTheWrongSide(_)) => {
+            (Move(mv), Phase::Playing | Phase::WinThrownAway(..) | Phase::OnTheWrongSide(_)) => {
                 counted = self.play_on(mv, searches)
             }
             (Hint, phase) if !was_solved && self.game.awaits_person() => {
@@ -219,8 +221,8 @@ impl Attempt {
             }
             (TakeBack, Phase::OnTheWrongSide(_)) => self.start_over(),
             (StartOver, _) if self.can_start_over() => self.start_over(),
-            (LetComputerStart, Phase::Reading) => self.phase = Phase::Playing,
-            (TakeBack, &Phase::Lost(moves, _)) if !self.is_failed() => {
+            (LetComputerStart, Phase::AwaitingStart) => self.phase = Phase::Playing,
+            (TakeBack, &Phase::WinThrownAway(moves, _)) if !self.is_failed() => {
                 self.phase = Phase::Playing;
                 self.rewind(moves);
             }
@@ -265,7 +267,7 @@ impl Attempt {
                 let reason =
                     reason.then(is_told.then(|| question.kind.solution(&question)).flatten());
                 match self.step.on_slip {
-                    OnSlip::Another(..) => Phase::Failed(answer, reason),
+                    OnSlip::Another(..) => Phase::NoAnswerLeft(answer, reason),
                     _ => Phase::Mistaken(answer, reason),
                 }
             }
@@ -283,7 +285,7 @@ impl Attempt {
             let has_reply = now.board.without(mv).has_move(now.rules);
             let reason =
                 what_it_leaves(&now, mv).then(has_reply.then(|| message!(win_thrown_away)));
-            self.phase = Phase::Lost(self.game.record().moves().len(), reason);
+            self.phase = Phase::WinThrownAway(self.game.record().moves().len(), reason);
         }
         self.game.play(mv);
         if self.game.winner() == Some(Player::You) {

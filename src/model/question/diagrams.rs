@@ -20,14 +20,14 @@ const MOST_GRAPHED_PLACES: usize = 13;
 const MOST_ROWS_IN_PIECES: usize = 6;
 
 /// Why it is P or N, in the terms that the pupil has met. Otherwise the board has lights.
-pub fn outcome_figure(question: &Question, work: &AnswersSoFar) -> Option<Figure> {
+pub fn outcome_figure(question: &Question, so_far: &AnswersSoFar) -> Option<Figure> {
     match question.terms {
-        _ if !work.is_judged() || question.board.is_ring() => None,
+        _ if !so_far.is_judged() || question.board.is_ring() => None,
         Terms::Values if !has_small_values(question) => None,
         Terms::Values => {
             Some(Figure::Pieces(Pieces::new(&question.board, question.rules.game).worked()))
         }
-        _ => outcome_graph(question, &[], work).filter(|_| has_small_graph(question)),
+        _ => outcome_graph(question, &[], so_far).filter(|_| has_small_graph(question)),
     }
 }
 
@@ -37,16 +37,10 @@ pub fn outcome_reason(question: &Question) -> Message {
 }
 
 /// A winning move, or else any move and the reply to it.
-pub fn outcome_lights(question: &Question, work: &AnswersSoFar) -> Vec<(Light, Move)> {
-    let shown = || {
-        question
-            .analysis()
-            .winning_moves
-            .into_iter()
-            .chain(question.board.moves(question.rules))
-            .next()
-    };
-    work.wrong.and_then(|_| shown()).map(|mv| lights_of(question, mv)).unwrap_or_default()
+pub fn outcome_lights(question: &Question, so_far: &AnswersSoFar) -> Vec<(Light, Move)> {
+    let moves = || [question.analysis().winning_moves, question.board.moves(question.rules)];
+    let shown = so_far.wrong.and_then(|_| moves().concat().first().copied());
+    shown.map(|mv| lights_of(question, mv)).unwrap_or_default()
 }
 
 /// Whether there is room to draw its values, as pieces or in boxes.
@@ -86,15 +80,15 @@ pub fn graph(
 }
 
 /// Once it is answered, the arrows that decide it are lit, and a wrong answer is played out.
-pub fn outcome_graph(question: &Question, rows: &[usize], work: &AnswersSoFar) -> Option<Figure> {
-    let (mut graph, asked) = graph(question, rows, work.is_judged(), |graph, node| {
+pub fn outcome_graph(question: &Question, rows: &[usize], so_far: &AnswersSoFar) -> Option<Figure> {
+    let (mut graph, asked) = graph(question, rows, so_far.is_judged(), |graph, node| {
         NodeMark::Outcome(graph.outcome(node, question.searches))
     })?;
-    match work.is_judged() {
+    match so_far.is_judged() {
         true => graph.light_reason(asked, question.searches),
         false => graph.light(asked, |_, _| true),
     }
-    if work.wrong.is_some() {
+    if so_far.wrong.is_some() {
         graph.play_out(asked, question.searches);
     }
     Some(Figure::Graph(graph))
@@ -123,12 +117,12 @@ pub fn mex_reason(question: &Question) -> Message {
 }
 
 /// The mex boxes, with the latest answer marked on them.
-pub fn boxes(question: &Question, tried: &[Move], work: &AnswersSoFar) -> Boxes {
+pub fn boxes(question: &Question, tried: &[Move], so_far: &AnswersSoFar) -> Boxes {
     let mut boxes = Boxes::new(&question.board, question.rules, tried);
-    if let Some(given) = work.wrong.and_then(Answer::value) {
+    if let Some(given) = so_far.wrong.and_then(Answer::value) {
         boxes.choose(given, false);
     }
-    if work.is_solved {
+    if so_far.is_solved {
         boxes.choose(question.value(), true);
         boxes.stage = BoxStage::Worked;
     }

@@ -14,12 +14,12 @@ pub enum Phase {
     /// The latest answer was wrong, and another may be tried.
     Mistaken(Answer, Message),
     /// A wrong answer has left only the right one, so it takes no more.
-    Failed(Answer, Message),
+    NoAnswerLeft(Answer, Message),
     /// The computer is to start a game, but not before the pupil has read the board.
-    Reading,
+    AwaitingStart,
     Playing,
     /// The game goes on, but was thrown away after this many moves.
-    Lost(usize, Message),
+    WinThrownAway(usize, Message),
     /// The game goes on, but the side that was chosen cannot win it.
     OnTheWrongSide(Message),
     Solved(Message),
@@ -51,11 +51,11 @@ impl Phase {
 
     /// Its game goes on, or is over, and cannot be won.
     pub fn is_lost(&self) -> bool {
-        matches!(self, Self::Lost(..) | Self::OnTheWrongSide(_))
+        matches!(self, Self::WinThrownAway(..) | Self::OnTheWrongSide(_))
     }
 
     pub fn wrong_answer(&self) -> Option<Answer> {
-        if let Self::Mistaken(answer, _) | Self::Failed(answer, _) = self {
+        if let Self::Mistaken(answer, _) | Self::NoAnswerLeft(answer, _) = self {
             Some(*answer)
         } else {
             None
@@ -64,13 +64,13 @@ impl Phase {
 
     pub fn feedback(&self) -> Option<Feedback> {
         let (verdict, reason) = match self {
-            Self::Unanswered | Self::PartlyAnswered(_) | Self::Reading | Self::Playing => {
+            Self::Unanswered | Self::PartlyAnswered(_) | Self::AwaitingStart | Self::Playing => {
                 return None;
             }
             Self::Solved(reason) => (Verdict::Right, reason),
             Self::Mistaken(_, reason)
-            | Self::Failed(_, reason)
-            | Self::Lost(_, reason)
+            | Self::NoAnswerLeft(_, reason)
+            | Self::WinThrownAway(_, reason)
             | Self::OnTheWrongSide(reason) => (Verdict::Wrong, reason),
         };
         Some(Feedback { verdict, reason: reason.clone() })

@@ -45,14 +45,15 @@ pub(super) fn picture<'a>(
     searches: &Searches,
     searched: Option<u64>,
 ) -> Picture {
-    let (question, work) = (&attempt.step.question(searches), attempt.work());
+    let (question, so_far) = (&attempt.step.question(searches), attempt.answers_so_far());
     let drawn = |is_quiet| {
-        let mut board = board(attempt, &work, is_quiet, presentation, searches).searching(searched);
+        let mut board =
+            board(attempt, &so_far, is_quiet, presentation, searches).searching(searched);
         board.cite(beside);
         Box::new(board)
     };
     let is_a_game = matches!(attempt.board_use(), BoardUse::Game(_));
-    match question.kind.figure(question, &work).filter(|_| !is_a_game) {
+    match question.kind.figure(question, &so_far).filter(|_| !is_a_game) {
         Some(Figure::Graph(graph)) => Picture::Graph(graph),
         Some(Figure::Pieces(pieces)) => Picture::Pieces(pieces),
         Some(Figure::Boxes(boxes)) => Picture::Boxes(drawn(true), boxes),
@@ -63,7 +64,7 @@ pub(super) fn picture<'a>(
 /// A quiet board says nothing of whose move it is.
 fn board(
     attempt: &Attempt,
-    work: &AnswersSoFar,
+    so_far: &AnswersSoFar,
     is_quiet: bool,
     presentation: &Presentation,
     searches: &Searches,
@@ -74,7 +75,7 @@ fn board(
     (scene.is_large, scene.has_mirror) = (true, step.mirror.is_some());
     let is_working = question.terms == Terms::Values
         && !is_quiet
-        && (work.is_judged() || attempt.phase().is_lost());
+        && (so_far.is_judged() || attempt.phase().is_lost());
     if step.shows_values || is_working {
         let normal = Rules::new(game.rules().game, Ending::Normal);
         scene.mark(&searches.solve(&game.board(), normal), normal, Reveal::Values);
@@ -88,8 +89,8 @@ fn board(
     let status = match (attempt.board_use(), picking(game)) {
         (BoardUse::Game(_), _) => status(game),
         (_, Some(detail)) => Status { detail, ..Status::default() },
-        _ if is_quiet || work.is_solved => Status::default(),
-        _ if work.is_judged() && !question.board.has_move(question.rules) => {
+        _ if is_quiet || so_far.is_solved => Status::default(),
+        _ if so_far.is_judged() && !question.board.has_move(question.rules) => {
             Status { headline: message!(graph_end), ..Status::default() }
         }
         (BoardUse::OneMove, None) => Status {
@@ -100,7 +101,7 @@ fn board(
     };
     let mut board = game.screen(presentation.board_name(), scene, status);
     if game.last_move().is_none() {
-        board.lights.splice(..0, question.kind.lights(question, work));
+        board.lights.splice(..0, question.kind.lights(question, so_far));
     }
     let shows_image = step.mirror == Some(Mirror::LineAndImage)
         || (step.mirror.is_some() && attempt.has_slipped());
@@ -140,8 +141,10 @@ fn offer(attempt: &Attempt) -> Option<Offer<Input>> {
     let has_tried =
         attempt.board_use() == BoardUse::TryingOut && attempt.game().last_move().is_some();
     match attempt.phase() {
-        Phase::Reading => Some(Offer::new(message!(play_computer_starts), Input::LetComputerStart)),
-        Phase::Lost(..) if !attempt.is_failed() => {
+        Phase::AwaitingStart => {
+            Some(Offer::new(message!(play_computer_starts), Input::LetComputerStart))
+        }
+        Phase::WinThrownAway(..) if !attempt.is_failed() => {
             Some(Offer::new(message!(question_take_back), Input::TakeBack))
         }
         _ => has_tried.then(|| Offer::new(message!(question_put_back), Input::PutBack)),

@@ -83,8 +83,7 @@ impl Run {
         let is_done =
             |now: &&Attempt| now.is_solved() || (self.can_go_on() && !self.needs_another());
         let now = self.attempt().filter(|_| self.progress.back == 0).filter(is_done);
-        let just_now = now.map(|now| self.progress.slips == 0 && !now.has_slipped());
-        self.marks().iter().copied().chain(just_now).collect()
+        self.marks().iter().copied().chain(now.map(|_| self.is_right_at_first_try())).collect()
     }
 
     pub fn score(&self) -> usize {
@@ -95,8 +94,8 @@ impl Run {
         self.number() >= self.length()
     }
 
-    /// There is nothing left to answer.
-    pub fn is_complete(&self) -> bool {
+    /// The last question has been solved, or left behind.
+    pub fn is_over(&self) -> bool {
         self.is_on_last() && self.attempt().is_none_or(Attempt::is_solved)
     }
 
@@ -156,7 +155,7 @@ impl Run {
             }
             RunAction::Back if self.can_go_back() => {
                 let wanted = self.number() - 1;
-                if self.progress.back == 0 && self.can_go_on() && !self.is_complete() {
+                if self.progress.back == 0 && self.can_go_on() && !self.is_over() {
                     self.leave_furthest(searches);
                 }
                 self.progress.back = self.marks().len() + 1 - wanted;
@@ -165,6 +164,10 @@ impl Run {
             RunAction::Next | RunAction::Back => {}
         }
         None
+    }
+
+    fn is_right_at_first_try(&self) -> bool {
+        self.progress.slips == 0 && self.attempt().is_some_and(|now| !now.has_slipped())
     }
 
     fn must_be_unbroken(&self) -> bool {
@@ -176,9 +179,7 @@ impl Run {
         if self.needs_another() {
             self.progress.slips = self.progress.slips.saturating_add(1);
         } else {
-            let is_clean =
-                self.progress.slips == 0 && self.attempt().is_some_and(|now| !now.has_slipped());
-            self.progress.marks.push(is_clean);
+            self.progress.marks.push(self.is_right_at_first_try());
             let handed_in = self.attempt().filter(|_| self.mode == RunMode::TellsAnswer);
             self.progress.tries.extend(handed_in.map(|it| FirstTry::of(it, searches)));
             self.progress.slips = 0;

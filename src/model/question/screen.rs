@@ -58,36 +58,29 @@ impl QuestionScreen {
         let attempt = run.attempt()?;
         let (step, question) = (&attempt.step, &attempt.step.question(searches));
         let feedback = feedback(attempt);
-        let rules = (question.rules != Rules::default()).then(|| how_to_play(question.rules));
+
         let say = match attempt.has_chosen_side() {
             true => {
                 message!(side_prove_it, side = Answer::Side(attempt.game().record().first).name())
             }
             false => step.say.clone(),
         };
-        let note = if let Phase::PartlyAnswered(note) = attempt.phase() {
-            Some(note.clone())
-        } else {
-            None
+        let note = match attempt.phase() {
+            Phase::PartlyAnswered(note) => Some(note.clone()),
+            _ => (question.rules != Rules::default()).then(|| how_to_play(question.rules)),
         };
-        let cited = [Some(&say), feedback.as_ref().map(|it| &it.reason)];
+        let cited = [Some(&say), feedback.as_ref().map(|it| &it.reason)].into_iter().flatten();
         Some(Self {
             identity: format!("{} {}", run.number(), question.board),
             number: run.number(),
             length: run.length(),
             title,
             progress,
-            picture: picture(
-                attempt,
-                cited.into_iter().flatten(),
-                presentation,
-                searches,
-                searched,
-            ),
+            picture: picture(attempt, cited, presentation, searches, searched),
             say,
             choices: attempt.choices(searches),
             choice_lines: question.kind.most_choices(question).div_ceil(CHOICES_IN_A_LINE),
-            note: note.or(rules).filter(|_| feedback.is_none()),
+            note: note.filter(|_| feedback.is_none()),
             feedback,
             responses: attempt.log.count(CountsAs::Slip)
                 + attempt.log.accepted().len()
@@ -120,8 +113,8 @@ fn feedback(attempt: &Attempt) -> Option<Feedback> {
         (attempt.phase().feedback()?, attempt.step.then.clone());
     let reason = match attempt.phase() {
         Phase::Solved(_) => then.unwrap_or(reason),
-        Phase::Failed(..) if attempt.step.then_explains => then.unwrap_or(reason),
-        Phase::Failed(..) => reason.then(then),
+        Phase::NoAnswerLeft(..) if attempt.step.then_explains => then.unwrap_or(reason),
+        Phase::NoAnswerLeft(..) => reason.then(then),
         _ => reason,
     };
     Some(Feedback { verdict, reason })

@@ -77,7 +77,7 @@ impl Step {
         Question { kind, board, rules, terms, searches }
     }
 
-    /// The step as it is asked after this many wrong answers. It never follows itself.
+    /// The step as it is asked after this many wrong answers. A spare board is never the step's own.
     pub fn after_slips(&self, slips: usize, seed: &str) -> Self {
         let (OnSlip::Another(kind, spares), Some(index)) = (&self.on_slip, slips.checked_sub(1))
         else {

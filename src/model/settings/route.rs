@@ -1,4 +1,4 @@
-//! What a link means. Whatever one setting implies about another is decided here.
+//! What a link means. Whatever one of its settings implies about another is decided here.
 
 use strum::VariantArray;
 

@@ -5,7 +5,7 @@ use crate::{
     engine::{Budget, Searches},
     model::{
         activity::Subject,
-        game::Record,
+        game::GameRecord,
         homework::{Posed, Task, kind_menu},
         question::Kind,
         settings::{Choice, Controls, Looks, Menu, Opponent, Reveal, Route, Setting},
@@ -86,17 +86,11 @@ fn menus(sharing: &Sharing, route: &Route) -> Vec<Menu> {
         Menu::of(Setting::Pace, pace),
     ];
     let analysis = (!sharing.is_locked()).then(|| Menu::of_analysis(analysis));
-    sharing
-        .game()
-        .map(|_| asks)
-        .into_iter()
-        .chain([controls])
-        .chain(analysis)
-        .chain(looks)
-        .collect()
+    let asks = sharing.game().map(|_| asks);
+    [asks, Some(controls), analysis].into_iter().flatten().chain(looks).collect()
 }
 
-fn who_wins(record: &Record, opponent: Opponent, searches: &Searches) -> Option<Message> {
+fn who_wins(record: &GameRecord, opponent: Opponent, searches: &Searches) -> Option<Message> {
     let leader = record.leader(searches.outcome_now(&record.board(), record.rules)?, opponent);
     Some(message!(embed_who_wins, player = leader.name()))
 }

@@ -4,7 +4,7 @@ mod appearance;
 pub mod backup;
 mod builder;
 mod colours;
-mod gradebook;
+mod grade_reporter;
 mod header;
 
 mod inventor;
@@ -23,7 +23,7 @@ mod state;
 pub use appearance::Appearance;
 pub use builder::Builder;
 pub use colours::{Colour, Colours};
-pub use gradebook::Gradebook;
+pub use grade_reporter::GradeReporter;
 pub use header::{FullHeader, Header, Tab};
 pub use inventor::{InventorDialog, RuleLine, TickBox};
 

@@ -6,11 +6,12 @@ pub enum Refusal {
     Save,
     /// The course system is missing, or would not take a score.
     Course,
-    /// The course system gives none for this visit.
+    /// The course system gives no credit for this visit.
     Credit,
     /// The course system has a mark, but not the answers that earned it.
     Answers,
     Print,
+    /// A sandbox blocks a download without saying so.
     PerhapsDownload,
 }
 

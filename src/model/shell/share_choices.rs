@@ -42,11 +42,8 @@ impl ShareChoices {
             ShareAction::SetColour(colour, text) => self.colours.set(colour, &text),
             ShareAction::SetEmbed(Setting::Task, name) => self.asks = kind_named(&name),
             ShareAction::SetEmbed(setting, text) => {
-                self.embed_problem = self
-                    .embed
-                    .set(setting, &text)
-                    .err()
-                    .map(|cause| Problem::naming(setting, cause));
+                let cause = self.embed.set(setting, &text).err();
+                self.embed_problem = cause.map(|cause| Problem::naming(setting, cause));
             }
         }
     }

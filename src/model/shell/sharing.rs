@@ -5,7 +5,7 @@ use crate::{
     engine::{Budget, MayWait, Searches},
     model::{
         activity::{Shareable, Subject},
-        game::Record,
+        game::GameRecord,
         settings::{Feature, MoveList, Opponent, Presentation, Query, Reveal, Route},
     },
 };
@@ -65,7 +65,7 @@ impl<'a> Sharing<'a> {
         self.presentation.allows(Feature::Aids) && locked.offers(self.route.common.view)
     }
 
-    pub(super) fn game(&self) -> Option<(&Record, Opponent)> {
+    pub(super) fn game(&self) -> Option<(&GameRecord, Opponent)> {
         if let Subject::Game(record, opponent) = &self.subject {
             Some((record, *opponent))
         } else {

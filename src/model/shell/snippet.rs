@@ -2,7 +2,7 @@
 
 use super::Colours;
 use crate::model::{
-    game::Record,
+    game::GameRecord,
     settings::{Query, Route, Setting},
     text::{Language, Message, message},
 };
@@ -12,7 +12,7 @@ use crate::model::{
 pub struct Embed {
     pub route: Route,
     /// The game that it opens on, if it is one.
-    pub game: Option<Record>,
+    pub game: Option<GameRecord>,
     pub(super) page: Option<String>,
     pub(super) language: Language,
     pub colours: Colours,

@@ -138,9 +138,9 @@ impl Shell {
             name_order: self.around.name_order,
             public_page: self.public_page(),
             is_in_view: self.is_in_view,
-            searched: self.searching.map(|it| it.positions),
-            speed: self.searching.map(|it| it.speed).filter(|_| self.stopped_at.is_none()),
-            is_stopped: self.stopped_at.is_some(),
+            positions_searched: self.searching.map(|it| it.positions),
+            search_speed: self.searching.map(|it| it.speed).filter(|_| self.stopped_at.is_none()),
+            is_search_stopped: self.stopped_at.is_some(),
         }
     }
 
@@ -227,6 +227,7 @@ impl Shell {
                 {
                     self.presentation.looks.set(setting, "").ok();
                 }
+                // The address always names an opponent, so a link is no sign that it was chosen.
                 if self.presentation.allows(Feature::ChoosingOpponent) {
                     outbox.ask(Request::ResetOpponent);
                 }

@@ -117,12 +117,12 @@ impl Writer {
         });
         let has_moved = self.adds_entries && location != left;
         // A dialog that has been closed is nowhere to go back to.
-        if has_moved && left.dialog.is_some() && entry.before.as_ref() == Some(&location) {
+        if has_moved && left.cover.is_some() && entry.before.as_ref() == Some(&location) {
             self.is_going_back = true;
             return history.back().ok();
         }
         self.written = self.wanted.clone();
-        if has_moved && left.dialog.is_none() {
+        if has_moved && left.cover.is_none() {
             history.replace_state(&js::value(&entry), "").ok()?;
             history.push_state(&js::value(&entry), "").ok()?;
             entry.before = Some(left);

@@ -66,7 +66,7 @@ fn shortcut(session: &Session, container: &Element, event: &Event) {
     let press = keys::press(event).filter(|_| !event.default_prevented());
     let Some(action) = press.and_then(|press| session.app().shortcut(&press)) else { return };
     event.prevent_default();
-    let dialog = session.app().location().dialog;
+    let dialog = session.app().location().cover;
     session.send(action);
     if let Some(dialog) = dialog {
         landing::return_to_opener(container, &dialog);
@@ -90,10 +90,8 @@ fn stored_elsewhere(session: &Session, _: &Element, event: &Event) {
     }
     for &item_name in ItemName::VARIANTS {
         if key.as_deref().is_none_or(|key| key == storage::key(item_name)) {
-            session.send(Action::Shell(ShellAction::StoredElsewhere(
-                item_name,
-                storage::read(item_name),
-            )));
+            let text = storage::read(item_name);
+            session.send(Action::Shell(ShellAction::StoredElsewhere(item_name, text)));
         }
     }
 }

@@ -40,7 +40,7 @@ impl Page {
 
     pub fn new(app: &mut App, is_framed: bool) -> Self {
         // The address has all of a location but its dialog.
-        if let Some(entry) = Entry::current().filter(|entry| entry.location.dialog.is_some()) {
+        if let Some(entry) = Entry::current().filter(|entry| entry.location.cover.is_some()) {
             app.update(Action::GoTo(entry.location));
         }
         // A faulty link stays in the address bar, where it can be mended.

@@ -224,10 +224,9 @@ impl Session {
                 }
                 self.hooks.emit(event.name(), &js::value(&event));
             }
-            Effect::Save(_)
-            | Effect::ScrollToTop
-            | Effect::ScrollToFeedback
-            | Effect::Focus { .. } => {}
+            // These are not for a tag, or not while the focus is elsewhere.
+            Effect::Save(_) | Effect::Focus { .. } => {}
+            Effect::ScrollToTop | Effect::ScrollToFeedback => {}
         }
         None
     }

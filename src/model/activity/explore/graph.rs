@@ -163,7 +163,7 @@ impl GameGraph {
             offers: graph.as_ref().map_or(Vec::new(), |graph| self.offers(graph, subject, context)),
             chosen,
             graph,
-            searched: context.searched,
+            searched: context.positions_searched,
         }
     }
 
@@ -189,12 +189,8 @@ impl GameGraph {
     fn marked(&self, subject: GraphSubject, context: &Context) -> Result<Graph, Message> {
         let (mut graph, marks, guesses) =
             (self.unmarked(subject)?, subject.marks(), subject.guesses(context));
-        if graph
-            .nodes
-            .iter()
-            .filter_map(Node::board)
-            .any(|it| context.searches.outcome_now(&it, subject.rules).is_none())
-        {
+        let mut boards = graph.nodes.iter().filter_map(Node::board);
+        if boards.any(|it| context.searches.outcome_now(&it, subject.rules).is_none()) {
             return Err(message!(search_working));
         }
         for node in 0..graph.nodes.len() {

@@ -41,7 +41,7 @@ impl Lookup {
         Self {
             typed: chosen.write(),
             verdict: verdict.map(|it| it.unwrap_or_else(|cause| cause)).unwrap_or_default(),
-            searched: context.searched,
+            searched: context.positions_searched,
             working: working.unwrap_or(Working::Words(message!(lookup_invitation))),
         }
     }
@@ -71,12 +71,8 @@ fn working(series: Series, n: u64, context: &Context) -> Option<Working> {
             return Some(Working::Words(message!(lookup_undrawn)));
         };
         // A ring is one move away from rows, so rings settle a little later than rows do.
-        let start = start
-            + if series.of_rings {
-                rules.game.code().most_taken() + usize::from(start == 0)
-            } else {
-                0
-            };
+        let lag = rules.game.code().most_taken() + usize::from(start == 0);
+        let start = if series.of_rings { start + lag } else { start };
         let like = Period { start, length: period }.reduce(n);
         return Some(Working::Words(if like < n {
             message!(lookup_too_long, shape, period, like)

@@ -138,7 +138,7 @@ impl OctalGame {
                     .map(|n| Cell::new(series, n, None, context.searches))
                     .collect();
                 let progress = context
-                    .searched
+                    .positions_searched
                     .map(|it| (message!(search_progress, thousands = it / 1000), None));
                 (message!(octal_misere), progress, OctalResult::Outcomes(cells))
             }
@@ -167,18 +167,19 @@ impl OctalGame {
     ) -> (Message, Option<(Message, Option<f64>)>, OctalResult) {
         let values = sequence.values();
         let (done, shown) = (values.len(), self.zoom.shown(values.len()));
-        let is_going = done < count && !context.is_stopped;
+        let is_going = done < count && !context.is_search_stopped;
         let verdict = match sequence.period() {
             Some(Period { start, length }) => message!(octal_period, length, start),
             None if is_going => message!(search_working),
             None => message!(octal_no_period, count = done),
         };
-        let left = context.speed.map(|speed| time_left(sequence.work_left(count) / speed.max(1.0)));
+        let left =
+            context.search_speed.map(|speed| time_left(sequence.work_left(count) / speed.max(1.0)));
         let progress = (done < count).then(|| {
             (message!(octal_progress, done, count).then(left), Some(done as f64 / count as f64))
         });
         // So that a short run shows nothing until it is over.
-        if is_going && context.searched.is_none() {
+        if is_going && context.positions_searched.is_none() {
             return (verdict, None, OctalResult::Nothing);
         }
         let (n, largest) = values

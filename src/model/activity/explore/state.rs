@@ -147,10 +147,10 @@ impl Activity for Explore {
             Chart::Octal => self.octal.think(self.octal_subject(), context.searches, budget),
             Chart::Rows | Chart::Rings if self.rules.needs_search() => {
                 let series = self.series();
-                let chosen = self.route.length.and_then(|Length(n)| series.judged_board(n));
-                chosen
-                    .map(|board| context.searches.analysis(&board, series.rules, budget))
-                    .transpose()?;
+                if let Some(board) = self.route.length.and_then(|Length(n)| series.judged_board(n))
+                {
+                    context.searches.analysis(&board, series.rules, budget)?;
+                }
                 series.search(series.shown(false), context.searches, budget)
             }
             _ => Ok(()),
@@ -162,19 +162,14 @@ impl ActivityScreen for ExploreScreen {
     type Of = Explore;
 
     fn new(explore: &Explore, context: &Context) -> Self {
-        let chart = match explore.route.chart {
+        let ExploreRoute { chart: shown, length, .. } = explore.route;
+        let chart = match shown {
             Chart::Rows | Chart::Rings => {
-                let table = ValuesTable::new(
-                    explore.series(),
-                    explore.route.length,
-                    explore.by_period,
-                    context,
-                );
+                let table = ValuesTable::new(explore.series(), length, explore.by_period, context);
                 ChartScreen::Values(Box::new(table))
             }
             Chart::Blank | Chart::BlankValues => ChartScreen::Blank(
-                ChartGuesses::read(explore.route.chart, explore.rules, context)
-                    .screen(context.searches),
+                ChartGuesses::read(shown, explore.rules, context).screen(context.searches),
             ),
             Chart::Graph => {
                 ChartScreen::Graph(Box::new(explore.graph.screen(explore.graph_subject(), context)))
@@ -186,10 +181,7 @@ impl ActivityScreen for ExploreScreen {
         if !context.allows(Feature::Playing) {
             return Self::Figure(chart);
         }
-        Self::Tabbed(
-            Chart::VARIANTS.iter().map(|&tab| (tab, tab == explore.route.chart)).collect(),
-            chart,
-        )
+        Self::Tabbed(Chart::VARIANTS.iter().map(|&tab| (tab, tab == shown)).collect(), chart)
     }
 
     fn into_picture(self) -> Option<Picture> {

@@ -17,7 +17,7 @@ const MOST_EXCEPTIONS: usize = 30;
 pub struct ValuesTable {
     pub title: Message,
     pub by_period: bool,
-    /// Where there can be one to a line.
+    /// The period, if a whole one fits on a line.
     pub period: Option<usize>,
     /// How many cells go on a line.
     pub width: usize,

@@ -6,7 +6,7 @@ use super::{HandInPage, Learn, LearnAction};
 use crate::model::{
     activity::{ActivityScreen, Context, HandInScreen, Request},
     figure::Lineup,
-    homework::{Envelope, Work},
+    homework::{Envelope, WorkId},
     question::{FirstTry, Picture, Progress, QuestionScreen, Run, RunAction},
     settings::{Choice, Feature, Home, Lesson, Presentation, Setting},
     text::{Message, Offer, message},
@@ -72,7 +72,7 @@ fn end(lesson: Lesson, page: HandInPage, run: &Run, context: &Context) -> Lesson
     let marks = run.marks_so_far();
     let tries = marks.iter().map(|&mark| FirstTry(vec![mark.into()])).collect();
     let (work, progress) =
-        (Work::Lesson(lesson.name().into()), Progress { tries, ..run.progress() });
+        (WorkId::Lesson(lesson.name().into()), Progress { tries, ..run.progress() });
     let envelope = Envelope::of_class(&context.presentation.class);
     LessonEnd {
         title: heading(lesson),
@@ -85,7 +85,7 @@ fn end(lesson: Lesson, page: HandInPage, run: &Run, context: &Context) -> Lesson
 
 /// A course system takes the score itself.
 fn can_hand_in(run: &Run, context: &Context) -> bool {
-    run.is_complete() && !context.is_graded
+    run.is_over() && !context.is_graded
 }
 
 fn heading(lesson: Lesson) -> Message {
@@ -147,7 +147,7 @@ fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
         Some(_) => (message!(learn_next_lesson), Request::set(Setting::Lesson, next_lesson).into()),
         None => (message!(learn_all_lessons), Request::set(Setting::Lesson, next_lesson).into()),
     };
-    let must_stay = run.is_complete() && !must_hand_in && !context.allows(Feature::MovingOn);
+    let must_stay = run.is_over() && !must_hand_in && !context.allows(Feature::MovingOn);
     let onward =
         (!must_stay && (run.can_go_on() || run.needs_restart())).then(|| Offer::new(label, action));
     let offers_hand_in = !is_set_as_work && *home == Home::Page && can_hand_in(run, context);

@@ -122,13 +122,13 @@ impl Learn {
             }
             // A lesson stays on its last step, which leads on to the next lesson.
             (LearnAction::Run(RunAction::Next), Some(open))
-                if self.run.get(open, context).is_complete() => {}
+                if self.run.get(open, context).is_over() => {}
             (LearnAction::Run(action), Some(open)) => {
                 let (judged, run) = self.run.update(action, open, context, outbox);
-                if judged.is_some() && run.is_complete() {
+                if judged.is_some() && run.is_over() {
                     outbox.remember(Entry::Finished(open.lesson));
                 }
-                outbox.announce(judged);
+                outbox.emit_verdict(judged);
             }
         }
     }
@@ -156,7 +156,7 @@ impl Learn {
             self.run.reserve(open, context, outbox);
         }
         // Its code may be wanted again, or this may be the next pupil.
-        let is_due = open.class.is_some() && self.run.get(open, context).is_complete();
+        let is_due = open.class.is_some() && self.run.get(open, context).is_over();
         self.hand_in = is_due.then(HandInPage::default);
     }
 }
@@ -168,7 +168,7 @@ impl Activity for Learn {
         // Whoever chooses a lesson that they have finished wants to do it again.
         if let Some(open) = self.open.as_ref().filter(|it| Some(it.lesson) != before)
             && open.class.is_none()
-            && self.run.get(open, context).is_complete()
+            && self.run.get(open, context).is_over()
         {
             self.run.start_again(open, context, outbox);
         }

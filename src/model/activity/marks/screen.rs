@@ -88,6 +88,12 @@ fn book_screen(marks: &Marks, context: &Context) -> BookScreen {
         None => ReportScreen::default(),
     };
     report.damaged.extend(marks.book.has_unreadable_record().then(|| message!(marks_left_alone)));
+    let question = match marks.asked {
+        Some(Deletion::Page) => open.map(|page| {
+            message!(marks_delete_page_question, title = page.heading(), count = page.codes.len())
+        }),
+        _ => Some(message!(marks_delete_question, count = hand_ins)),
+    };
     BookScreen {
         pages: pages.collect(),
         report,
@@ -103,18 +109,6 @@ fn book_screen(marks: &Marks, context: &Context) -> BookScreen {
             && Backup::is_due(records))
         .then(|| message!(backup_due)),
         storage,
-        asked: marks.asked.and_then(|asked| match asked {
-            Deletion::Book => Some((asked, message!(marks_delete_question, count = hand_ins))),
-            Deletion::Page => open.map(|it| {
-                (
-                    asked,
-                    message!(
-                        marks_delete_page_question,
-                        title = it.heading(),
-                        count = it.codes.len()
-                    ),
-                )
-            }),
-        }),
+        asked: marks.asked.zip(question),
     }
 }

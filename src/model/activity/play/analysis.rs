@@ -4,7 +4,7 @@ use crate::{
     engine::{Analysis, Board, Budget, Game, Outcome, Row, Rules, Searches},
     model::{
         board::{dead_rows, stars_legend, valued_rows},
-        game::{Record, SumTable},
+        game::{GameRecord, SumTable},
         settings::{Opponent, Reveal},
         text::{Argument, Message, message},
     },
@@ -28,7 +28,7 @@ pub struct Layers {
 impl AnalysisCard {
     /// `analysis` is `None` while a search goes on.
     pub(super) fn new(
-        record: &Record,
+        record: &GameRecord,
         opponent: Opponent,
         analysis: Option<&Analysis>,
         reveal: Reveal,
@@ -63,7 +63,7 @@ impl AnalysisCard {
 
 /// `player` is the one who can win.
 fn how_long(
-    record: &Record,
+    record: &GameRecord,
     outcome: Outcome,
     player: &str,
     searches: &Searches,

@@ -9,7 +9,7 @@ use crate::{
     model::{
         activity::{Outbox, Seeds},
         board::resized,
-        game::{Record, playable, usual_board},
+        game::{GameRecord, playable, usual_board},
         settings::{First, PlayRoute, Problem, Seed, Setting},
         text::{Message, message},
     },
@@ -27,10 +27,10 @@ impl Dealer {
         rules: Rules,
         searches: &Searches,
         outbox: &mut Outbox,
-    ) -> Record {
+    ) -> GameRecord {
         let seed = route.seed.clone().map_or_else(|| self.0.draw(), |Seed(seed)| seed);
-        let usual = Record::new(usual_board(rules), rules, &seed, route.first);
-        let mut record = match Record::written(
+        let usual = GameRecord::new(usual_board(rules), rules, &seed, route.first);
+        let mut record = match GameRecord::written(
             route.board.unwrap_or(usual.source),
             rules,
             &seed,
@@ -39,7 +39,7 @@ impl Dealer {
         ) {
             Ok(record) => record,
             Err(cause) => {
-                outbox.report(Problem::naming(Setting::Board, cause));
+                outbox.add_problem(Problem::naming(Setting::Board, cause));
                 return usual;
             }
         };
@@ -50,7 +50,7 @@ impl Dealer {
             record.source = BoardSpec::Deal(board.size());
         }
         if let Err(cause) = record.replay(&route.moves) {
-            outbox.report(Problem::naming(Setting::Moves, cause));
+            outbox.add_problem(Problem::naming(Setting::Moves, cause));
         }
         record
     }
@@ -59,15 +59,16 @@ impl Dealer {
     pub fn next(
         &mut self,
         start: &Start,
-        now: &Record,
+        now: &GameRecord,
         is_setting_up: bool,
         searches: &Searches,
-    ) -> Result<Option<Record>, Message> {
+    ) -> Result<Option<GameRecord>, Message> {
         let size = now.board().size();
         // You are first on any new board, because that leaves you the choice of who starts.
-        let on_board = |source| Record::written(source, now.rules, &now.seed, First::You, searches);
+        let on_board =
+            |source| GameRecord::written(source, now.rules, &now.seed, First::You, searches);
         let mut fresh =
-            |source| Record::written(source, now.rules, &self.0.draw(), First::You, searches);
+            |source| GameRecord::written(source, now.rules, &self.0.draw(), First::You, searches);
         let next = match start {
             Start::Restart | Start::Rematch(_) => Ok(now.rewound(0)),
             Start::SwapSides => Ok(now.started_by(now.first.swapped())),
@@ -94,27 +95,27 @@ impl Dealer {
 /// The same board under other rules.
 pub fn with_rules(
     rules: Rules,
-    Record { source, seed, .. }: &Record,
+    GameRecord { source, seed, .. }: &GameRecord,
     searches: &Searches,
-) -> Result<Record, Message> {
+) -> Result<GameRecord, Message> {
     rules
         .allows(source.size())
         .map_err(|cause| Message::from(cause).then(message!(error_choose_smaller)))?;
     // A deal that the new rules cannot make is no reason to refuse them.
     let begun =
-        |source| Record::written(playable(source, rules), rules, seed, First::You, searches);
+        |source| GameRecord::written(playable(source, rules), rules, seed, First::You, searches);
     begun(*source).or_else(|_| begun(BoardSpec::shortest(usual_board(rules))))
 }
 
 /// The board with one place more or fewer, if there can be one.
-pub fn resized_by_one(now: &Record, larger: bool, is_setting_up: bool) -> Option<BoardSpec> {
+pub fn resized_by_one(now: &GameRecord, larger: bool, is_setting_up: bool) -> Option<BoardSpec> {
     let size = now.board().size();
     let source = same_kind(now, if larger { size + 1 } else { size - 1 }, is_setting_up).ok()?;
     now.rules.allows(source.size()).is_ok().then_some(source)
 }
 
 /// A ring for a ring, and a deal for a deal.
-fn same_kind(now: &Record, size: usize, is_setting_up: bool) -> Result<BoardSpec, BoardError> {
+fn same_kind(now: &GameRecord, size: usize, is_setting_up: bool) -> Result<BoardSpec, BoardError> {
     let (start, was_dealt) = (now.start(), matches!(now.source, BoardSpec::Deal(_)));
     if is_setting_up {
         resized(start, size).map(BoardSpec::of)

@@ -13,7 +13,9 @@ use crate::{
     model::{
         activity::{Activity, ActivityScreen, Context},
         board::{Aim, BoardScreen, Scene, Status},
-        game::{Hint, Idea, Player, Preview, Record, ending, how_to_play, rule_phrases, status},
+        game::{
+            GameRecord, Hint, Idea, Player, Preview, ending, how_to_play, rule_phrases, status,
+        },
         question::{Picture, QuestionScreen, Run, RunAction},
         settings::{Feature, Reveal, Theme},
         text::{Message, Offer, message},
@@ -90,7 +92,7 @@ impl ActivityScreen for PlayScreen {
             .needs_analysis()
             .then(|| context.searches.analysis_now(&record.board(), record.rules))
             .flatten();
-        let mut board = board(play, &record, context).searching(context.searched);
+        let mut board = board(play, &record, context).searching(context.positions_searched);
         board.scene.is_large = context.presentation.looks.theme == Theme::Projector;
         if let Some(analysis) = &analysis {
             board.scene.mark(analysis, record.rules, reveal);
@@ -117,7 +119,7 @@ impl ActivityScreen for PlayScreen {
 fn game_screen(
     play: &Play,
     board: BoardScreen,
-    shown: &Record,
+    shown: &GameRecord,
     analysis: Option<&Analysis>,
     context: &Context,
 ) -> GameScreen {
@@ -204,7 +206,7 @@ fn illustrate(play: &Play, screen: &mut GameScreen, context: &Context) {
     }
 }
 
-fn board(play: &Play, shown: &Record, context: &Context) -> BoardScreen {
+fn board(play: &Play, shown: &GameRecord, context: &Context) -> BoardScreen {
     let (game, name) = (&play.game, context.presentation.board_name());
     let layout = context.presentation.looks.layout;
     match play.stage(context) {
@@ -231,7 +233,7 @@ fn board_button(
     result: Option<&ResultCard>,
     context: &Context,
 ) -> Option<BoardButton> {
-    let has_room = play.game.aim().skittle.is_none() && context.searched.is_none();
+    let has_room = play.game.aim().skittle.is_none() && context.positions_searched.is_none();
     match (result, play.game.last_move()) {
         _ if !has_room
             || play.stage(context).is_setting_up()

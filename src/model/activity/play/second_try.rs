@@ -5,7 +5,7 @@ use crate::{
     engine::Move,
     model::{
         activity::Context,
-        game::{LiveGame, Record},
+        game::{GameRecord, LiveGame},
         question::{Run, RunMode, Step, Terms, kinds::WinningMove},
         settings::Reveal,
         text::message,
@@ -34,7 +34,7 @@ pub fn second_tries(game: &LiveGame, context: &Context) -> Option<Run> {
 }
 
 /// The move that was found at a second try, and how many of the game's moves come before it.
-pub fn found_move(run: &Run, record: &Record) -> Option<(Move, usize)> {
+pub fn found_move(run: &Run, record: &GameRecord) -> Option<(Move, usize)> {
     let attempt = run.attempt().filter(|attempt| attempt.is_solved())?;
     let is_asked = |&moves: &usize| record.board_after(moves) == attempt.step.board;
     attempt.game().last_move().map(|(mv, _)| mv).zip((0..record.moves().len()).find(is_asked))

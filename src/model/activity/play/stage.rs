@@ -1,7 +1,7 @@
 use crate::model::{
     activity::Context,
     board::Aim,
-    game::Record,
+    game::GameRecord,
     question::Run,
     settings::{Feature, Reveal, Theme},
 };
@@ -46,7 +46,7 @@ impl Stage {
     }
 
     /// The game as far as the board shows it.
-    pub fn shown<'a>(&self, record: &'a Record) -> Cow<'a, Record> {
+    pub fn shown<'a>(&self, record: &'a GameRecord) -> Cow<'a, GameRecord> {
         match self {
             Self::Revisiting(moves) => Cow::Owned(record.rewound(*moves)),
             _ => Cow::Borrowed(record),

@@ -14,7 +14,7 @@ use crate::{
             Seeds, Shareable, Subject, update_run,
         },
         board::{Aim, Gesture, edited},
-        game::{LiveGame, Player, Record, Ticket, usual_board},
+        game::{GameRecord, LiveGame, Player, Ticket, usual_board},
         question::Run,
         settings::{Choice, Feature, First, Opponent, PlayRoute, Problem, Reveal, Route, Setting},
         store::Entry,
@@ -39,7 +39,8 @@ pub struct Play {
 
 impl Play {
     pub fn new(entropy: &str) -> Self {
-        let record = Record::new(usual_board(Rules::default()), Rules::default(), "", First::You);
+        let record =
+            GameRecord::new(usual_board(Rules::default()), Rules::default(), "", First::You);
         Self {
             game: LiveGame::new(&record, Opponent::Perfect),
             stage: Stage::Playing,
@@ -117,7 +118,7 @@ impl Play {
             PlayAction::Retry(action) => {
                 if let Stage::Retrying(run) = &mut self.stage {
                     let judged = update_run(run, action, context, outbox);
-                    outbox.announce(judged);
+                    outbox.emit_verdict(judged);
                 }
             }
             PlayAction::BackToGame => self.stage = Stage::Playing,
@@ -179,7 +180,7 @@ impl Play {
         self.stage = Stage::Playing;
         self.is_newcomer &= player == Player::Computer;
         outbox.effects.push(Effect::Sound("knock"));
-        Event::of_move(mv, player, &self.game).for_each(|event| outbox.tell(event));
+        Event::of_move(mv, player, &self.game).for_each(|event| outbox.emit(event));
     }
 
     fn begin(&mut self, start: Start, context: &Context, outbox: &mut Outbox) {
@@ -196,16 +197,16 @@ impl Play {
     /// If there can be no next game, the message is about the setting that asked for it.
     fn go_on_to(
         &mut self,
-        next: Result<Option<Record>, Message>,
+        next: Result<Option<GameRecord>, Message>,
         opponent: Opponent,
         setting: Setting,
         outbox: &mut Outbox,
     ) {
         match next {
-            Err(message) => outbox.report(Problem { setting, message }),
-            Ok(None) => outbox.resolve(setting),
+            Err(message) => outbox.add_problem(Problem { setting, message }),
+            Ok(None) => outbox.clear_problem(setting),
             Ok(Some(record)) => {
-                Setting::OF_THE_GAME.into_iter().for_each(|it| outbox.resolve(it));
+                Setting::OF_THE_GAME.into_iter().for_each(|it| outbox.clear_problem(it));
                 self.change_game(outbox, |game| {
                     game.begin(record);
                     game.set_opponent(opponent);
@@ -243,7 +244,7 @@ impl Play {
             _ => {}
         }
         if is_changed {
-            outbox.tell(Event::Changed { state: GameState::of(&self.game) });
+            outbox.emit(Event::Changed { state: GameState::of(&self.game) });
         }
     }
 }
@@ -324,11 +325,10 @@ impl Activity for Play {
             context.searches.outcome(&record.board_after(moves), rules, budget)?;
         }
         let tells_length = reveal.shows(Reveal::Outcome) && context.allows(Feature::Playing);
-        tells_length
-            .then(|| context.searches.remoteness(&board, rules, budget).ok())
-            .flatten()
-            .transpose()
-            .map(drop)
+        if tells_length && let Ok(search) = context.searches.remoteness(&board, rules, budget) {
+            search?;
+        }
+        Ok(())
     }
 
     fn run(&self, context: &Context) -> Option<Cow<'_, Run>> {

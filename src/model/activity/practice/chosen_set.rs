@@ -6,7 +6,7 @@ use crate::{
         activity::{Context, Seeds},
         homework::Set,
         question::Progress,
-        settings::{Repeats, Seed, SetRoute},
+        settings::{Seed, SetRoute},
     },
 };
 
@@ -19,7 +19,7 @@ pub fn choose_set(route: &SetRoute, rules: Rules, seeds: &mut Seeds, context: &C
     }
     let set = Set::new(route, route.seed.clone().unwrap_or_else(|| Seed(seeds.draw())), rules);
     // A set that was begun with repeats goes on with them.
-    let with_repeats = Set { repeats: Repeats::Allowed, ..set.clone() };
+    let with_repeats = set.with_repeats();
     if route.repeats.is_none() && is_begun(&with_repeats, context) { with_repeats } else { set }
 }
 

@@ -28,7 +28,7 @@ impl GivenTask {
 
         let (task, message) = written.answerable(searches, budget)?;
         if !message.is_empty() {
-            outbox.report(Problem { setting: Setting::Task, message });
+            outbox.add_problem(Problem { setting: Setting::Task, message });
         }
         *self = Self::Checked(task);
         Ok(())

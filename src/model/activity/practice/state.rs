@@ -13,7 +13,7 @@ use crate::{
         game::Ticket,
         homework::{Assignment, Set, Worksheet, WrittenTask},
         question::{Input, Run, RunAction},
-        settings::{Choice, Feature, Repeats, Route, Seed, SetNumber, SetRoute, Setting, View},
+        settings::{Choice, Feature, Route, Seed, SetNumber, SetRoute, Setting, View},
         text::{Message, message},
     },
 };
@@ -119,15 +119,13 @@ impl Practice {
         context: &Context,
         outbox: &mut Outbox,
     ) {
-        let is_over = |run: &Run| {
-            if work.is_compact { run.is_complete() } else { run.attempt().is_none() }
-        };
-        let was_over = is_over(&self.run.get(work, context));
+        let has_score = |run: &Run| run.attempt().is_none() || (work.is_compact && run.is_over());
+        let had_score = has_score(&self.run.get(work, context));
         let (judged, run) = self.run.update(action, work, context, outbox);
-        outbox.announce(judged);
-        if !was_over && is_over(run) {
+        outbox.emit_verdict(judged);
+        if !had_score && has_score(run) {
             let set = if let Assignment::Set(set) = &work.assignment { Some(set) } else { None };
-            outbox.tell(Event::Scored {
+            outbox.emit(Event::Scored {
                 score: run.score(),
                 out_of: run.length(),
                 level: set.map(|set| set.level.number()),
@@ -221,9 +219,9 @@ impl Activity for Practice {
         Some(self.run.grade(&self.assigned_work(context)?, context))
     }
 
-    /// A set that was begun with repeats goes on with them.
-    fn take_up(&mut self, key: &str, context: &Context) -> bool {
-        let with_repeats = Set { repeats: Repeats::Allowed, ..self.set.clone() };
+    /// The course system may hold this set as it was begun, with repeats.
+    fn switch_to_work(&mut self, key: &str, context: &Context) -> bool {
+        let with_repeats = self.set.with_repeats();
         let is_meant = self.task.is_none() && with_repeats.key(&context.presentation.class) == key;
         if is_meant {
             self.set = with_repeats;

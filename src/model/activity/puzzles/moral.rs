@@ -2,13 +2,13 @@
 
 use crate::model::{
     board::Shape,
-    game::{Idea, Reason, Record},
+    game::{GameRecord, Idea, Reason},
     question::{Attempt, Phase},
     settings::First,
     text::{Message, message},
 };
 
-pub fn moral(record: &Record) -> Message {
+pub fn moral(record: &GameRecord) -> Message {
     if record.first == First::Computer {
         return message!(moral_second, size = record.start().size());
     }
@@ -30,7 +30,9 @@ pub fn moral(record: &Record) -> Message {
 }
 
 pub fn how_it_was_lost(attempt: &Attempt) -> Message {
-    let Phase::Lost(moves, _) = attempt.phase() else { return message!(puzzle_wrong_side) };
+    let Phase::WinThrownAway(moves, _) = attempt.phase() else {
+        return message!(puzzle_wrong_side);
+    };
     // What the computer's reply left, just after the win was let slip.
     let (trap, rules) = (attempt.game().record().board_after(moves + 2), attempt.game().rules());
     let reason = match Idea::of(&trap, rules).map(|idea| idea.hardest()) {

@@ -119,8 +119,9 @@ fn screen(
     if !attempt.takes_moves(context.searches) {
         scene.targets.clear();
     }
-    let mut board =
-        game.screen(context.presentation.board_name(), scene, status).searching(context.searched);
+    let mut board = game
+        .screen(context.presentation.board_name(), scene, status)
+        .searching(context.positions_searched);
     if let Some(hint) = hint.as_ref().filter(|_| !knows_it_is_lost) {
         hint.draw_on(&mut board, game);
     }

@@ -49,7 +49,7 @@ impl Puzzles {
                 if judged.is_some() && earned > 0 {
                     outbox.effects.push(Effect::Sound("chime"));
                 }
-                outbox.announce(judged.map(|it| numbered(it, puzzle)));
+                outbox.emit_verdict(judged.map(|it| numbered(it, puzzle)));
                 self.begun_on = day_to_keep(puzzle, run, context);
             }
         }
@@ -79,7 +79,7 @@ impl Puzzles {
     }
 
     fn replay(&self, puzzle: Puzzle, context: &Context, outbox: &mut Outbox) {
-        if self.run.get(&puzzle, context).is_complete() {
+        if self.run.get(&puzzle, context).is_over() {
             self.run.start_again(&puzzle, context, outbox);
         }
     }
@@ -99,7 +99,7 @@ pub(super) fn stars(puzzle: Puzzle, run: &Run) -> usize {
 /// A day's board stays while its game is under way, and so does a result that came after midnight.
 fn day_to_keep(puzzle: Puzzle, run: &Run, context: &Context) -> Option<Date> {
     let Puzzle::Day(date) = puzzle else { return None };
-    let is_under_way = run.progress().has_begun() && !run.is_complete();
+    let is_under_way = run.progress().has_begun() && !run.is_over();
     (is_under_way || Some(date) != context.today).then_some(date)
 }
 

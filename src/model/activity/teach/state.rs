@@ -1,5 +1,6 @@
 use super::{
-    DrawingAction, DrawingScreen, Edit, EditorScreen, draft::Draft, drawing::Drawing, library,
+    DrawingAction, DrawingScreen, Edit, EditorScreen, board_editor::BoardEditor, draft::Draft,
+    library,
 };
 use crate::{
     engine::{Budget, Game, MayWait, Rules},
@@ -19,7 +20,7 @@ pub struct Teach {
     draft: Draft,
     refusal: Option<Message>,
 
-    drawing: Drawing,
+    drawing: BoardEditor,
     projector: Projector,
     sub_page: Option<TeachPage>,
     /// For the button that adds its board.
@@ -73,7 +74,7 @@ impl Teach {
             ),
             refusal: None,
 
-            drawing: Drawing::default(),
+            drawing: BoardEditor::default(),
             projector: Projector::default(),
             sub_page: None,
             in_play,
@@ -83,7 +84,7 @@ impl Teach {
     pub fn open_task(&mut self, written: &WrittenTask, context: &Context, outbox: &mut Outbox) {
         let (task, message) = written.readable();
         if !message.is_empty() {
-            outbox.report(Problem { setting: Setting::Task, message });
+            outbox.add_problem(Problem { setting: Setting::Task, message });
         }
         if !task.questions.is_empty() {
             self.edit(Edit::Replace(task), context, outbox);
@@ -135,11 +136,8 @@ impl Activity for Teach {
     /// Only this holds the draft. It stays out of the address, which a teacher may copy and send:
     /// that would open the key.
     fn shareable(&self, context: &Context) -> Option<Shareable> {
-        let task = self
-            .draft
-            .task
-            .answerable(context.searches, &mut { Budget::GLANCE })
-            .unwrap_or(self.draft.task.clone());
+        let answerable = self.draft.task.answerable(context.searches, &mut { Budget::GLANCE });
+        let task = answerable.unwrap_or(self.draft.task.clone());
         let (route, subject) = match task.questions.is_empty() {
             true => {
                 (Route::of(View::Teach, Rules::default()), Subject::Page(message!(share_teach)))
@@ -190,11 +188,10 @@ impl Activity for Teach {
             self.draft.clear();
         }
         let task = &self.draft.task;
-        task.rules
-            .needs_search()
-            .then(|| task.answerable(context.searches, budget))
-            .transpose()
-            .map(drop)
+        if task.rules.needs_search() {
+            task.answerable(context.searches, budget)?;
+        }
+        Ok(())
     }
 }
 

@@ -31,8 +31,8 @@ impl Kind for CountMoves {
         Answer::numbers_past(moves(question).len() as u32)
     }
 
-    fn lights(&self, question: &Question, work: &AnswersSoFar) -> Vec<(Light, Move)> {
-        let moves = question.board.moves(question.rules).into_iter().filter(|_| work.is_judged());
+    fn lights(&self, question: &Question, so_far: &AnswersSoFar) -> Vec<(Light, Move)> {
+        let moves = question.board.moves(question.rules).into_iter().filter(|_| so_far.is_judged());
         moves.map(|mv| (Light::Tapped, mv)).collect()
     }
 

@@ -57,10 +57,10 @@ impl Kind for CrossOut {
         Answer::numbers_past(question.value().0).len()
     }
 
-    fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
+    fn figure(&self, question: &Question, so_far: &AnswersSoFar) -> Option<Figure> {
         let pieces = Pieces {
-            refused: work.wrong.and_then(Answer::value),
-            ..after(question, &work.accepted)
+            refused: so_far.wrong.and_then(Answer::value),
+            ..after(question, &so_far.accepted)
         };
         Some(Figure::Pieces(if pieces.has_twins() {
             Pieces { can_cross: true, ..pieces }

@@ -31,12 +31,12 @@ impl Kind for FillBoxes {
         BoardUse::OneMove
     }
 
-    fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
-        Some(Figure::Boxes(diagrams::boxes(question, &tried(&work.accepted), work)))
+    fn figure(&self, question: &Question, so_far: &AnswersSoFar) -> Option<Figure> {
+        Some(Figure::Boxes(diagrams::boxes(question, &tried(&so_far.accepted), so_far)))
     }
 
-    fn lights(&self, _: &Question, work: &AnswersSoFar) -> Vec<(Light, Move)> {
-        let latest = tried(&work.accepted).pop().filter(|_| !work.is_judged());
+    fn lights(&self, _: &Question, so_far: &AnswersSoFar) -> Vec<(Light, Move)> {
+        let latest = tried(&so_far.accepted).pop().filter(|_| !so_far.is_judged());
         latest.map(|mv| (Light::Tapped, mv)).into_iter().collect()
     }
 

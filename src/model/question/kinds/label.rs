@@ -26,8 +26,8 @@ impl Kind for LabelOutcome {
         WhoWins.choices(question, accepted)
     }
 
-    fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
-        diagrams::outcome_graph(question, self.0, work)
+    fn figure(&self, question: &Question, so_far: &AnswersSoFar) -> Option<Figure> {
+        diagrams::outcome_graph(question, self.0, so_far)
     }
 
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Judgement> {
@@ -49,12 +49,12 @@ impl Kind for LabelValue {
         Answer::numbers_past(question.value().0)
     }
 
-    fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
+    fn figure(&self, question: &Question, so_far: &AnswersSoFar) -> Option<Figure> {
         let (mut graph, asked) =
-            diagrams::graph(question, self.0, work.is_solved, |graph, node| {
+            diagrams::graph(question, self.0, so_far.is_solved, |graph, node| {
                 NodeMark::Value(graph.value(node))
             })?;
-        let refused = work.wrong.and_then(Answer::value);
+        let refused = so_far.wrong.and_then(Answer::value);
         // A number that a move reaches is refuted by that move alone.
         let reached = refused.filter(|&given| diagrams::move_leaving(question, given).is_some());
         graph.light(asked, |graph, to| reached.is_none_or(|given| graph.value(to) == given));

@@ -35,12 +35,12 @@ impl Kind for ChooseSide {
         [First::You, First::Computer].map(Answer::Side).map(offer).into()
     }
 
-    fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
-        diagrams::outcome_figure(question, work)
+    fn figure(&self, question: &Question, so_far: &AnswersSoFar) -> Option<Figure> {
+        diagrams::outcome_figure(question, so_far)
     }
 
-    fn lights(&self, question: &Question, work: &AnswersSoFar) -> Vec<(Light, Move)> {
-        diagrams::outcome_lights(question, work)
+    fn lights(&self, question: &Question, so_far: &AnswersSoFar) -> Vec<(Light, Move)> {
+        diagrams::outcome_lights(question, so_far)
     }
 
     fn judge(&self, question: &Question, answer: Answer, _: &[Answer]) -> Option<Judgement> {

@@ -71,10 +71,10 @@ impl Kind for WhichRow {
         (0..live_rows(question).len()).map(offer).collect()
     }
 
-    fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
+    fn figure(&self, question: &Question, so_far: &AnswersSoFar) -> Option<Figure> {
         let mut pieces = Pieces::new(&question.board, question.rules.game).worked();
         for (index, row) in (0..).zip(&mut pieces.rows) {
-            row.is_aside = work.wrong == Some(Answer::Number(index))
+            row.is_aside = so_far.wrong == Some(Answer::Number(index))
                 && row.value.0 & largest_piece(question)? == 0;
         }
         Some(Figure::Pieces(pieces))
@@ -105,11 +105,11 @@ impl Kind for MustBecome {
         plan(question).map(|plan| Answer::numbers_past(plan.target.0)).unwrap_or_default()
     }
 
-    fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
-        let mut pieces = covered(question, &work.accepted)?;
+    fn figure(&self, question: &Question, so_far: &AnswersSoFar) -> Option<Figure> {
+        let mut pieces = covered(question, &so_far.accepted)?;
         pieces.can_cross = pieces.has_twins();
-        pieces.refused = work.wrong.and_then(Answer::value);
-        Some(Figure::Pieces(if work.is_judged() { pieces.worked() } else { pieces }))
+        pieces.refused = so_far.wrong.and_then(Answer::value);
+        Some(Figure::Pieces(if so_far.is_judged() { pieces.worked() } else { pieces }))
     }
 
     fn judge(&self, question: &Question, answer: Answer, accepted: &[Answer]) -> Option<Judgement> {
@@ -155,11 +155,11 @@ impl Kind for WhichSplit {
         first_of_each_kind(board, *rules, inside.collect()).into_iter().map(offer).collect()
     }
 
-    fn lights(&self, question: &Question, work: &AnswersSoFar) -> Vec<(Light, Move)> {
+    fn lights(&self, question: &Question, so_far: &AnswersSoFar) -> Vec<(Light, Move)> {
         let row = plan(question)
             .map(|Plan { row, .. }| (Light::Hinted, question.board.span(row.start, row.length)));
         row.into_iter()
-            .chain(work.wrong.and_then(Answer::mv).map(|mv| (Light::Tapped, mv)))
+            .chain(so_far.wrong.and_then(Answer::mv).map(|mv| (Light::Tapped, mv)))
             .collect()
     }
 

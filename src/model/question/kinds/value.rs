@@ -27,13 +27,13 @@ impl Kind for Worth {
         Answer::numbers_past(question.value().0)
     }
 
-    fn figure(&self, question: &Question, work: &AnswersSoFar) -> Option<Figure> {
+    fn figure(&self, question: &Question, so_far: &AnswersSoFar) -> Option<Figure> {
         let Question { board, rules, .. } = question;
-        (work.is_judged() && diagrams::has_small_values(question)).then(|| {
+        (so_far.is_judged() && diagrams::has_small_values(question)).then(|| {
             match row_values(question).len() {
                 0 | 1 => Figure::Boxes(Boxes {
                     stage: BoxStage::Worked,
-                    ..diagrams::boxes(question, &board.moves(*rules), work)
+                    ..diagrams::boxes(question, &board.moves(*rules), so_far)
                 }),
                 _ => Figure::Pieces(Pieces::new(board, rules.game).worked()),
             }

@@ -25,8 +25,9 @@ impl Kind for WinningMove {
         BoardUse::OneMove
     }
 
-    fn lights(&self, question: &Question, work: &AnswersSoFar) -> Vec<(Light, Move)> {
-        work.wrong
+    fn lights(&self, question: &Question, so_far: &AnswersSoFar) -> Vec<(Light, Move)> {
+        so_far
+            .wrong
             .and_then(Answer::mv)
             .map(|mv| explain::lights_of(question, mv))
             .unwrap_or_default()

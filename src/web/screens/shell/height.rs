@@ -2,7 +2,7 @@
 
 use crate::model::{
     board::{Geometry, WIDTH},
-    game::Record,
+    game::GameRecord,
     homework::WrittenTask,
     settings::{Controls, Looks, Opponent, Reveal, View},
     shell::{Embed, Room},
@@ -34,7 +34,7 @@ pub fn room(Embed { route, game, .. }: &Embed) -> Room {
     Room { width: SNIPPET_WIDTH, drawn, fixed: header + fixed }
 }
 
-fn of_game(record: &Record, embed: &Looks) -> (usize, usize) {
+fn of_game(record: &GameRecord, embed: &Looks) -> (usize, usize) {
     let scene = record.scene(embed.layout, Opponent::Perfect);
     let drawn = (Geometry::of(&scene).sizes.height / WIDTH * SNIPPET_WIDTH as f64) as usize;
     let is_played = embed.controls != Some(Controls::None);

@@ -9,23 +9,16 @@ use crate::{
 
 #[component]
 pub fn Settings(Part { shown, send }: &Part<SettingsDialog, ShellAction>) -> Html {
-    let SettingsDialog {
-        menus,
-        offers_inventor,
-        offers_set_up,
-        offers_full_screen,
-        kept,
-        asks_to_forget,
-    } = shown.clone();
+    let SettingsDialog { menus, kept, asks_to_forget, .. } = shown.clone();
     html! {
         <Dialog title={message!(settings_title)} onclose={send.sending(Request::Close)}>
             <div class="form">for menu in menus { <Select {menu} onchange={send.choosing()} /> }</div>
             <div class="buttons">
-                if offers_inventor {
+                if shown.offers_inventor {
                     <Button label={message!(rule_title)} opens={activity::Dialog::Rule.name()} onclick={send.sending(Request::Open(activity::Dialog::Rule))} />
                 }
-                if offers_set_up { <Button label={message!(set_up)} onclick={send.sending(Request::SetUpBoard)} /> }
-                if offers_full_screen {
+                if shown.offers_set_up { <Button label={message!(set_up)} onclick={send.sending(Request::SetUpBoard)} /> }
+                if shown.offers_full_screen {
                     <Button label={message!(full_screen)} onclick={send.sending(Request::Host(Command::ToggleFullScreen))} />
                 }
             </div>

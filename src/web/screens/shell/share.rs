@@ -12,16 +12,7 @@ use crate::{
 
 #[component]
 pub fn Share(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html {
-    let ShareDialog {
-        subject,
-        lock,
-        fixes_language,
-        is_local,
-        way,
-        attributes,
-        offers_package,
-        picture,
-    } = *shown.clone();
+    let ShareDialog { subject, lock, fixes_language, way, attributes, .. } = *shown.clone();
     let offers_builder = attributes.is_some();
     let choose = send.reform(ShellAction::Share);
     let subject = match subject {
@@ -53,7 +44,7 @@ pub fn Share(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html
                     if let WayToShare::Link(link) = &way {
                         <Copyable name={message!(share_link)} button={message!(share_copy_link)} value={link.clone()} />
                     }
-                    if is_local { <p class="note">{message!(share_local)}</p> }
+                    if shown.is_local { <p class="note">{message!(share_local)}</p> }
                     if let WayToShare::Notation(notation) = &way {
                         <p class="note">{message!(share_no_page)}</p>
                         <Copyable name={message!(share_notation)} button={message!(share_copy_notation)} value={notation.clone()} />
@@ -62,7 +53,7 @@ pub fn Share(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html
                         if let Some(attributes) = attributes.filter(|_| !matches!(way, WayToShare::Embed(_))) {
                             <Button key="file" label={message!(share_download)} onclick={send.sending(Request::download(Download::Page { attributes }))} />
                         }
-                        if offers_package { <Button key="package" label={message!(teach_package)} onclick={send.sending(Request::Package)} /> }
+                        if shown.offers_package { <Button key="package" label={message!(teach_package)} onclick={send.sending(Request::Package)} /> }
                     </div>
                     if offers_builder {
                         <Button
@@ -71,7 +62,7 @@ pub fn Share(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html
                             onclick={choose.sending(ShareAction::ToggleBuilder)}
                         />
                     }
-                    if let Some(shown) = picture { <Keepsake {shown} {send} /> }
+                    if let Some(shown) = shown.picture.clone() { <Keepsake {shown} {send} /> }
                 </div>
                 if let WayToShare::Link(link) = &way { <QrCode link={link.clone()} /> }
             </div>

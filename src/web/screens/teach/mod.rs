@@ -1,6 +1,6 @@
 //! The teacher's desk: a task, and the ways to give it out.
 
-mod drawing;
+mod board_editor;
 mod editor;
 
 mod view;

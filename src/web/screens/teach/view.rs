@@ -1,4 +1,4 @@
-use super::{drawing::Drawing, editor::Editor};
+use super::{board_editor::Drawing, editor::Editor};
 use crate::{
     model::{
         activity::{

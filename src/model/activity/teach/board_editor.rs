@@ -13,7 +13,7 @@ use crate::{
 const FIRST_SIZE: usize = 12;
 
 #[derive(Clone, Debug)]
-pub struct Drawing {
+pub struct BoardEditor {
     board: Board,
     aim: Aim,
     /// The question whose board it replaces.
@@ -35,13 +35,13 @@ pub struct DrawingScreen {
     pub done: Message,
 }
 
-impl Default for Drawing {
+impl Default for BoardEditor {
     fn default() -> Self {
         Self { board: Board::nearest_ring(FIRST_SIZE), aim: Aim::default(), index: None }
     }
 }
 
-impl Drawing {
+impl BoardEditor {
     /// A new board begins as the last one that was drawn.
     pub fn begin(&mut self, index: Option<usize>, questions: &[Posed]) {
         let board = index.and_then(|index| questions.get(index)).map_or(self.board, |it| it.board);

@@ -10,7 +10,7 @@ const LONGEST_STATE: usize = 100_000;
 
 /// Decides when a grade is reported, and when a state that came back is taken in.
 #[derive(Clone, Debug, Default)]
-pub struct Gradebook {
+pub struct GradeReporter {
     location: String,
     /// As it was last seen. The first is not reported, since that would replace the state that is
     /// on its way back.
@@ -19,16 +19,20 @@ pub struct Gradebook {
     received: Option<String>,
 }
 
-impl Gradebook {
+impl GradeReporter {
     pub fn of(location: String) -> Self {
         Self { location, ..Self::default() }
     }
 
     /// A state that comes after the pupil has begun is too late.
-    /// `take_up` is given the key of its work, and says whether other work is now on screen.
-    pub fn receive(&mut self, state: String, take_up: impl FnOnce(&str) -> bool) {
+    /// `switch_to_work` is given the key of its work, and says whether other work is now on screen.
+    pub fn receive(&mut self, state: String, switch_to_work: impl FnOnce(&str) -> bool) {
         self.received = Some(state).filter(|it| it.len() <= LONGEST_STATE && !self.has_reported);
-        if self.received.as_ref().is_some_and(|state| take_up(Fields::read(state).text("work"))) {
+        if self
+            .received
+            .as_ref()
+            .is_some_and(|state| switch_to_work(Fields::read(state).text("work")))
+        {
             self.grade = None;
         }
     }
