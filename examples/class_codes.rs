@@ -7,7 +7,7 @@
 use dawsons_kayles::{
     engine::{Board, Outcome, Rules, Searches, analyze, random::Random},
     model::{
-        homework::{Envelope, HandIn, Posed, Set, Task, Work, checksum},
+        homework::{Envelope, HandIn, Posed, Set, Task, WorkId, checksum},
         question::{FirstTry, kinds::Win},
         settings::{Difficulty, First, Repeats, Seed, SetKind, SetNumber},
     },
@@ -36,7 +36,7 @@ fn win(mut board: Board, random: &mut Random) -> FirstTry {
     FirstTry(numbers)
 }
 
-fn print(pupil: usize, work: Work, tries: Vec<FirstTry>, envelope: Envelope) {
+fn print(pupil: usize, work: WorkId, tries: Vec<FirstTry>, envelope: Envelope) {
     let name = format!("Pupil {pupil}");
     let envelope = Envelope { pupil: checksum(name.as_bytes()), ..envelope };
     let code = HandIn { work, name, attempt: 1, tries, envelope }.code();
@@ -57,7 +57,7 @@ fn sets(classes: usize, random: &mut Random) {
         let tries = questions.iter().map(|&posed| guess(posed, random)).collect();
         let envelope =
             Envelope { class: format!("Class {}", pupil % classes), ..Envelope::default() };
-        print(pupil, Work::of_set(&set), tries, envelope);
+        print(pupil, WorkId::of_set(&set), tries, envelope);
     }
 }
 
@@ -69,7 +69,7 @@ fn games(random: &mut Random) {
     println!("Homework: {}", task.link().link("https://example.org/"));
     for pupil in 1..=300 {
         let tries = task.questions.iter().map(|posed| win(posed.board, random)).collect();
-        print(pupil, Work::Task(task.id()), tries, Envelope::of_task(&task));
+        print(pupil, WorkId::Task(task.id()), tries, Envelope::of_task(&task));
     }
 }
 

@@ -17,16 +17,16 @@ fn open(text: &str) {
     let mut app = App::new(Query::parse("view=marks"), Surroundings::default());
     app.update(Action::Shell(Request::OpenBackup(Some(text.into())).into()));
     let has_saved = app.take_effects().iter().any(|it| matches!(it, Effect::Save(_)));
- assert!(Backup::read(text).is_ok() || !has_saved);
+    assert!(Backup::read(text).is_ok() || !has_saved);
     // A task in it may ask for a long misère search.
     app.think(&mut Budget(50_000)).ok();
     assert!(app.screen().notice.is_some());
     app.update(Action::Shell(Request::SaveBackup.into()));
     let file = app.take_effects().into_iter().find_map(|effect| match effect {
- Effect::Command(Command::Download(Download::Text { text, .. })) => Some(text),
- _ => None,
- });
- let text = &file.expect("a file");
+        Effect::Command(Command::Download(Download::Text { text, .. })) => Some(text),
+        _ => None,
+    });
+    let text = &file.expect("a file");
     assert!(Backup::read(text).is_ok());
 }
 

@@ -6,7 +6,7 @@ use dawsons_kayles::{
     model::{
         activity::marks::MarksAction,
         app::{Action, App},
-        homework::{Envelope, Find, Finder, HandIn, Work},
+        homework::{Envelope, Find, Finder, HandIn, WorkId},
         question::FirstTry,
         settings::Query,
         shell::Surroundings,
@@ -30,7 +30,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let numbers = |one: &[u8]| FirstTry(one.iter().map(|&byte| usize::from(byte % 12)).collect());
     let tries = rest.split(|&byte| byte == b' ').filter(|one| !one.is_empty()).map(numbers);
     let (seed, game, choices) = ("a".into(), String::new(), u16::from(*choices));
-    let (work, envelope) = (Work::Set { seed, game, number: 1, choices }, Envelope::default());
+    let (work, envelope) = (WorkId::Set { seed, game, number: 1, choices }, Envelope::default());
     let code = HandIn { work, name: "Ana".into(), attempt: 1, tries: tries.collect(), envelope };
     assert_eq!(Finder::all(&code.code()).collect::<Vec<_>>(), [Find::Code(code.clone())]);
     paste(&code.code());

@@ -3,9 +3,9 @@
 
 use dawsons_kayles::model::{
     activity::Effect,
- app::{Action, App},
+    app::{Action, App},
     homework::QuestionList,
- settings::Query,
+    settings::Query,
     shell::Surroundings,
 };
 
@@ -17,6 +17,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut app = App::new(Query::parse("lesson=ring"), Surroundings::default());
     app.update(Action::Restore(format!("version=1&work=lesson:ring&{text}")));
     assert!(!app.take_effects().iter().any(|it| matches!(it, Effect::Report(_))));
- assert!(app.question().is_some());
+    assert!(app.question().is_some());
     assert!(app.screen().problems.is_empty());
 });

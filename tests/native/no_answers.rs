@@ -34,7 +34,7 @@ fn every_way_out(link: &str) -> Vec<App> {
     actions.extend(View::VARIANTS.iter().map(|view| {
         Action::GoTo(Location {
             settings: format!("view={}", view.name()),
-            dialog: Some("worksheet".into()),
+            cover: Some("worksheet".into()),
         })
     }));
     let after = |app: &App| {
