@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expectTranslated } from "./checks/words.js";
 import { allReady, test } from "./host.js";
-import { PHONE, awaitReply, button, element, expect, expectAccessible, gap, open, skittle, state } from "./kit.js";
+import { PHONE, awaitReply, button, change, element, expect, expectAccessible, gap, open, show, skittle, state } from "./kit.js";
 import { Pupil } from "./pupil.js";
 
 const said = (language, key) => readFileSync(`locales/${language}/startup.ftl`, "utf8").match(new RegExp(`^${key} = (.*)`, "m"))[1];
@@ -100,7 +100,7 @@ test.describe("in a Mexican browser", () => {
 });
 
 for (const language of ["uk", "ar"]) {
-  test(`in ${language} feedback and analysis have no English, and their notation keeps its order`, async ({ page }) => {
+  test(`in ${language} feedback and a worksheet have no English, and their notation keeps its order`, async ({ page }) => {
     let notations = 0;
     const read = async () => (notations += await expectTranslated(page, page.url()));
     const pupil = Object.assign(new Pupil(page), { afterSlip: read });
@@ -112,7 +112,8 @@ for (const language of ["uk", "ar"]) {
         await pupil.next();
       }
     }
-    await open(page, `board=rows-6-4-9&moves=1-2,8-9&analysis=on&lang=${language}`);
+    await show(page, ["view=practice&level=3&seed=a", ["Worksheet"]]);
+    await change(page, { lang: language });
     await read();
     expect(notations).toBeGreaterThan(3);
   });

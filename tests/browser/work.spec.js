@@ -54,7 +54,7 @@ test("a dialog that was closed is not come back to", async ({ page }) => {
   const before = await entries(page);
   for (let times = 0; times < 3; times++) {
     for (const name of ["Share", "About", "Close"]) await press(page, name);
-    await expect.poll(() => page.evaluate(() => history.state.location.dialog)).toBeNull();
+    await expect.poll(() => page.evaluate(() => history.state.location.cover)).toBeNull();
   }
   expect(await entries(page)).toBe(before + 1);
   await page.goBack();
