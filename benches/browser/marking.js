@@ -21,6 +21,12 @@ function watchStalls() {
 }
 
 /**
+ * It looks in every frame. A locator would look only twice a second.
+ * @param {import("@playwright/test").Page} page
+ */
+const firstRow = (page) => page.waitForFunction(() => document.querySelector("dawsons-kayles")?.shadowRoot?.querySelector(".results tbody tr"));
+
+/**
  * @param {import("@playwright/test").Page} page
  * @param {string} text
  */
@@ -30,7 +36,7 @@ async function paste(page, text) {
   await page.evaluate(watchStalls);
   const started = performance.now();
   await page.keyboard.press("Control+v");
-  await page.locator(".results tbody tr").first().waitFor();
+  await firstRow(page);
   const time = performance.now() - started;
   await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))));
   return { time, stall: await page.evaluate(() => /** @type {Watched & typeof globalThis} */ (globalThis).longestStall) };
@@ -56,7 +62,7 @@ export async function marking(browser, origin) {
       const { time, stall } = await paste(page, text);
       const started = performance.now();
       await page.reload();
-      await page.locator(".results tbody tr").first().waitFor();
+      await firstRow(page);
       openings.push(performance.now() - started);
       const cards = await page.locator(".pages .note").allTextContents();
       const kept = await page.locator(".pages .note > :last-child").allTextContents();

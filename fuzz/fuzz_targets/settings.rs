@@ -3,7 +3,7 @@
 
 use dawsons_kayles::model::{
     app::App,
-    settings::Query,
+    settings::{Query, Setting},
     shell::Surroundings,
     text::{Language, Message},
 };
@@ -14,6 +14,10 @@ libfuzzer_sys::fuzz_target!(|query: &str| {
     assert!(app.problems().iter().all(is_short));
     let elsewhere = Surroundings { entropy: "other".into(), ..Surroundings::default() };
     let reopened = App::new(Query::parse(&app.address().to_string()), elsewhere);
+    // A task with nothing to ask stays as it was given, faults and all.
+    if app.address().has(Setting::Task) && !reopened.problems().is_empty() {
+        return assert!(!app.problems().is_empty() && reopened.question().is_none());
+    }
     assert_eq!(reopened.address(), app.address());
     // A seed that looks like settings gets its message every time.
     assert!(reopened.problems().is_empty() || app.state().seed.contains('='));

@@ -306,3 +306,13 @@ fn every_kind_that_a_task_can_ask_has_a_key() {
         assert!(!kind.key(&step.question(&searches)).is_empty(), "{kind:?}");
     }
 }
+
+#[test]
+fn a_task_with_nothing_to_ask_is_still_that_task_after_a_reload() {
+    for link in ["task=6", "task=move:row-5&task-title=Week+1"] {
+        let app = open(link);
+        let reloaded = open(&app.address().to_string());
+        assert!(matches!(reloaded.screen().content, Content::Practice(PracticeScreen::Empty(..))));
+        assert_eq!((reloaded.address(), reloaded.problems()), (app.address(), app.problems()));
+    }
+}

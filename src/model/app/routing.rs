@@ -93,7 +93,8 @@ impl Opening {
                 }
                 _ => {}
             }
-            practice.open_task(task.filter(|_| !is_for_teacher), context, outbox);
+            let for_pupil = (route.has_task() && !is_for_teacher).then_some(&route.task);
+            practice.open_task(for_pupil, context, outbox);
         }
         if let Some(HandInCode(code)) =
             route.marks.code.clone().filter(|_| context.allows(Feature::Teach))

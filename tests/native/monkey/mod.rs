@@ -34,7 +34,17 @@ fn check(app: &App, content: &Content) {
     assert_ne!(game.to_move().is_some(), game.winner().is_some());
 
     let restored = open_link(Query::parse(&app.address().to_string()), "elsewhere", None);
-    assert_eq!((restored.state(), restored.problems()), (app.state(), Vec::new()));
+    assert_eq!(restored.state(), app.state());
+    // Only a task with nothing to ask keeps its faults in the address.
+    if !restored.problems().is_empty() {
+        let link = app.address().with(Setting::View, &View::Practice);
+        let task = open_link(link, "elsewhere", None).screen().content;
+        assert!(
+            matches!(task, Content::Practice(PracticeScreen::Empty(..))),
+            "{:?}",
+            restored.problems()
+        );
+    }
 
     let Content::Play(PlayScreen::Game(screen)) = content else { return };
     let legal = record.board().moves(record.rules);

@@ -59,7 +59,7 @@ impl ActivityScreen for PracticeScreen {
         let Some(work) = practice.assigned_work(context) else {
             return Self::Empty(
                 match practice.task {
-                    Some(GivenTask::Checking(..)) => message!(search_working),
+                    Some(GivenTask { checked: None, .. }) => message!(search_working),
                     _ => message!(task_empty),
                 },
                 SetChoices::default(),

@@ -11,9 +11,9 @@ use crate::{
             Shareable, Subject,
         },
         game::Ticket,
-        homework::{Assignment, Set, Worksheet, WrittenTask},
+        homework::{Assignment, Set, Worksheet},
         question::{Input, Run, RunAction},
-        settings::{Choice, Feature, Route, Seed, SetNumber, SetRoute, Setting, View},
+        settings::{Choice, Feature, Route, Seed, SetNumber, SetRoute, Setting, TaskRoute, View},
         text::{Message, message},
     },
 };
@@ -62,8 +62,8 @@ impl Practice {
         self.set = choose_set(route, rules, &mut self.seeds, context);
     }
 
-    pub fn open_task(&mut self, task: Option<WrittenTask>, context: &Context, outbox: &mut Outbox) {
-        self.task = task.map(GivenTask::Checking);
+    pub fn open_task(&mut self, task: Option<&TaskRoute>, context: &Context, outbox: &mut Outbox) {
+        self.task = task.map(GivenTask::new);
         if let Some(task) = &mut self.task {
             task.check(context.searches, outbox, &mut { Budget::GLANCE }).ok();
         }
@@ -97,7 +97,7 @@ impl Practice {
     pub(super) fn assigned_work(&self, context: &Context) -> Option<AssignedWork> {
         let (assignment, is_compact) = match &self.task {
             None => (Assignment::Set(self.set.clone()), false),
-            Some(GivenTask::Checked(task)) if !task.questions.is_empty() => {
+            Some(GivenTask { checked: Some(task), .. }) if !task.questions.is_empty() => {
                 let is_bare = !context.allows(Feature::Tools) && context.allows(Feature::MovingOn);
                 (Assignment::Task(task.clone()), is_bare && task.questions.len() == 1)
             }
@@ -152,7 +152,7 @@ impl Activity for Practice {
 
     fn write_route(&self, route: &mut Route) {
         match &self.task {
-            Some(task) => route.task = task.so_far().route().task,
+            Some(task) => route.task = task.route(),
             None => route.set = self.set.route(),
         }
     }
