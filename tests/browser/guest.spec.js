@@ -67,18 +67,24 @@ test("many tags and calls take turns, boards in view first", async ({ page, host
   const seen = await page.evaluate(async (tag) => {
     const boards = [...document.querySelectorAll("dawsons-kayles")];
     boards[50].scrollIntoView();
+    // Each step seems to take 2 ms, however fast the machine is.
+    let now = 0;
+    performance.now = () => (now += 2);
     document.body.append(document.createRange().createContextualFragment(tag));
     await customElements.whenDefined("dawsons-kayles");
     let turn = 0;
-    const ticking = setInterval(() => turn++);
+    const { port1: ticks, port2: next } = new MessageChannel();
+    ticks.onmessage = () => next.postMessage(turn++);
+    next.postMessage(turn);
     const [order, turns] = [[], new Set()];
     await Promise.all(boards.map((board, index) => board.ready.then(() => (order.push(index), turns.add(turn)))));
     const callTurns = await Promise.all(Array.from({ length: 60 }, () => DawsonsKayles.sequence(".6", 500).then(() => turn)));
-    clearInterval(ticking);
+    ticks.close();
     return { first: order[0], mountTurns: turns.size, callTurns: new Set(callTurns).size };
   }, script);
   expect([49, 50, 51]).toContain(seen.first);
-  expect(Math.min(seen.mountTurns, seen.callTurns)).toBeGreaterThan(1);
+  expect(seen.mountTurns).toBeGreaterThan(3);
+  expect(seen.callTurns).toBeGreaterThan(3);
 });
 
 /** Replaces every text node, as a browser's translator does. */
