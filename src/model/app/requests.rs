@@ -1,11 +1,11 @@
 //! Passes each request on to whoever can meet it.
 
-use super::{activities::Activities, screen::window_title};
+use super::{activities::Activities, routing, screen::window_title};
 use crate::model::{
     activity::{
         Dialog, Effect, Outbox, Request, RuleChoice, play::PlayAction, practice::PracticeAction,
     },
-    settings::{Feature, PlayRoute, Problem, Route, Setting, View},
+    settings::{Feature, PlayRoute, Problem, Setting, View},
     shell::{Overlay, Sharing, Shell, backup, package},
 };
 
@@ -98,14 +98,13 @@ fn choose(
     if let Some(view) = setting.view().filter(|&view| view != shell.view()) {
         shell.show(view);
     }
-    let owner = activities.get_mut(setting.view().unwrap_or(View::Play));
-    let mut route = Route { looks: shell.presentation.looks.clone(), ..Route::default() };
-    owner.write_route(&mut route);
+    let owner = setting.view().unwrap_or(View::Play);
+    let mut route = routing::route(shell, activities, |view| view == owner);
     if let Err(cause) = route.set(setting, text) {
         return outbox.add_problem(Problem::naming(setting, cause));
     }
     outbox.clear_problem(setting);
     shell.prefer(setting, text, outbox);
     shell.presentation.looks = route.looks.clone();
-    owner.choose(setting, route, &shell.context(), outbox);
+    activities.get_mut(owner).choose(setting, route, &shell.context(), outbox);
 }

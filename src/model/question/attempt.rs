@@ -124,11 +124,9 @@ impl Attempt {
     }
 
     pub fn takes_moves(&self, searches: &Searches) -> bool {
-        // On a large misère board, a move that is to be judged has to wait for the search.
-        let can_be_judged = || self.think(searches, &mut { Budget::GLANCE }).is_ok();
         match self.board_use() {
             BoardUse::TryingOut => self.mode != RunMode::PlaysOut,
-            _ => !self.is_solved() && can_be_judged(),
+            _ => !self.is_solved() && self.is_searched(searches),
         }
     }
 
@@ -139,8 +137,14 @@ impl Attempt {
     }
 
     pub fn reply_due(&self, searches: &Searches) -> Option<Ticket> {
-        let is_decided = || self.think(searches, &mut { Budget::GLANCE }).is_ok();
-        self.game.reply_due().filter(|_| self.phase != Phase::AwaitingStart && is_decided())
+        self.game
+            .reply_due()
+            .filter(|_| self.phase != Phase::AwaitingStart && self.is_searched(searches))
+    }
+
+    /// On a large misère board, a verdict or a reply has to wait for the search.
+    fn is_searched(&self, searches: &Searches) -> bool {
+        self.think(searches, &mut { Budget::GLANCE }).is_ok()
     }
 
     /// Searches for what the next input will need.

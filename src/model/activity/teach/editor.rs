@@ -72,9 +72,9 @@ impl EditorScreen {
             rows: task.questions.iter().map(row).collect(),
             refusal,
             can_undo: draft.can_undo(),
-            can_share: task
-                .answerable(context.searches, &mut { Budget::GLANCE })
-                .is_ok_and(|it| !it.questions.is_empty()),
+            can_share: draft
+                .answerable(context.searches)
+                .is_some_and(|it| !it.questions.is_empty()),
             earlier: earlier.map(offer).collect(),
             ready: empty.into_iter().chain(ready.into_iter().map(offer)).collect(),
         }

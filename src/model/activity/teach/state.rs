@@ -127,7 +127,7 @@ impl Teach {
 
     /// The draft as pupils get it, once every answer is known.
     fn assignment(&self, context: &Context) -> Option<Assignment> {
-        let task = self.draft.task.answerable(context.searches, &mut { Budget::GLANCE }).ok();
+        let task = self.draft.answerable(context.searches);
         task.filter(|task| !task.questions.is_empty()).map(Assignment::Task)
     }
 }
@@ -136,8 +136,7 @@ impl Activity for Teach {
     /// Only this holds the draft. It stays out of the address, which a teacher may copy and send:
     /// that would open the key.
     fn shareable(&self, context: &Context) -> Option<Shareable> {
-        let answerable = self.draft.task.answerable(context.searches, &mut { Budget::GLANCE });
-        let task = answerable.unwrap_or(self.draft.task.clone());
+        let task = self.draft.answerable(context.searches).unwrap_or(self.draft.task.clone());
         let (route, subject) = match task.questions.is_empty() {
             true => {
                 (Route::of(View::Teach, Rules::default()), Subject::Page(message!(share_teach)))
