@@ -23,7 +23,7 @@ macro_rules! activities {
             $($Name($Action),)+
             Shell(ShellAction),
             /// This pause is over.
- Reply(Alarm),
+            Reply(Alarm),
             /// The browser has gone back or forward.
             GoTo(Location),
             /// A course system or a parent frame has sent back the state that it was given.

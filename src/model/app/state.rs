@@ -104,13 +104,13 @@ impl App {
         self.settle();
     }
 
-    fn go_to(&mut self, Location { settings, cover: name }: Location) {
-        let place = Query::parse(&settings);
-        self.open_settings(&place, place.iter().map(|(setting, _)| setting).collect());
+    fn go_to(&mut self, Location { settings, cover }: Location) {
+        let link = Query::parse(&settings);
+        self.open_settings(&link, link.iter().map(|(setting, _)| setting).collect());
         self.shell.overlay = Overlay::default();
-        match name.as_deref().and_then(|name| name.parse().ok()) {
+        match cover.as_deref().and_then(|name| name.parse().ok()) {
             Some(dialog) => self.outbox.ask(Request::Open(dialog)),
-            None => self.activities.get_mut(self.shell.view()).show_sub_page(name.as_deref()),
+            None => self.activities.get_mut(self.shell.view()).show_sub_page(cover.as_deref()),
         }
     }
 
@@ -246,9 +246,9 @@ impl App {
 
     pub fn location(&self) -> Location {
         let (view, settings) = (self.shell.view(), self.shown().history_settings().iter().copied());
-        let place = self.route(|it| it == view).texts(settings).with(Setting::View, &view);
+        let link = self.route(|it| it == view).texts(settings).with(Setting::View, &view);
         let cover = self.shell.dialog().map(Dialog::name).or(self.shown().sub_page());
-        Location { settings: place.to_string(), cover: cover.map(Into::into) }
+        Location { settings: link.to_string(), cover: cover.map(Into::into) }
     }
 
     pub fn problems(&self) -> Vec<Message> {

@@ -48,7 +48,9 @@ impl Run {
         progress.back = progress.back.min(progress.marks.len());
         let log = std::mem::take(&mut progress.log);
         let mut run = Self::at(steps, progress, mode);
-        run.attempt.iter_mut().for_each(|attempt| attempt.repeat(&log, searches));
+        if let Some(attempt) = &mut run.attempt {
+            attempt.repeat(&log, searches);
+        }
         run
     }
 

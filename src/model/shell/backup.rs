@@ -26,7 +26,9 @@ pub fn open(text: Option<&str>, memory: &Memory, outbox: &mut Outbox) -> Message
     };
     let has_marks_for_tab = WhoseComputer::of(memory.records()) == WhoseComputer::Unasked
         && changes.iter().any(|it| it.area == Area::Tab && RecordKind::of(&it.name).is_some());
-    entries.into_iter().for_each(|entry| outbox.remember(entry));
+    for entry in entries {
+        outbox.remember(entry);
+    }
     outbox.change_records(changes);
     message!(backup_opened).then(has_marks_for_tab.then(|| message!(backup_marks_wait)))
 }

@@ -106,7 +106,9 @@ impl Shell {
         let [lasting, work] = std::mem::take(&mut surroundings.stored);
         memory.load(ItemName::Lasting, lasting.as_deref());
         memory.load(ItemName::Work, work.as_deref());
-        surroundings.records.drain(..).for_each(|record| memory.load_record(record));
+        for record in surroundings.records.drain(..) {
+            memory.load_record(record);
+        }
         let (changes, replaced_work) = migrate(memory.work());
         outbox.effects.extend(
             memory.apply(Write::Records { changes, replaced_work }).into_iter().map(Effect::Save),

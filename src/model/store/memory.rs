@@ -83,7 +83,9 @@ impl Memory {
                 return Vec::new();
             }
             Write::Records { changes, replaced_work } => {
-                changes.iter().for_each(|change| self.records.apply(change.clone()));
+                for change in changes {
+                    self.records.apply(change.clone());
+                }
                 for key in replaced_work {
                     self.items[ItemName::Work as usize].remember(&Entry::Dropped(key.clone()));
                 }

@@ -9,7 +9,11 @@ use crate::model::book::MOST_BACKUP_BYTES;
 pub fn BackupButtons(Part { send, .. }: &Part<(), Request>) -> Html {
     let node = use_node_ref();
     let input = node.clone();
-    let choose = move |()| input.cast::<HtmlInputElement>().iter().for_each(|it| it.click());
+    let choose = move |()| {
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.click();
+        }
+    };
     let opened = send.reform(Request::OpenBackup);
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, StorageEvent};
 
-use super::{course::Course, keys, landing, session::Session, storage};
+use super::{keys, landing, session::Session, storage};
 use crate::model::{
     app::Action,
     shell::ShellAction,
@@ -42,7 +42,9 @@ pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> 
     };
     if let (Some(window), Some(_)) = (&window, &session.course) {
         listeners.push(on(window, "pagehide", |session, _, _| {
-            session.course.iter().for_each(Course::close)
+            if let Some(course) = &session.course {
+                course.close();
+            }
         }));
     }
     // A frame with nothing to score hears nothing.

@@ -121,7 +121,11 @@ impl Session {
 
     pub fn follow_history(&self) {
         let action = self.page.as_ref().and_then(|page| page.arrive(&self.app()));
-        self.change(|app| action.into_iter().for_each(|action| app.update(action)));
+        self.change(|app| {
+            if let Some(action) = action {
+                app.update(action);
+            }
+        });
     }
 
     /// Changes the model, and brings everything outside it up to date.
@@ -157,7 +161,9 @@ impl Session {
         }
         let alarm = self.app().alarm();
         let is_done = slice(|budget| {
-            self.search.borrow_mut().iter_mut().for_each(Search::note_step);
+            if let Some(search) = self.search.borrow_mut().as_mut() {
+                search.note_step();
+            }
             self.app.borrow_mut().think(budget)
         })
         .is_ok();

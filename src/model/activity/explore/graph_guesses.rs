@@ -28,7 +28,9 @@ impl GraphGuesses {
     pub fn cycle(&mut self, key: &str) {
         let next = self.list_of(key).map_or(0, |list| list + 1);
         self.0.iter_mut().for_each(|keys| keys.retain(|other| other != key));
-        self.0.get_mut(next).into_iter().for_each(|keys| keys.push(key.into()));
+        if let Some(keys) = self.0.get_mut(next) {
+            keys.push(key.into());
+        }
     }
 
     fn list_of(&self, key: &str) -> Option<usize> {

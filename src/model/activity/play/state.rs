@@ -180,7 +180,9 @@ impl Play {
         self.stage = Stage::Playing;
         self.is_newcomer &= player == Player::Computer;
         outbox.effects.push(Effect::Sound("knock"));
-        Event::of_move(mv, player, &self.game).for_each(|event| outbox.emit(event));
+        for event in Event::of_move(mv, player, &self.game) {
+            outbox.emit(event);
+        }
     }
 
     fn begin(&mut self, start: Start, context: &Context, outbox: &mut Outbox) {
@@ -206,7 +208,9 @@ impl Play {
             Err(message) => outbox.add_problem(Problem { setting, message }),
             Ok(None) => outbox.clear_problem(setting),
             Ok(Some(record)) => {
-                Setting::OF_THE_GAME.into_iter().for_each(|it| outbox.clear_problem(it));
+                for setting in Setting::OF_THE_GAME {
+                    outbox.clear_problem(setting);
+                }
                 self.change_game(outbox, |game| {
                     game.begin(record);
                     game.set_opponent(opponent);

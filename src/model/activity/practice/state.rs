@@ -109,7 +109,9 @@ impl Practice {
     fn migrate(&self, context: &Context, outbox: &mut Outbox) {
         let entries =
             self.assigned_work(context).and_then(|it| it.migration(context.stored.work()));
-        entries.into_iter().flatten().for_each(|entry| outbox.remember(entry));
+        for entry in entries.into_iter().flatten() {
+            outbox.remember(entry);
+        }
     }
 
     fn answer(
