@@ -73,7 +73,7 @@ function spellOut(copy, root) {
     shape.removeAttribute("id");
     use.replaceWith(make("g", { class: use.getAttribute("class") ?? "" }, shape));
   }
-  copy.querySelectorAll(".toppling, .corners").forEach((unseen) => unseen.remove());
+  copy.querySelectorAll(".broken, .corners").forEach((unseen) => unseen.remove());
   copy.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
 }
 

@@ -27,6 +27,11 @@ status_turn =
         [first] دور اللاعب 1
         [second] دور اللاعب 2
     }
+status_turn_arrived =
+    { $player ->
+       *[first] دورك أيها اللاعب 1
+        [second] دورك أيها اللاعب 2
+    }
 status_winner =
     { $player ->
        *[you] لقد فزت!

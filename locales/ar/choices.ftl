@@ -3,6 +3,7 @@ menu_label =
         [analysis] التحليل
         [controls] الأزرار
         [ending] النهاية
+        [first] من يبدأ؟
         [game] اللعبة
         [graph-marks] إظهار
         [kind] الأسئلة
@@ -12,6 +13,7 @@ menu_label =
         [opponent] الخصم
         [pace] سرعة الحاسوب
         [sound] الصوت
+        [table] عرض
        *[theme] المظهر
     }
 choice_analysis =
@@ -69,7 +71,8 @@ choice_kind =
     }
 choice_layout =
     { $choice ->
-       *[circle] على دائرة
+       *[auto] تلقائي
+        [circle] على دائرة
         [line] في خطوط مستقيمة
     }
 choice_lesson =

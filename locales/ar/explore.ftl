@@ -120,6 +120,7 @@ graph_choose = اختر وضعًا لتلعب منه.
 graph_partial = المخطط الكامل أكبر من أن يُقرأ. اختر وضعًا وافتح حركاته.
 graph_fill_in = ابدأ من النهاية. اضغط على وضع لتكتب عليه P أو N.
 graph_open = فتح حركاته
+graph_enlarge = تكبير
 graph_close = إغلاق حركاته
 graph_too_large = سيزيد عدد الأوضاع على { $most }، وهذا أكثر مما يمكن رسمه.
 graph_legend =

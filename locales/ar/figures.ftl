@@ -37,7 +37,7 @@ boxes_tried =
         [row] صف { $lengths }
        *[rows] صفان { $lengths }
     }
-boxes_empty = ✓ فارغ
+boxes_empty = ✓
 boxes_wrong = ✗
 boxes_box =
     { $count ->

@@ -7,6 +7,9 @@ play_computer_starts = دع الحاسوب يبدأ
 play_size = عدد الخانات
 play_fewer = خانات أقل
 play_more = خانات أكثر
+play_choose_board = اختر لوحة لتبدأ
+play_send_move = أرسل هذه الحركة
+play_same_board = اللوحة نفسها
 play_full_circle = دائرة كاملة
 play_fresh_deal = توزيعة جديدة
 play_deal_again = توزيعة أخرى
@@ -37,12 +40,13 @@ play_listed_move =
         [first] اللاعب 1: { $notation }
         [second] اللاعب 2: { $notation }
     }
+rings_caption = من يبدأ يمكنه الفوز في كل حلقة من هذه.
+rings_name = الحلقات التي فزت بها: { $won }. الدور الآن على حلقة طولها { $size }.
 
 set_up = تجهيز لوحة
 set_up_headline = التجهيز
 set_up_how = اضغط على خانة لتضع قارورتها أو تزيلها، أو اكتب لوحة مثل { -ltr }rows-6-4-9{ -end }.
 set_up_notation = اللوحة
-set_up_share = مشاركة هذه اللوحة
 set_up_done = العب من هنا
 
 hint_title = تلميح
@@ -114,7 +118,14 @@ why_lost = سيخسر الحاسوب إن أحسنت اللعب: لم تكن ل�
 why_hardest = اختار حركة تجعل طريقك إلى الفوز أصعب ما يمكن.
 
 result_title = النتيجة
-result_hopeless = لم يكن أحد ليفوز من تلك البداية.
+result_beat =
+    { $opponent ->
+       *[perfect] هزمت حاسوبًا لا يخطئ أبدًا.
+        [medium] هزمت الخصم المتوسط.
+        [easy] هزمت الخصم السهل.
+    }
+result_next_ring = جرّب الآن حلقة طولها { $size }
+result_retry = أعد المحاولة من الحركة الخاسرة
 result_swap_friends = تبادل الأدوار: اللوحة نفسها
 result_swap_to_computer = تبادل الأدوار: يبدأ الحاسوب
 result_swap_to_you = تبادل الأدوار: تبدأ أنت
@@ -131,24 +142,11 @@ result_easier =
        *[medium] جرّب خصمًا أسهل: المتوسط
         [easy] جرّب خصمًا أسهل: السهل
     }
-tally_opponent =
-    { $opponent ->
-       *[perfect] الخصم: مثالي.
-        [medium] الخصم: متوسط.
-        [easy] الخصم: سهل.
-        [human] الخصم: إنسان.
-    }
-tally_opponent_changed =
-    { $opponent ->
-       *[perfect] الخصم: مثالي (تغيّر أثناء اللعبة).
-        [medium] الخصم: متوسط (تغيّر أثناء اللعبة).
-        [easy] الخصم: سهل (تغيّر أثناء اللعبة).
-        [human] الخصم: إنسان (تغيّر أثناء اللعبة).
-    }
-tally_help = مرات التراجع: { $undos }. التلميحات: { $hints }.
+tally_opponent_changed = تغيّر الخصم أثناء اللعبة.
+tally_undos = مرات التراجع: { $undos }.
+tally_hints = التلميحات: { $hints }.
 tally_analysed = استُخدم التحليل أو زر «لماذا؟».
-tally_resumed = فُتحت اللعبة وفيها حركات سابقة، فلا يُعرف إن كانت هناك مساعدة قبل ذلك.
-tally_help_since = مرات التراجع بعد فتحها: { $undos }. التلميحات بعد فتحها: { $hints }.
+tally_unaided = بلا تلميحات وبلا تراجع!
 
 review_title = من كان يستطيع الفوز بعد كل حركة
 review_headline =

@@ -12,11 +12,23 @@ puzzle_chapter =
 puzzle_chapter_heading = { $number } · { $title }
 puzzle_chapter_stars = ★ { $earned } من { $most }
 puzzle_today = لغز اليوم
-puzzle_play_today = العبه
+puzzle_week = هذا الأسبوع
+puzzle_week_note = لغز جديد كل يوم.
+puzzle_weekday =
+    { $day ->
+       *[0] اليوم
+        [1] إثنين
+        [2] ثلاثاء
+        [3] أربعاء
+        [4] خميس
+        [5] جمعة
+        [6] سبت
+        [7] أحد
+    }
 puzzle_go_on =
     { $number ->
-        [1] ابدأ باللغز 1
-       *[other] انتقل إلى اللغز { $number }
+       *[other] تابع
+        [1] ابدأ
     }
 puzzle_listed =
     { $stars ->

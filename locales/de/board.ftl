@@ -27,6 +27,11 @@ status_turn =
         [first] Spieler 1 zieht
         [second] Spieler 2 zieht
     }
+status_turn_arrived =
+    { $player ->
+       *[first] Dein Zug, Spieler 1
+        [second] Dein Zug, Spieler 2
+    }
 status_winner =
     { $player ->
        *[you] Gewonnen!

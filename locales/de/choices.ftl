@@ -3,6 +3,7 @@ menu_label =
         [analysis] Analyse
         [controls] Bedienung
         [ending] Spielende
+        [first] Wer fängt an?
         [game] Spiel
         [graph-marks] Anzeige
         [kind] Fragen
@@ -12,6 +13,7 @@ menu_label =
         [opponent] Gegner
         [pace] Computertempo
         [sound] Ton
+        [table] Anzeigen
        *[theme] Design
     }
 choice_analysis =
@@ -69,7 +71,8 @@ choice_kind =
     }
 choice_layout =
     { $choice ->
-       *[circle] Im Kreis
+       *[auto] Automatisch
+        [circle] Im Kreis
         [line] Gerade
     }
 choice_lesson =

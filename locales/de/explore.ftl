@@ -120,6 +120,7 @@ graph_choose = Wähle eine Stellung, um ab dort zu spielen.
 graph_partial = Der ganze Graph ist zu groß. Wähle eine Stellung und öffne ihre Züge.
 graph_fill_in = Beginne am Ende. Tippe auf eine Stellung, um P oder N einzutragen.
 graph_open = Züge öffnen
+graph_enlarge = Vergrößern
 graph_close = Züge schließen
 graph_too_large = Das wären mehr als { $most } Stellungen, zu viele zum Zeichnen.
 graph_legend =

@@ -37,7 +37,7 @@ boxes_tried =
         [row] Länge { $lengths }
        *[rows] { $lengths }
     }
-boxes_empty = ✓ Leer
+boxes_empty = ✓
 boxes_wrong = ✗
 boxes_box =
     { $count ->

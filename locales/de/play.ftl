@@ -6,6 +6,9 @@ play_computer_starts = Computer zuerst
 play_size = Anzahl der Plätze
 play_fewer = Weniger Plätze
 play_more = Mehr Plätze
+play_choose_board = Wähle ein Brett, dann geht’s los
+play_send_move = Zug senden
+play_same_board = Gleiches Brett
 play_full_circle = Voller Kreis
 play_fresh_deal = Zufallsbrett
 play_deal_again = Neu mischen
@@ -28,12 +31,13 @@ play_listed_move =
         [first] Spieler 1: { $notation }
         [second] Spieler 2: { $notation }
     }
+rings_caption = Wer anfängt, kann jeden dieser Ringe gewinnen.
+rings_name = Gewonnene Ringe: { $won }. Jetzt dran: der { $size }er-Ring.
 
 set_up = Brett aufbauen
 set_up_headline = Aufbau
 set_up_how = Klicke oder tippe auf einen Platz, um den Kegel zu setzen oder zu entfernen. Oder gib ein Brett wie rows-6-4-9 ein.
 set_up_notation = Brett
-set_up_share = Brett teilen
 set_up_done = Ab hier spielen
 
 hint_title = Tipp
@@ -105,7 +109,14 @@ why_lost = Spielst du gut, verliert der Computer: Kein Zug führte zu 0.
 why_hardest = Er wählte einen, bei dem dein Sieg am schwersten zu finden ist.
 
 result_title = Ergebnis
-result_hopeless = Mit diesem Start hätte niemand gewinnen können.
+result_beat =
+    { $opponent ->
+       *[perfect] Du hast einen Computer besiegt, der nie patzt.
+        [medium] Du hast den mittleren Gegner besiegt.
+        [easy] Du hast den leichten Gegner besiegt.
+    }
+result_next_ring = Jetzt der { $size }er-Ring
+result_retry = Nochmal ab dem Fehler
 result_swap_friends = Seitenwechsel: gleiches Brett
 result_swap_to_computer = Wechsel: Computer fängt an
 result_swap_to_you = Wechsel: Du fängst an
@@ -122,24 +133,11 @@ result_easier =
        *[medium] Leichterer Gegner: mittel
         [easy] Leichterer Gegner: leicht
     }
-tally_opponent =
-    { $opponent ->
-       *[perfect] Gegner: perfekt.
-        [medium] Gegner: mittel.
-        [easy] Gegner: leicht.
-        [human] Gegner: Mensch.
-    }
-tally_opponent_changed =
-    { $opponent ->
-       *[perfect] Gegner: perfekt (im Spiel geändert).
-        [medium] Gegner: mittel (im Spiel geändert).
-        [easy] Gegner: leicht (im Spiel geändert).
-        [human] Gegner: Mensch (im Spiel geändert).
-    }
-tally_help = Rücknahmen: { $undos }. Tipps: { $hints }.
+tally_opponent_changed = Der Gegner wurde im Spiel gewechselt.
+tally_undos = Rücknahmen: { $undos }.
+tally_hints = Tipps: { $hints }.
 tally_analysed = Die Analyse oder „Warum?“ wurde benutzt.
-tally_resumed = Mit schon gespielten Zügen geöffnet: Ob es davor Hilfe gab, ist unbekannt.
-tally_help_since = Rücknahmen seitdem: { $undos }. Tipps seitdem: { $hints }.
+tally_unaided = Ohne Tipps und ohne Rücknahmen!
 
 review_title = Wer nach jedem Zug gewinnen konnte
 review_headline =

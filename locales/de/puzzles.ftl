@@ -12,11 +12,23 @@ puzzle_chapter =
 puzzle_chapter_heading = { $number } · { $title }
 puzzle_chapter_stars = ★ { $earned } von { $most }
 puzzle_today = Rätsel des Tages
-puzzle_play_today = Spielen
+puzzle_week = Diese Woche
+puzzle_week_note = Jeden Tag ein neues Rätsel.
+puzzle_weekday =
+    { $day ->
+       *[0] Heute
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+        [7] So
+    }
 puzzle_go_on =
     { $number ->
-        [1] Beginne mit Rätsel 1
-       *[other] Weiter mit Rätsel { $number }
+       *[other] Weiter
+        [1] Los
     }
 puzzle_listed =
     { $stars ->

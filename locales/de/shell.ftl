@@ -25,12 +25,20 @@ settings_forget_yes = Ja, löschen
 
 refused_save = Dieser Browser hat deine Arbeit nicht gespeichert. Sie bleibt, bis du die Seite neu lädst oder schließt.
 refused_course = Deine Lernplattform nimmt hier keine Ergebnisse an. Du kannst trotzdem fertig werden und einen Code abgeben. Schließe die Seite nicht vorher.
-refused_print = Drucken ist in diesem Rahmen gesperrt. Kopiere den Link aus „Teilen“ in einen neuen Tab und drucke dort.
-refused_download = Wurde keine Datei gespeichert, sind Downloads in diesem Rahmen gesperrt. Kopiere den Link aus „Teilen“ in einen neuen Tab und lade sie dort herunter.
+refused_print = Drucken ist in diesem Rahmen gesperrt. Kopiere den Link aus „Senden“ in einen neuen Tab und drucke dort.
+refused_download = Wurde keine Datei gespeichert, sind Downloads in diesem Rahmen gesperrt. Kopiere den Link aus „Senden“ in einen neuen Tab und lade sie dort herunter.
 
-share_title = Teilen
+share_title = Senden
+share_more = Mehr Optionen
 share_start = Das Startbrett
 share_game = Dieses Spiel
+share_board = Dieser Link öffnet dieses Brett, bereit zum Spielen.
+share_as_it_stands = Dieser Link öffnet das Spiel, wie es gerade steht.
+share_turn =
+    { $player ->
+       *[first] Dieser Link zeigt den Zug auf { $places } und dass Spieler 1 am Zug ist.
+        [second] Dieser Link zeigt den Zug auf { $places } und dass Spieler 2 am Zug ist.
+    }
 share_puzzle = Dieser Link öffnet das zuletzt gezeigte Rätsel oder die Liste der Rätsel.
 share_lesson = Dieser Link öffnet die zuletzt gezeigte Lektion oder die Liste der Lektionen.
 share_practice = Alle, die diesen Link öffnen, bekommen dieselben Fragen.
@@ -44,6 +52,9 @@ share_language_note = Sonst gilt die Sprache des jeweiligen Browsers.
 share_local = Diese Adresse lässt sich nur auf diesem Computer öffnen. Für andere kann man das Spiel als eine Datei speichern oder auf einer Website veröffentlichen.
 share_link = Link
 share_copy_link = Link kopieren
+share_send_link = Link senden
+share_copied = Kopiert. Füge ihn in eine Nachricht ein.
+share_not_sent = Senden und Kopieren sind hier gesperrt. Markiere den Link und kopiere ihn selbst.
 share_qr = QR-Code des Links
 share_qr_too_long = Dieser Link ist zu lang für einen QR-Code.
 share_no_page = Diese Kopie hat keine öffentliche Adresse für einen Link. Verschicken lässt sich die Notation oder das ganze Spiel als eine Datei.
@@ -63,6 +74,7 @@ embed_colour =
     { $part ->
        *[felt] Filz
         [frame] Rahmen
+        [lane] Bahnen
         [skittle] Kegel
         [label] Schrift
     }

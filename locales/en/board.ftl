@@ -34,6 +34,12 @@ status_turn =
         [first] Player 1’s move
         [second] Player 2’s move
     }
+# For someone who has opened a link with a friend’s move.
+status_turn_arrived =
+    { $player ->
+       *[first] Your move, Player 1
+        [second] Your move, Player 2
+    }
 status_winner =
     { $player ->
        *[you] You win!

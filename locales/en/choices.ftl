@@ -5,6 +5,7 @@ menu_label =
         [analysis] Analysis
         [controls] Controls
         [ending] Ending
+        [first] Who starts?
         [game] Game
         [graph-marks] Show
         [kind] Questions
@@ -14,6 +15,7 @@ menu_label =
         [opponent] Opponent
         [pace] Computer’s pace
         [sound] Sound
+        [table] Show
        *[theme] Theme
     }
 choice_analysis =
@@ -71,7 +73,8 @@ choice_kind =
     }
 choice_layout =
     { $choice ->
-       *[circle] On a circle
+       *[auto] Automatic
+        [circle] On a circle
         [line] In straight lines
     }
 choice_lesson =

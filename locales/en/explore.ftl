@@ -132,6 +132,7 @@ graph_choose = Choose a position to play from it.
 graph_partial = The whole graph is too large to read. Choose a position, and open its moves.
 graph_fill_in = Start from the end. Press a position to mark it P or N.
 graph_open = Open its moves
+graph_enlarge = Enlarge
 graph_close = Close its moves
 graph_too_large = That would take more than { $most } positions, which is too many to draw.
 graph_legend =

@@ -46,7 +46,7 @@ boxes_tried =
         [row] row { $lengths }
        *[rows] rows { $lengths }
     }
-boxes_empty = ✓ Empty
+boxes_empty = ✓
 boxes_wrong = ✗
 boxes_box =
     { $count ->

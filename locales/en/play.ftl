@@ -8,6 +8,9 @@ play_computer_starts = Let the computer start
 play_size = Number of places
 play_fewer = Fewer places
 play_more = More places
+play_choose_board = Choose a board to start
+play_send_move = Send this move
+play_same_board = Same board
 play_full_circle = Full circle
 play_fresh_deal = Fresh deal
 play_deal_again = Deal again
@@ -31,6 +34,8 @@ play_listed_move =
         [first] Player 1 { $notation }
         [second] Player 2 { $notation }
     }
+rings_caption = Whoever starts can win each of these rings.
+rings_name = Rings won: { $won }. Next to win: the ring of { $size }.
 
 ## Setting up a board
 
@@ -38,7 +43,6 @@ set_up = Set up a board
 set_up_headline = Set up
 set_up_how = Click or tap a place to stand or remove its skittle, or type a board such as rows-6-4-9.
 set_up_notation = Board
-set_up_share = Share this board
 set_up_done = Play from here
 
 ## Hints
@@ -119,7 +123,14 @@ why_hardest = It chose one that makes your win hardest to find.
 ## The end of a game
 
 result_title = Result
-result_hopeless = Nobody could have won from that start.
+result_beat =
+    { $opponent ->
+       *[perfect] You beat a computer that never misses.
+        [medium] You beat the medium opponent.
+        [easy] You beat the easy opponent.
+    }
+result_next_ring = Now try a ring of { $size }
+result_retry = Try again from the move that lost it
 result_swap_friends = Swap sides: same board again
 result_swap_to_computer = Swap sides: computer starts
 result_swap_to_you = Swap sides: you start
@@ -136,24 +147,11 @@ result_easier =
        *[medium] Try an easier opponent: medium
         [easy] Try an easier opponent: easy
     }
-tally_opponent =
-    { $opponent ->
-       *[perfect] Opponent: perfect.
-        [medium] Opponent: medium.
-        [easy] Opponent: easy.
-        [human] Opponent: human.
-    }
-tally_opponent_changed =
-    { $opponent ->
-       *[perfect] Opponent: perfect (changed during the game).
-        [medium] Opponent: medium (changed during the game).
-        [easy] Opponent: easy (changed during the game).
-        [human] Opponent: human (changed during the game).
-    }
-tally_help = Undos: { $undos }. Hints: { $hints }.
+tally_opponent_changed = The opponent was changed during the game.
+tally_undos = Undos: { $undos }.
+tally_hints = Hints: { $hints }.
 tally_analysed = The analysis or “Why?” was used.
-tally_resumed = Opened with moves already made, so any earlier help is unknown.
-tally_help_since = Undos since then: { $undos }. Hints since then: { $hints }.
+tally_unaided = No hints and no undos!
 
 ## The review
 

@@ -14,11 +14,24 @@ puzzle_chapter =
 puzzle_chapter_heading = { $number } · { $title }
 puzzle_chapter_stars = ★ { $earned } of { $most }
 puzzle_today = Today’s puzzle
-puzzle_play_today = Play it
+puzzle_week = This week
+puzzle_week_note = A new puzzle every day.
+# Under a small circle. 1 is Monday.
+puzzle_weekday =
+    { $day ->
+       *[0] Today
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+        [7] Sun
+    }
 puzzle_go_on =
     { $number ->
-        [1] Start with puzzle 1
-       *[other] Go on to puzzle { $number }
+       *[other] Continue
+        [1] Start
     }
 puzzle_listed =
     { $stars ->

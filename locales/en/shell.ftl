@@ -35,14 +35,22 @@ settings_forget_yes = Yes, forget them
 
 refused_save = This browser would not save your work. It lasts until you reload or close the page.
 refused_course = Your course system is not taking scores here. You can still finish, and hand in a code. Do not close this page before then.
-refused_print = Printing is blocked in this frame. Copy the link from Share into a new tab, and print there.
-refused_download = If no file was saved, downloads are blocked in this frame. Copy the link from Share into a new tab, and download there.
+refused_print = Printing is blocked in this frame. Copy the link from Send into a new tab, and print there.
+refused_download = If no file was saved, downloads are blocked in this frame. Copy the link from Send into a new tab, and download there.
 
-## Share
+## Send
 
-share_title = Share
+share_title = Send
+share_more = More choices
 share_start = The starting board
 share_game = This game
+share_board = This link opens this board, ready to play.
+share_as_it_stands = This link opens the game as it stands.
+share_turn =
+    { $player ->
+       *[first] This link shows the move on { $places }, and that it is Player 1’s turn.
+        [second] This link shows the move on { $places }, and that it is Player 2’s turn.
+    }
 share_puzzle = This link opens the puzzle, or the ladder, that you were looking at.
 share_lesson = This link opens the lesson, or the list, that you were looking at.
 share_practice = Everyone who opens this link gets the same questions.
@@ -57,6 +65,9 @@ share_language_note = Otherwise each person gets their own browser’s language.
 share_local = This address opens only on this computer. For other people, download the game as one file, or publish it on a site.
 share_link = Link
 share_copy_link = Copy link
+share_send_link = Send link
+share_copied = Copied. Paste it into a message.
+share_not_sent = Sending and copying are blocked here. Select the link, and copy it yourself.
 share_qr = QR code of the link
 share_qr_too_long = This link is too long for a QR code.
 share_no_page = This copy has no public address to link to. Send the notation, or the whole game as one file.
@@ -78,6 +89,7 @@ embed_colour =
     { $part ->
        *[felt] Felt
         [frame] Frame
+        [lane] Lanes
         [skittle] Skittles
         [label] Labels
     }

@@ -27,6 +27,11 @@ status_turn =
         [first] Turno: jugador 1
         [second] Turno: jugador 2
     }
+status_turn_arrived =
+    { $player ->
+       *[first] Tu turno, jugador 1
+        [second] Tu turno, jugador 2
+    }
 status_winner =
     { $player ->
        *[you] ¡Ganaste!

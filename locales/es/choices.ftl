@@ -3,6 +3,7 @@ menu_label =
         [analysis] Análisis
         [controls] Controles
         [ending] Final
+        [first] ¿Quién empieza?
         [game] Juego
         [graph-marks] Mostrar
         [kind] Preguntas
@@ -12,6 +13,7 @@ menu_label =
         [opponent] Rival
         [pace] Ritmo de la máquina
         [sound] Sonido
+        [table] Mostrar
        *[theme] Tema
     }
 choice_analysis =
@@ -69,7 +71,8 @@ choice_kind =
     }
 choice_layout =
     { $choice ->
-       *[circle] En círculo
+       *[auto] Automático
+        [circle] En círculo
         [line] En línea recta
     }
 choice_lesson =

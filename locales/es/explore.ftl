@@ -120,6 +120,7 @@ graph_choose = Elige una posición para jugar desde ella.
 graph_partial = El grafo entero es demasiado grande para leerlo. Elige una posición y abre sus jugadas.
 graph_fill_in = Empieza por el final. Pulsa una posición para marcarla como P o N.
 graph_open = Abrir sus jugadas
+graph_enlarge = Ampliar
 graph_close = Cerrar sus jugadas
 graph_too_large = Harían falta más de { $most } posiciones: demasiadas para dibujarlas.
 graph_legend =

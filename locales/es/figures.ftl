@@ -38,7 +38,7 @@ boxes_tried =
         [row] fila de { $lengths }
        *[rows] { $lengths }
     }
-boxes_empty = ✓ Vacía
+boxes_empty = ✓
 boxes_wrong = ✗
 boxes_box =
     { $count ->

@@ -6,6 +6,9 @@ play_computer_starts = Que empiece la máquina
 play_size = Número de casillas
 play_fewer = Menos casillas
 play_more = Más casillas
+play_choose_board = Elige un tablero para empezar
+play_send_move = Enviar la jugada
+play_same_board = Mismo tablero
 play_full_circle = Círculo lleno
 play_fresh_deal = Nuevo reparto
 play_deal_again = Otro reparto
@@ -28,12 +31,13 @@ play_listed_move =
         [first] Jugador 1 { $notation }
         [second] Jugador 2 { $notation }
     }
+rings_caption = Quien empieza puede ganar cada uno de estos anillos.
+rings_name = Anillos ganados: { $won }. Ahora toca el anillo de { $size }.
 
 set_up = Crear un tablero
 set_up_headline = Crear
 set_up_how = Pulsa una casilla para poner o quitar su bolo, o escribe un tablero como rows-6-4-9.
 set_up_notation = Tablero
-set_up_share = Compartir tablero
 set_up_done = Jugar desde aquí
 
 hint_title = Pista
@@ -105,7 +109,14 @@ why_lost = Si juegas bien, la máquina está perdida: ninguna jugada dejaba 0.
 why_hardest = Eligió una de las que más te dificultan ganar.
 
 result_title = Resultado
-result_hopeless = Nadie habría podido ganar con ese comienzo.
+result_beat =
+    { $opponent ->
+       *[perfect] Ganaste a una máquina que nunca falla.
+        [medium] Ganaste al rival medio.
+        [easy] Ganaste al rival fácil.
+    }
+result_next_ring = Ahora, un anillo de { $size }
+result_retry = Reintentar desde la jugada que falló
 result_swap_friends = Cambiar turnos: mismo tablero
 result_swap_to_computer = Cambiar: empieza la máquina
 result_swap_to_you = Cambiar: empiezas tú
@@ -122,24 +133,11 @@ result_easier =
        *[medium] Probar un rival más sencillo: medio
         [easy] Probar un rival más sencillo: fácil
     }
-tally_opponent =
-    { $opponent ->
-       *[perfect] Rival: perfecto.
-        [medium] Rival: medio.
-        [easy] Rival: fácil.
-        [human] Rival: humano.
-    }
-tally_opponent_changed =
-    { $opponent ->
-       *[perfect] Rival: perfecto (cambió durante la partida).
-        [medium] Rival: medio (cambió durante la partida).
-        [easy] Rival: fácil (cambió durante la partida).
-        [human] Rival: humano (cambió durante la partida).
-    }
-tally_help = Jugadas deshechas: { $undos }. Pistas: { $hints }.
+tally_opponent_changed = Se cambió de rival durante la partida.
+tally_undos = Jugadas deshechas: { $undos }.
+tally_hints = Pistas: { $hints }.
 tally_analysed = Se usó el análisis o «¿Por qué?».
-tally_resumed = Se abrió con jugadas ya hechas: no se sabe si hubo ayuda antes.
-tally_help_since = Jugadas deshechas desde entonces: { $undos }. Pistas: { $hints }.
+tally_unaided = ¡Sin pistas y sin deshacer jugadas!
 
 review_title = Quién iba ganando tras cada jugada
 review_headline =

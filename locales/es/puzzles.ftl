@@ -12,11 +12,23 @@ puzzle_chapter =
 puzzle_chapter_heading = { $number } · { $title }
 puzzle_chapter_stars = ★ { $earned } de { $most }
 puzzle_today = El reto de hoy
-puzzle_play_today = Jugar
+puzzle_week = Esta semana
+puzzle_week_note = Un reto nuevo cada día.
+puzzle_weekday =
+    { $day ->
+       *[0] Hoy
+        [1] lun
+        [2] mar
+        [3] mié
+        [4] jue
+        [5] vie
+        [6] sáb
+        [7] dom
+    }
 puzzle_go_on =
     { $number ->
-        [1] Empezar con el reto 1
-       *[other] Seguir con el reto { $number }
+       *[other] Seguir
+        [1] Empezar
     }
 puzzle_listed =
     { $stars ->

@@ -26,12 +26,20 @@ settings_forget_yes = Sí, borrar
 
 refused_save = Este navegador no permitió guardar tu trabajo. Durará hasta que recargues o cierres la página.
 refused_course = Tu aula virtual no recibe resultados desde aquí. Aun así puedes terminar y entregar un código. No cierres esta página hasta entonces.
-refused_print = En este marco no se permite imprimir. Copia el enlace de Compartir en una pestaña nueva e imprime allí.
-refused_download = Si no se guardó ningún archivo, este marco bloquea las descargas. Copia el enlace de Compartir en una pestaña nueva y descárgalo allí.
+refused_print = En este marco no se permite imprimir. Copia el enlace de Enviar en una pestaña nueva e imprime allí.
+refused_download = Si no se guardó ningún archivo, este marco bloquea las descargas. Copia el enlace de Enviar en una pestaña nueva y descárgalo allí.
 
-share_title = Compartir
+share_title = Enviar
+share_more = Más opciones
 share_start = El tablero inicial
 share_game = Esta partida
+share_board = Este enlace abre este tablero, listo para jugar.
+share_as_it_stands = Este enlace abre la partida tal como está.
+share_turn =
+    { $player ->
+       *[first] Este enlace muestra la jugada en { $places }, y que es el turno del jugador 1.
+        [second] Este enlace muestra la jugada en { $places }, y que es el turno del jugador 2.
+    }
 share_puzzle = Este enlace abre el reto, o la lista de retos, que estabas viendo.
 share_lesson = Este enlace abre la lección, o la lista, que estabas viendo.
 share_practice = Quienes abran este enlace recibirán las mismas preguntas.
@@ -45,6 +53,9 @@ share_language_note = Si no, cada persona lo verá en el idioma de su navegador.
 share_local = Esta dirección solo se abre en este equipo. Para compartir el juego, descárgalo en un archivo o publícalo en un sitio web.
 share_link = Enlace
 share_copy_link = Copiar enlace
+share_send_link = Enviar enlace
+share_copied = Copiado. Pégalo en un mensaje.
+share_not_sent = Aquí no se puede enviar ni copiar. Selecciona el enlace y cópialo tú.
 share_qr = Código QR del enlace
 share_qr_too_long = Este enlace es demasiado largo para un código QR.
 share_no_page = Esta copia no tiene una dirección pública que enlazar. Envía la notación, o el juego entero en un solo archivo.
@@ -64,6 +75,7 @@ embed_colour =
     { $part ->
        *[felt] Tapete
         [frame] Borde
+        [lane] Pistas
         [skittle] Bolos
         [label] Rótulos
     }

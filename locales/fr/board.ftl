@@ -39,6 +39,11 @@ status_turn =
         [first] Tour du joueur 1
         [second] Tour du joueur 2
     }
+status_turn_arrived =
+    { $player ->
+       *[first] À toi, joueur 1
+        [second] À toi, joueur 2
+    }
 status_winner =
     { $player ->
        *[you] Tu gagnes !

@@ -3,6 +3,7 @@ menu_label =
         [analysis] Analyse
         [controls] Commandes
         [ending] Fin de partie
+        [first] Qui commence ?
         [game] Jeu
         [graph-marks] Afficher
         [kind] Questions
@@ -12,6 +13,7 @@ menu_label =
         [opponent] Adversaire
         [pace] Vitesse de l’ordi
         [sound] Son
+        [table] Afficher
        *[theme] Thème
     }
 choice_analysis =
@@ -69,7 +71,8 @@ choice_kind =
     }
 choice_layout =
     { $choice ->
-       *[circle] En cercle
+       *[auto] Automatique
+        [circle] En cercle
         [line] En ligne droite
     }
 choice_lesson =

@@ -120,6 +120,7 @@ graph_choose = Choisis une position pour jouer à partir de là.
 graph_partial = Le graphe entier est trop grand pour être lisible. Choisis une position et déplie ses coups.
 graph_fill_in = Pars de la fin. Appuie sur une position pour la marquer P ou N.
 graph_open = Déplier ses coups
+graph_enlarge = Agrandir
 graph_close = Replier ses coups
 graph_too_large = Il faudrait plus de { $most } positions : c’est trop pour un dessin.
 graph_legend =

@@ -37,7 +37,7 @@ boxes_tried =
         [row] rangée { $lengths }
        *[rows] rangées { $lengths }
     }
-boxes_empty = ✓ Vide
+boxes_empty = ✓
 boxes_wrong = ✗
 boxes_box =
     { $count ->

@@ -6,6 +6,9 @@ play_computer_starts = Laisser l’ordi commencer
 play_size = Nombre de places
 play_fewer = Moins de places
 play_more = Plus de places
+play_choose_board = Choisis un plateau pour commencer
+play_send_move = Envoyer ce coup
+play_same_board = Même plateau
 play_full_circle = Anneau complet
 play_fresh_deal = Nouveau tirage
 play_deal_again = Autre tirage
@@ -28,12 +31,13 @@ play_listed_move =
         [first] Joueur 1 { $notation }
         [second] Joueur 2 { $notation }
     }
+rings_caption = Qui commence peut gagner chacun de ces anneaux.
+rings_name = Anneaux gagnés : { $won }. À gagner maintenant : l’anneau de { $size }.
 
 set_up = Créer un plateau
 set_up_headline = Création
 set_up_how = Clique ou appuie sur une place pour poser ou enlever sa quille, ou tape un plateau comme rows-6-4-9.
 set_up_notation = Plateau
-set_up_share = Partager ce plateau
 set_up_done = Jouer ce plateau
 
 hint_title = Indice
@@ -105,7 +109,14 @@ why_lost = Si tu joues bien, l’ordinateur perdra : aucun coup ne laissait 0.
 why_hardest = Il a choisi le coup qui te complique le plus la tâche.
 
 result_title = Résultat
-result_hopeless = À ta place, personne n’aurait pu gagner.
+result_beat =
+    { $opponent ->
+       *[perfect] Tu as battu un ordi qui ne rate jamais.
+        [medium] Tu as battu l’adversaire moyen.
+        [easy] Tu as battu l’adversaire facile.
+    }
+result_next_ring = Essaie un anneau de { $size }
+result_retry = Rejouer le coup qui a fait perdre
 result_swap_friends = Inverser les rôles : même plateau
 result_swap_to_computer = Inverser : l’ordi commence
 result_swap_to_you = Inverser : tu commences
@@ -122,24 +133,11 @@ result_easier =
        *[medium] Essayer moins fort : ordi moyen
         [easy] Essayer moins fort : ordi facile
     }
-tally_opponent =
-    { $opponent ->
-       *[perfect] Adversaire : parfait.
-        [medium] Adversaire : moyen.
-        [easy] Adversaire : facile.
-        [human] Adversaire : humain.
-    }
-tally_opponent_changed =
-    { $opponent ->
-       *[perfect] Adversaire : parfait (changé en cours de partie).
-        [medium] Adversaire : moyen (changé en cours de partie).
-        [easy] Adversaire : facile (changé en cours de partie).
-        [human] Adversaire : humain (changé en cours de partie).
-    }
-tally_help = Annulations : { $undos }. Indices : { $hints }.
+tally_opponent_changed = L’adversaire a changé pendant la partie.
+tally_undos = Annulations : { $undos }.
+tally_hints = Indices : { $hints }.
 tally_analysed = Aide : analyse ou « Pourquoi ? ».
-tally_resumed = Partie ouverte avec des coups déjà joués : on ne sait pas s’il y a eu de l’aide avant.
-tally_help_since = Annulations depuis : { $undos }. Indices depuis : { $hints }.
+tally_unaided = Sans indice ni annulation !
 
 review_title = Qui gagnait après chaque coup
 review_headline =

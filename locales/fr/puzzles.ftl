@@ -12,11 +12,23 @@ puzzle_chapter =
 puzzle_chapter_heading = { $number } · { $title }
 puzzle_chapter_stars = ★ { $earned } sur { $most }
 puzzle_today = Défi du jour
-puzzle_play_today = Jouer
+puzzle_week = Cette semaine
+puzzle_week_note = Un nouveau défi chaque jour.
+puzzle_weekday =
+    { $day ->
+       *[0] Auj.
+        [1] lun.
+        [2] mar.
+        [3] mer.
+        [4] jeu.
+        [5] ven.
+        [6] sam.
+        [7] dim.
+    }
 puzzle_go_on =
     { $number ->
-        [1] Commencer par le défi 1
-       *[other] Passer au défi { $number }
+       *[other] Continuer
+        [1] Commencer
     }
 puzzle_listed =
     { $stars ->

@@ -25,12 +25,20 @@ settings_forget_yes = Oui, les effacer
 
 refused_save = Ce navigateur a refusé d’enregistrer ton travail. Il sera perdu si tu recharges ou fermes la page.
 refused_course = Ta plateforme de cours n’accepte pas les scores ici. Tu peux quand même finir et remettre un code. Ne ferme pas cette page avant.
-refused_print = L’impression est bloquée dans ce cadre. Pour imprimer, il faut copier le lien de Partager dans un nouvel onglet.
-refused_download = Si aucun fichier n’a été enregistré, c’est que ce cadre bloque les téléchargements. Il faut copier le lien de Partager dans un nouvel onglet, et télécharger de là.
+refused_print = L’impression est bloquée dans ce cadre. Pour imprimer, il faut copier le lien d’Envoyer dans un nouvel onglet.
+refused_download = Si aucun fichier n’a été enregistré, c’est que ce cadre bloque les téléchargements. Il faut copier le lien d’Envoyer dans un nouvel onglet, et télécharger de là.
 
-share_title = Partager
+share_title = Envoyer
+share_more = Plus d’options
 share_start = Le départ
 share_game = Cette partie
+share_board = Ce lien ouvre ce plateau, prêt à jouer.
+share_as_it_stands = Ce lien ouvre la partie là où elle en est.
+share_turn =
+    { $player ->
+       *[first] Ce lien montre le coup sur { $places }, et que c’est le tour du joueur 1.
+        [second] Ce lien montre le coup sur { $places }, et que c’est le tour du joueur 2.
+    }
 share_puzzle = Ce lien ouvre le défi, ou le parcours, qui était affiché.
 share_lesson = Ce lien ouvre la leçon, ou la liste, qui était affichée.
 share_practice = Toute personne qui ouvre ce lien reçoit les mêmes questions.
@@ -44,6 +52,9 @@ share_language_note = Sinon, chaque personne voit le jeu dans la langue de son n
 share_local = Cette adresse ne s’ouvre que sur cet ordinateur. Pour partager le jeu, le télécharger en un fichier ou le publier sur un site.
 share_link = Lien
 share_copy_link = Copier le lien
+share_send_link = Envoyer le lien
+share_copied = C’est copié. Colle-le dans un message.
+share_not_sent = L’envoi et la copie sont bloqués ici. Sélectionne le lien et copie-le toi-même.
 share_qr = Code QR du lien
 share_qr_too_long = Ce lien est trop long pour un code QR.
 share_no_page = Cette copie n’a pas d’adresse publique pour créer un lien. On peut envoyer la notation, ou le jeu entier en un seul fichier.
@@ -63,6 +74,7 @@ embed_colour =
     { $part ->
        *[felt] Tapis
         [frame] Cadre
+        [lane] Pistes
         [skittle] Quilles
         [label] Étiquettes
     }

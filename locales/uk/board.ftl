@@ -27,6 +27,11 @@ status_turn =
         [first] Хід гравця 1
         [second] Хід гравця 2
     }
+status_turn_arrived =
+    { $player ->
+       *[first] Твій хід, гравцю 1
+        [second] Твій хід, гравцю 2
+    }
 status_winner =
     { $player ->
        *[you] Перемога!

@@ -3,6 +3,7 @@ menu_label =
         [analysis] Аналіз
         [controls] Кнопки
         [ending] Кінець гри
+        [first] Хто починає?
         [game] Гра
         [graph-marks] Показати
         [kind] Запитання
@@ -12,6 +13,7 @@ menu_label =
         [opponent] Суперник
         [pace] Темп комп’ютера
         [sound] Звук
+        [table] Показати
        *[theme] Тема
     }
 choice_analysis =
@@ -69,7 +71,8 @@ choice_kind =
     }
 choice_layout =
     { $choice ->
-       *[circle] По колу
+       *[auto] Автоматично
+        [circle] По колу
         [line] По прямій
     }
 choice_lesson =

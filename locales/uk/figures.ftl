@@ -38,7 +38,7 @@ boxes_tried =
         [row] ряд { $lengths }
        *[rows] ряди { $lengths }
     }
-boxes_empty = ✓ Вільна
+boxes_empty = ✓
 boxes_wrong = ✗
 boxes_box =
     { $count ->

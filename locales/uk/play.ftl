@@ -6,6 +6,9 @@ play_computer_starts = Хай почне комп’ютер
 play_size = Кількість місць
 play_fewer = Менше місць
 play_more = Більше місць
+play_choose_board = Обери поле, щоб почати
+play_send_move = Надіслати хід
+play_same_board = Те саме поле
 play_full_circle = Повне коло
 play_fresh_deal = Випадкове поле
 play_deal_again = Інше поле
@@ -32,12 +35,13 @@ play_listed_move =
         [first] Гравець 1: { $notation }
         [second] Гравець 2: { $notation }
     }
+rings_caption = Хто починає, може виграти кожне з цих кілець.
+rings_name = Виграно кілець: { $won }. На черзі кільце з { $size }.
 
 set_up = Розставити кеглі
 set_up_headline = Розстановка
 set_up_how = Став і прибирай кеглі натисканням або введи поле, як-от rows-6-4-9.
 set_up_notation = Поле
-set_up_share = Поділитися полем
 set_up_done = Грати звідси
 
 hint_title = Підказка
@@ -109,7 +113,14 @@ why_lost = Грай правильно, і комп’ютер програє: �
 why_hardest = Він вибрав хід, після якого тобі найважче знайти виграш.
 
 result_title = Результат
-result_hopeless = З такого початку не виграв би ніхто.
+result_beat =
+    { $opponent ->
+       *[perfect] Це перемога над комп’ютером, який не схибить.
+        [medium] Це перемога над середнім суперником.
+        [easy] Це перемога над слабким суперником.
+    }
+result_next_ring = Тепер кільце з { $size }
+result_retry = Ще раз із ходу, що програв
 result_swap_friends = Помінятися: те саме поле
 result_swap_to_computer = Помінятися: починає комп’ютер
 result_swap_to_you = Помінятися: починаєш ти
@@ -126,24 +137,11 @@ result_easier =
        *[medium] Легший суперник: середній
         [easy] Легший суперник: слабкий
     }
-tally_opponent =
-    { $opponent ->
-       *[perfect] Суперник: ідеальний.
-        [medium] Суперник: середній.
-        [easy] Суперник: слабкий.
-        [human] Суперник: людина.
-    }
-tally_opponent_changed =
-    { $opponent ->
-       *[perfect] Суперник: ідеальний (змінено під час гри).
-        [medium] Суперник: середній (змінено під час гри).
-        [easy] Суперник: слабкий (змінено під час гри).
-        [human] Суперник: людина (змінено під час гри).
-    }
-tally_help = Ходів назад: { $undos }. Підказок: { $hints }.
+tally_opponent_changed = Суперника змінено під час гри.
+tally_undos = Ходів назад: { $undos }.
+tally_hints = Підказок: { $hints }.
 tally_analysed = Використано аналіз або «Чому?».
-tally_resumed = Гру відкрито з уже зробленими ходами, тож невідомо, чи була допомога раніше.
-tally_help_since = Ходів назад відтоді: { $undos }. Підказок відтоді: { $hints }.
+tally_unaided = Без підказок і ходів назад!
 
 review_title = Хто вигравав після кожного ходу
 review_headline =

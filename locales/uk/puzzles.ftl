@@ -12,11 +12,23 @@ puzzle_chapter =
 puzzle_chapter_heading = { $number } · { $title }
 puzzle_chapter_stars = ★ { $earned } із { $most }
 puzzle_today = Задача дня
-puzzle_play_today = Грати
+puzzle_week = Цей тиждень
+puzzle_week_note = Щодня нова задача.
+puzzle_weekday =
+    { $day ->
+       *[0] Нині
+        [1] Пн
+        [2] Вт
+        [3] Ср
+        [4] Чт
+        [5] Пт
+        [6] Сб
+        [7] Нд
+    }
 puzzle_go_on =
     { $number ->
-        [1] Почати із задачі 1
-       *[other] Далі: задача { $number }
+       *[other] Далі
+        [1] Почати
     }
 puzzle_listed =
     { $stars ->

@@ -1,6 +1,6 @@
 // Analysis, hints, review, set-up and the lock.
 
-import { PHONE, awaitReply, button, centre, element, expect, gap, open, playOut, press, state, status, tabTo, test } from "./kit.js";
+import { PHONE, awaitReply, button, centre, element, expect, gap, open, playOut, press, pressAll, state, status, tabTo, test } from "./kit.js";
 
 const BOARD = "board=rows-9-4-1-3";
 const winning = (page) => page.locator("[data-winning]").evaluateAll((all) => all.map((one) => one.dataset.move));
@@ -34,7 +34,7 @@ test("analysis is off at first, and is revealed a layer at a time", async ({ pag
 
 test("a ring has its own explanation, and Why keeps to the layer", async ({ page }) => {
   await open(page, "analysis=values");
-  await expect(page.locator(".analysis")).toContainText("Every move in it leaves a row of 15, worth 0. So the ring is worth 1.");
+  await expect(page.locator(".analysis")).toContainText("Every move in it leaves a row of 9, worth 0. So the ring is worth 1.");
   await open(page, "board=ring-8&moves=1-2,5-6&analysis=outcome");
   await button(page, "Why?").click();
   await expect(page.locator(".why")).toContainText("It found a move that leaves you a P-position.");
@@ -98,21 +98,21 @@ test("review shows who was winning, revisits moves, and retries each slip", asyn
 
   await element(page).evaluate((board) => board.setAttribute("analysis", "on"));
   await button(page, "Try that again").click();
-  await expect(page.locator(".say")).toContainText("At move 1");
+  await expect(page.locator(".say")).toContainText("At move 2");
   await expect(page.locator("[data-winning], .stars, .row-marks text, .analysis")).toHaveCount(0);
+  await gap(page, "2-3").click();
+  await button(page, "Next").click();
+  await expect(page.locator(".say")).toContainText("At move 1");
   await gap(page, "2-3").click();
   await expect(page.locator(".feedback")).toContainText("Not quite");
   await gap(page, "10-11").click();
-  await button(page, "Next").click();
-  await expect(page.locator(".say")).toContainText("At move 2");
-  await gap(page, "2-3").click();
   await button(page, "Back to the game").click();
   expect(await state(page)).toEqual(finished);
 });
 
 test("a board is set up by click, key or notation, then shared or played", async ({ page }) => {
   await open(page, "board=ring-8&pace=instant");
-  await press(page, "Set up a board");
+  await pressAll(page, "New game", "Set up a board");
   await button(page, "Skittle at place 5").click();
   await expect(page.locator(".row-marks text")).toHaveText(["A: 1"]);
   await tabTo(page, page.locator(".move"));
@@ -127,12 +127,12 @@ test("a board is set up by click, key or notation, then shared or played", async
   await expect(notation).toHaveValue("6, x");
   await notation.fill("6, 3");
   await notation.press("Enter");
-  await button(page, "Share this board").click();
+  await button(page, "Send").click();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/board=rows-6-3$/);
   await button(page, "Close").click();
   await button(page, "Play from here").click();
   expect(await playOut(page)).toBe("you");
-  await expect(page.locator(".result")).toContainText("Opponent: perfect. Undos: 0. Hints: 0.");
+  await expect(page.locator(".result")).toContainText("The analysis or “Why?” was used.");
 });
 
 test("locked leaks no answer", async ({ page }) => {
@@ -148,7 +148,7 @@ test("locked leaks no answer", async ({ page }) => {
   await playOut(page);
   await expectSealed();
   expect(await page.locator(".app").innerHTML()).not.toMatch(/winning|could have won|-position|worth|nim/i);
-  for (const name of ["Menu", "Settings", "Learn", /Beat the computer/, "Learn", "Practice", "Share"]) {
+  for (const name of ["Menu", "Settings", "Learn", /Beat the computer/, "Learn", "Practice", "Send"]) {
     await press(page, name);
     await expectSealed();
   }

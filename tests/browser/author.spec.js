@@ -1,7 +1,7 @@
 // One question under a paragraph, figures to save, and an author's colours.
 
 import { allReady, test } from "./host.js";
-import { button, element, expect, expectAccessible, gap, open, press, saved, state } from "./kit.js";
+import { button, element, expect, expectAccessible, gap, open, pressAll, saved, state } from "./kit.js";
 
 /** The colour at some points of a picture, each given as shares of its width. */
 function colours(page, url, points) {
@@ -74,13 +74,13 @@ test("a picture is well formed whatever its label holds", async ({ page }) => {
   expect(title).toBe("a b c");
 });
 
-test("Share saves a board or a graph, and the builder its preview", async ({ page }) => {
+test("Send saves a board or a graph, and the builder its preview", async ({ page }) => {
   await open(page, "lesson=p-and-n");
   expect(await pictureText(page)).toContain("No move left");
-  await press(page, "Share");
+  await pressAll(page, "Send", "More choices");
   expect(String(await saved(page, "Save as SVG"))).toContain("No move left");
   await open(page, "board=rows-6-4");
-  await press(page, "Share");
+  await pressAll(page, "Send", "More choices");
   expect((await saved(page, "Save as PNG")).toString("latin1", 1, 4)).toBe("PNG");
   await button(page, "Embed in a web page").click();
   await page.getByRole("combobox", { name: "Theme" }).selectOption("paper");
@@ -101,13 +101,13 @@ test("paper has no background of its own, even on a dark device", async ({ page,
 
 test("the builder writes a question in an author's colours", async ({ page, host }) => {
   await open(page, "board=rows-4-4");
-  await press(page, "Share");
+  await pressAll(page, "Send", "More choices");
   await button(page, "Embed in a web page").click();
   await page.getByRole("combobox", { name: "Question" }).selectOption("move");
   await expect(page.locator(".who-wins")).toContainText("It has no answer");
   await page.getByRole("combobox", { name: "Question" }).selectOption("outcome");
   await page.getByLabel("Felt").fill("#ffeecc");
-  await expect(page.locator(".builder .felt")).toHaveCSS("background-color", "rgb(255, 238, 204)");
+  await expect(page.locator(".builder .cloth")).toHaveCSS("background-color", "rgb(255, 238, 204)");
   const tag = await page.getByRole("textbox", { name: "Tag" }).inputValue();
   await host.show(tag);
   await page.locator("[data-answer=P]").click();

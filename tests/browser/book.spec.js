@@ -158,7 +158,7 @@ test.describe("on a phone", () => {
   test("a pupil's QR code opens the teacher's book, even in a tab that is already open", async ({ page, context, site }) => {
     const [code] = await codesOf(page, ["Ana"]);
     await expect(page.locator("[data-hand-in]")).toHaveAttribute("data-hand-in", code);
-    await expect(button(page, "Send")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Send to teacher")).toBeInViewport({ ratio: 1 });
     const link = await scanned(page);
     expect(link).toBe(`${site}/#hand-in=${code.replaceAll("-", "")}`);
     const teacher = await context.newPage();
@@ -178,7 +178,7 @@ test("where a frame may not send, Send copies the link and says so", async ({ pa
   const frame = page.frames()[1];
   await new Pupil(frame).work(2);
   const code = await new Pupil(frame).handIn("Ana");
-  await button(frame, "Send").click();
+  await button(frame, "Send to teacher").click();
   await expect(frame.getByText("so it was copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site}/#hand-in=${code.replaceAll("-", "")}`);
 });

@@ -3,14 +3,14 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { allReady, test } from "./host.js";
-import { button, element, expect, expectAccessible, gap, open, playOut, press, state } from "./kit.js";
+import { button, element, expect, expectAccessible, gap, open, playOut, press, pressAll, state } from "./kit.js";
 
 const HOSTILE = `"></script><b>'&amp;{{x}} $&`;
 const copied = (page, name) => page.getByRole("textbox", { name, exact: true }).inputValue();
 
 async function openBuilder(page, query) {
   await open(page, query);
-  await press(page, "Share");
+  await pressAll(page, "Send", "More choices");
   await button(page, "Embed in a web page").click();
 }
 
@@ -109,17 +109,17 @@ test("the single file runs every view offline, and can bake a copy of itself", a
   await page.goto(`${pathToFileURL(resolve("dist/dawsons-kayles.html"))}?board=ring-7&pace=instant`);
   await allReady(page);
   expect(await playOut(page)).toBe("you");
-  for (const [name, shown] of [["Learn", ".lessons"], ["Practice", ".question"], ["Worksheet", ".key"], ["Explore", ".grid"], ["Play", ".result"], ["Share", ".copyable"]]) {
+  for (const [name, shown] of [["Learn", ".lessons"], ["Practice", ".question"], ["Worksheet", ".key"], ["Explore", ".grid"], ["Play", ".result"], ["Send", ".copyable"]]) {
     await press(page, name);
     await expect(page.locator(shown)).toBeVisible();
   }
-  await button(page, "This game").click();
+  await button(page, "More choices").click();
   await page.getByLabel("Lock analysis away").check();
   const finished = await state(page);
   await page.goto(await download(page, "Download as one file", info.outputPath("copy.html")));
   await expect.poll(() => state(page)).toEqual(finished);
   await expect(element(page)).toHaveAttribute("analysis", "locked");
-  await press(page, "Restart");
+  await pressAll(page, "New game", "Same board");
   await page.reload();
   await expect.poll(() => state(page)).toMatchObject({ board: "ring-7", moves: [] });
 });

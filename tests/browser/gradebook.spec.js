@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { courseSystem } from "./course-system.js";
 import { test } from "./host.js";
-import { button, element, expect, open, press, saved } from "./kit.js";
+import { button, element, expect, open, pressAll, saved } from "./kit.js";
 import { Pupil } from "./pupil.js";
 
 const TASK = "task=outcome:row-5,move:rows-6-4,win:row-8,value:row-7";
@@ -17,7 +17,7 @@ async function ready(page) {
 async function unpack(page, query) {
   // A task's own link has no Share.
   await open(page, query.startsWith("task=") ? `view=teach&${query}` : query);
-  await press(page, "Share");
+  await pressAll(page, "Send", "More choices");
   const files = unzipSync(await saved(page, "For a course system"));
   expect(Object.keys(files)).toEqual(["imsmanifest.xml", "index.html"]);
   // Open edX warns the teacher if no file has this text.

@@ -104,7 +104,8 @@ test("after a translator has run, the words still follow the game", async ({ pag
     ["lesson=mex", ["Knock down 1 and 2", "Box 0", "Box 1", "Next"]],
     ["lesson=p-and-n", [/^P:/, "Next", /^P:/, "Try another"]],
     ["view=practice&kind=value", ["Values of rows", "7", "Next", "Worksheet", "Other questions"]],
-    ["n=9", [/^row of 12:/, "Rings", "34 to a line", "Blank: values", /^Row of 2:/, /^Row of 2:/, "Check"]],
+    ["n=9", [/^row of 12:/, "Rings", "34 to a line"]],
+    ["table=blank", ["Blank: values", /^Row of 2:/, /^Row of 2:/, "Check"]],
   ]) {
     await open(page, `${query}&seed=s`);
     await twin.goto(page.url());
@@ -126,7 +127,7 @@ test("in a sandbox, Print and Download say that they are blocked", async ({ page
   const frame = page.frameLocator("iframe");
   for (const name of ["Worksheet", "Print"]) await button(frame, name).click();
   await expect(frame.getByRole("alert")).toContainText(/Printing is blocked.*new tab/);
-  for (const name of ["Share", "Embed in a web page", "Download with these settings"]) await button(frame, name).click();
+  for (const name of ["Send", "More choices", "Embed in a web page", "Download with these settings"]) await button(frame, name).click();
   await expect(frame.getByRole("alert")).toContainText(/downloads are blocked.*new tab/);
   await expect(frame.getByRole("alert")).toBeInViewport();
   expect(consoleErrors.splice(0).filter((error) => !/sandbox/.test(error))).toEqual([]);
@@ -134,7 +135,7 @@ test("in a sandbox, Print and Download say that they are blocked", async ({ page
 
 test("the iframe snippets allow copying", async ({ page, site }) => {
   await open(page);
-  for (const name of ["Share", "Embed in a web page"]) await press(page, name);
+  for (const name of ["Send", "More choices", "Embed in a web page"]) await press(page, name);
   for (const text of [await page.getByRole("textbox", { name: "Iframe" }).inputValue(), snippet("iframe", site)]) {
     expect(text).toMatch(/allow="[^"]*clipboard-write/);
   }

@@ -109,7 +109,7 @@ test("a lesson is handed in too, and starts clean for the next pupil", async ({ 
   const pupil = new Pupil(page);
   await pupil.work(3, [1]);
   const code = await pupil.handIn("Jo");
-  await expect(button(page, "Send")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Send to teacher")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   for (const name of ["Next pupil", "Yes, start clean"]) await button(page, name).click();
   await expect(page.getByText("Step 1 of 3")).toBeVisible();
@@ -151,6 +151,7 @@ test("a task prints with its key, and travels as a file", async ({ page }, info)
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
   await page.keyboard.press("Escape");
   await button(page, "Link and QR code").click();
+  await button(page, "More choices").click();
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download as one file").click()]);
   await file.saveAs(info.outputPath("task.html"));
   await page.goto(`file://${info.outputPath("task.html")}`);

@@ -141,17 +141,17 @@ test.describe("keyboard", () => {
     await open(page);
     await tabTo(page, page.locator("[data-move]"));
     await page.keyboard.press("ArrowLeft");
-    await expect(button(page, "Knock down 17 and 1")).toBeFocused();
-    await expect(lit(page)).toHaveAttribute("data-places", "17-1");
+    await expect(button(page, "Knock down 11 and 1")).toBeFocused();
+    await expect(lit(page)).toHaveAttribute("data-places", "11-1");
     await page.keyboard.press("Tab");
-    await expect(button(page, "Let the computer start")).toBeFocused();
+    await expect(button(page, "Fewer places")).toBeFocused();
     await page.keyboard.press("Shift+Tab");
-    await expect(gap(page, "17-1")).toBeFocused();
+    await expect(gap(page, "11-1")).toBeFocused();
     await page.keyboard.press("Enter");
     await awaitReply(page);
     await expect(page.locator("[data-move]:focus")).toHaveCount(1);
     await page.keyboard.press("Control+z");
-    await expect(page.locator("[data-move]")).toHaveCount(17);
+    await expect(page.locator("[data-move]")).toHaveCount(11);
     await expect(page.locator("[data-move][tabindex='0']")).toBeFocused();
   });
 

@@ -31,6 +31,13 @@ export const test = base.extend({
   ],
 });
 
+/** As the browser's own setting does. It lasts through navigation. */
+export async function setFontSize(page, standard) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.enable");
+  await session.send("Page.setFontSizes", { fontSizes: { standard } });
+}
+
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
 export const TRANSLATIONS = readdirSync("locales").filter((code) => code !== "en");
@@ -58,10 +65,14 @@ export async function press(page, name) {
   await wanted.click();
 }
 
+export async function pressAll(page, ...names) {
+  for (const name of names) await press(page, name);
+}
+
 /** Opens a screen. Buttons are pressed by their English names. */
 export async function show(page, [query, clicks]) {
   await open(page, query);
-  for (const name of clicks) await press(page, name);
+  await pressAll(page, ...clicks);
 }
 
 /** Changes settings of the screen that is showing, and waits until it is laid out. */

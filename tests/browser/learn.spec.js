@@ -127,7 +127,7 @@ for (const level of [1, 2, 3]) {
 
 test("one link gives a class the same set", async ({ page, browser }) => {
   await open(page, "view=practice&level=2");
-  await press(page, "Share");
+  await press(page, "Send");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   const other = await browser.newPage();
   await other.goto(link);

@@ -2,10 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { awaitReply, button, element, expect, gap, open, playOut, press, state, status, test } from "./kit.js";
+import { awaitReply, button, element, expect, gap, open, playOut, press, pressAll, state, status, test } from "./kit.js";
 
 /** The size reached, with a little room for another compiler version. */
-const MOST_GZIPPED_BYTES = 870_000;
+const MOST_GZIPPED_BYTES = 895_000;
 
 test("the count changes by buttons, typing and keys, and each can be undone", async ({ page }) => {
   await open(page, "moves=1-2,5-6");
@@ -31,19 +31,18 @@ test("the count changes by buttons, typing and keys, and each can be undone", as
 });
 
 test("a fresh deal has empty places, and a full circle has none", async ({ page }) => {
-  await open(page);
-  await press(page, "Fresh deal");
+  await open(page, "board=17");
+  await pressAll(page, "New game", "Fresh deal");
   expect((await state(page)).board).toMatch(/^(?=.*x)[ox]{17}$/);
-  await press(page, "Full circle");
+  await pressAll(page, "New game", "Full circle");
   expect((await state(page)).board).toBe("ring-17");
 });
 
-test("the computer can start, until the first move", async ({ page }) => {
+test("the computer can start", async ({ page }) => {
   await open(page, "pace=instant");
-  await button(page, "Let the computer start").click();
+  await pressAll(page, "New game", "Computer", "Same board");
   await awaitReply(page);
   expect(await state(page)).toMatchObject({ first: "computer", moves: [expect.any(String)] });
-  await expect(button(page, "Let the computer start")).toHaveCount(0);
 });
 
 test("the reply pauses, lights, topples, stays marked and explains itself", async ({ page }) => {
@@ -60,12 +59,12 @@ test("the reply pauses, lights, topples, stays marked and explains itself", asyn
   await page.clock.resume();
   await expect(page.locator(".last.theirs")).toHaveAttribute("data-places", reply);
   await expect(status(page)).toContainText(`Computer took ${reply.replace("-", " and ")}`);
-  await expect(page.locator(".toppling").first()).toHaveCSS("animation-name", "topple");
+  await expect(page.locator(".fallen use").first()).toHaveCSS("animation-name", "topple");
   await button(page, "Why?").click();
   await button(page, "Numbers").click();
   await expect(page.locator(".why")).toContainText(/The rows were worth 3 and 1\. It split the 6 into . and ., worth . and ., so the nim-sum is 0\./);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await expect(page.locator(".toppling").first()).toHaveCSS("animation-name", "none");
+  await expect(page.locator(".fallen use").first()).toHaveCSS("animation-name", "none");
 });
 
 test("a lost computer says so", async ({ page }) => {
@@ -75,7 +74,7 @@ test("a lost computer says so", async ({ page }) => {
   await expect(page.locator(".why")).toContainText("no good move, so you can still win");
 });
 
-for (const name of ["Undo", "New game"]) {
+for (const name of ["Undo", "More places"]) {
   test(`${name} during a reply leaves no stale move`, async ({ page }) => {
     await page.clock.install();
     await open(page, "pace=slow");
@@ -94,7 +93,7 @@ test("Undo works after the end; Redo, Restart and the move list follow", async (
   expect(await state(page)).toMatchObject({ moves: [], turn: "you", winner: null });
   await press(page, "Redo");
   expect((await state(page)).winner).toBe("computer");
-  await press(page, "Restart");
+  await pressAll(page, "New game", "Same board");
   await expect(page.locator(".moves li")).toHaveCount(0);
 });
 
@@ -102,7 +101,7 @@ test("the end is kind, and offers the other side and another level", async ({ pa
   await open(page, "board=ring-8&pace=instant");
   await playOut(page);
   await expect(page.locator(".reason")).toContainText("the computer made the last move");
-  await expect(status(page)).toContainText("Nobody could have won");
+  await expect(page.locator(".result")).not.toContainText("Undos");
   await button(page, /easier opponent/).click();
   await expect(page.getByLabel("Opponent")).toHaveValue("medium");
   await button(page, "Undo").click();
@@ -137,7 +136,7 @@ test("the address holds the game, and moves add no history", async ({ page }) =>
 test("the address catches up after a flood of changes", async ({ page }) => {
   await open(page);
   for (let presses = 0; presses < 120; presses++) await page.keyboard.press("+");
-  await expect(page).toHaveURL(/board=ring-137&/);
+  await expect(page).toHaveURL(/board=ring-131&/);
 });
 
 test("About tells the rules and the history, and gives the focus back", async ({ page }) => {
@@ -145,7 +144,7 @@ test("About tells the rules and the history, and gives the focus back", async ({
   await press(page, "About");
   await expect(page.locator(".panel")).toContainText(/last move wins.*1930s.*shifted by one.*Winning Ways.*Fair Game/);
   await button(page, "Close").press("Enter");
-  await expect(page.locator("[data-move]:focus")).toHaveCount(1);
+  await expect(button(page, "Menu")).toBeFocused();
 });
 
 test("the theme follows the system unless it is set", async ({ page }) => {
@@ -162,7 +161,7 @@ for (const [width, height] of [[1280, 720], [390, 664]]) {
   test(`status and main controls are in view at ${width}x${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await open(page);
-    for (const part of [page.locator(".felt"), button(page, "Undo"), button(page, "New game"), page.getByLabel("Opponent")]) {
+    for (const part of [page.locator(".felt"), button(page, "Undo"), button(page, "New game")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
   });

@@ -35,8 +35,8 @@ test("the whole ladder can be won, with one loss and a retry on the way", async 
   }
   await button(page, "All puzzles").click();
   await page.reload();
-  await expect(button(page, /: 3 stars$/)).toHaveCount(63);
-  await expect(button(page, "Puzzle 6: 2 stars")).toBeVisible();
+  await expect(page.getByLabel(/: 3 stars$/)).toHaveCount(63);
+  await expect(page.getByLabel("Puzzle 6: 2 stars")).toBeAttached();
 });
 
 test("puzzles work by keyboard in a tag, under axe, and store nothing", async ({ page, host, script }) => {
@@ -44,6 +44,7 @@ test("puzzles work by keyboard in a tag, under axe, and store nothing", async ({
   await allReady(page);
   await expectAccessible(page);
   const pupil = new Pupil(page, { keyboard: true });
+  await pupil.press(page.locator("summary", { hasText: "Who starts" }));
   await pupil.press(button(page, "Puzzle 42"));
   await play(pupil, false);
   await expect(button(page, "Go back and retry")).toBeFocused();
@@ -63,7 +64,7 @@ for (const [timezoneId, date] of [["Pacific/Auckland", "2027-02-01"], ["America/
     test("today is the device's date, and its result is a line with a link to the same board", async ({ page, site }) => {
       await page.clock.install({ time: "2027-01-31T20:00:00Z" });
       await open(page, "view=puzzles&pace=instant");
-      await button(page, "Play it").tap();
+      await button(page, /^Today/).tap();
       const pupil = new Pupil(page);
       const { board } = await pupil.look();
       await play(pupil);
@@ -99,7 +100,7 @@ test("stars arrive unless motion is reduced, and there is no sound until it is a
   const notes = () => page.evaluate(() => globalThis.notes);
   await open(page, "puzzle=4");
   await gap(page, "2-3").click();
-  const moving = [page.locator(".earned span").first(), page.locator(".skittle use").first()];
+  const moving = [page.locator(".earned span").first(), page.locator(".confetti i").first()];
   for (const part of moving) await expect(part).not.toHaveCSS("animation-name", "none");
   await page.emulateMedia({ reducedMotion: "reduce" });
   for (const part of moving) await expect(part).toHaveCSS("animation-name", "none");

@@ -3,11 +3,11 @@
 import { faultsInLayout } from "./checks/layout.js";
 import { faultsInPrint } from "./checks/print.js";
 import { expectTranslated } from "./checks/words.js";
-import { TRANSLATIONS, change, expect, expectAccessible, open, show, test } from "./kit.js";
+import { TRANSLATIONS, change, expect, expectAccessible, open, setFontSize, show, test } from "./kit.js";
 import { SCREENS } from "./screens.js";
 
 /** The last two are a phone held sideways, and 1280x720 at 200% zoom. */
-const SIZES = [[320, 568], [390, 664], [768, 1024], [1280, 720], [1920, 1080], [844, 390], [640, 360]];
+const SIZES = [[320, 568], [390, 664], [768, 1024], [1280, 720], [1920, 1080], [740, 300], [640, 360]];
 const WIDTHS_IN_EVERY_LANGUAGE = [320, 768, 1280];
 const AXE_LOOKS = [[1280, "light", "en"], [1280, "dark", "en"], [320, "dark", "en"], [320, "light", "en"], [320, "light", "de"], [320, "light", "ar"]];
 const BOARDS = ["2", "deal-17", "deal-60", "deal-200"].flatMap((board) => ["circle", "line"].map((layout) => `board=${board}&layout=${layout}&analysis=on`));
@@ -47,6 +47,16 @@ async function expectToFitEverywhere(page) {
   }
 }
 
+async function expectToFitLargeType(page) {
+  await setFontSize(page, 32);
+  for (const [width, height] of [[390, 664], [1280, 720]]) {
+    await page.setViewportSize({ width, height });
+    await change(page, { theme: "light", lang: "en" });
+    expect.soft(await app(page).evaluate(faultsInLayout), `32 px type, ${width}x${height}`).toEqual([]);
+  }
+  await setFontSize(page, 16);
+}
+
 async function expectToPrintInBlack(page) {
   await page.setViewportSize({ width: 1280, height: 720 });
   await change(page, { theme: "dark", lang: "en" });
@@ -60,6 +70,7 @@ for (const [query, clicks] of SCREENS) {
     await expectAccessibleEverywhere(page);
     await expectNoEnglish(page, query);
     await expectToFitEverywhere(page);
+    await expectToFitLargeType(page);
     await expectToPrintInBlack(page);
   });
 }

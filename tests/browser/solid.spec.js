@@ -37,7 +37,7 @@ const ACTIVITIES = [
   [{ view: "puzzles", puzzle: "20" }, ".puzzle-words"],
   [{ view: "learn", lesson: "sums" }, ".course"],
   [{ view: "practice" }, ".course"],
-  [{ view: "table" }, ".tabs"],
+  [{ view: "table" }, ".table-view"],
   [{ view: "teach" }, ".desk"],
   [{ view: "marks" }, ".paste"],
 ];
@@ -133,7 +133,7 @@ const ROUNDS = {
   async games() {
     const board = document.querySelector("dawsons-kayles");
     for (let game = 0; game < 50; game++) {
-      board.shadowRoot.querySelector(".bar .primary").click();
+      for (const selector of ["[data-opens=new-game]", ".boards button"]) board.shadowRoot.querySelector(selector).click();
       while (!board.state.winner) {
         const { current } = board.state;
         const index = (current + current[0]).indexOf("oo");
@@ -216,7 +216,7 @@ test("on a crowded board a move is drawn whole in its first frame", async ({ pag
   await open(page, "board=row-199&analysis=on&opponent=human");
   await element(page).evaluate((board) => {
     const has = (selector) => Boolean(board.shadowRoot.querySelector(selector));
-    const look = () => (globalThis.firstFrame = { fallen: has(".fallen"), marks: has(".row-b"), said: has(".detail span") });
+    const look = () => (globalThis.firstFrame = { fallen: has(".ball"), marks: has(".row-b"), said: has(".detail span") });
     addEventListener("pointerup", () => requestAnimationFrame(look), { capture: true });
   });
   await gap(page, "90-91").click();

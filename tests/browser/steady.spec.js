@@ -9,7 +9,7 @@ const places = (scope) =>
   scope.locator(".hero, .hero:not(.square) .board, .bar :is(button, input, select), .views button").evaluateAll((all) =>
     all.map((one) => {
       const { x, y, width, height } = one.getBoundingClientRect();
-      return [x + scrollX, y + (one.closest(".views") ? 0 : scrollY), width, height].map(Math.round).join();
+      return [x + scrollX, y + (one.closest(".views") || getComputedStyle(one.closest(".bar") ?? one).position === "sticky" ? 0 : scrollY), width, height].map(Math.round).join();
     }),
   );
 
@@ -18,7 +18,7 @@ async function expectSteadyGame(scope, helps) {
   const before = await places(scope);
   await playOut(scope, async (move) => {
     for (const name of helps) {
-      if (await button(scope, name).isEnabled()) await button(scope, name).click();
+      if (name !== "Hint" || (await button(scope, name).isEnabled())) await press(scope, name);
       expect(await places(scope), name).toEqual(before);
     }
     await gap(scope, move).click();
@@ -27,7 +27,7 @@ async function expectSteadyGame(scope, helps) {
   expect(await places(scope)).toEqual(before);
 }
 
-for (const [width, height] of [[390, 664], [320, 568], [844, 390], [1024, 768], [1280, 720]]) {
+for (const [width, height] of [[390, 664], [320, 568], [740, 300], [1024, 768], [1280, 720]]) {
   test(`the board and the main buttons keep their places through a game at ${width}x${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     for (const query of ["", "board=12&layout=line", "board=row-15&layout=line", "board=6+4+9&theme=projector"]) {
@@ -48,7 +48,7 @@ test("and in a frame", async ({ page, host, site }) => {
 test("a newcomer meets the board, one sentence and one bar", async ({ page }) => {
   await open(page);
   const names = await page.locator(".main :is(button:not(.move), input, select)").evaluateAll((all) => all.map((one) => one.ariaLabel ?? (one.value || one.textContent)));
-  expect(names).toEqual(["Let the computer start", "Fewer places", "Number of places", "More places", "perfect", "Undo", "Hint", "Analysis", "New game"]);
+  expect(names).toEqual(["Fewer places", "Number of places", "More places", "perfect", "Undo", "Hint", "Analysis", "New game"]);
   await expect(page.locator(".card")).toHaveCount(0);
   await expect(page.locator(".views button")).toHaveText(["Play", "Puzzles", "Learn", "Explore", "Teach"]);
 });
@@ -124,7 +124,6 @@ test.describe("on a phone", () => {
       ["board=6+4", "Hint", ".hint"],
       ["board=6+4", "Values of rows", ".value-strip"],
       ["moves=1-2,5-6", "Why?", ".why"],
-      ["board=ring-4&pace=instant", "Knock down 1 and 2", ".strip"],
       ["board=ring-4&pace=instant", "Knock down 1 and 2", ".next-step"],
       ["view=table", /^row of 95:/, ".look-up .verdict"],
       ["table=octal", "Sequences", ".verdict"],

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { snippet } from "../snippets.js";
 import { allReady, test } from "./host.js";
-import { awaitReply, button, element, expect, expectAccessible, gap, playOut, press, state } from "./kit.js";
+import { awaitReply, button, element, expect, expectAccessible, gap, playOut, press, pressAll, state } from "./kit.js";
 
 test("the snippet plays from another origin, included twice, and tells its host", async ({ page, host, site, script }) => {
   await host.show(`${snippet("tag", site)}${script}<script>${snippet("events")}</script>`);
@@ -50,7 +50,7 @@ test("every view works from a sub-folder under a strict policy", async ({ page, 
   await host.show(body, { "content-security-policy": snippet("policy", host.origin) });
   await allReady(page);
   expect(await playOut(page)).toBe("you");
-  for (const name of ["Puzzles", "Learn", "Practice", "Explore", "Play", "Share", "Embed in a web page"]) await press(page, name);
+  for (const name of ["Puzzles", "Learn", "Practice", "Explore", "Play", "Send", "More choices", "Embed in a web page"]) await press(page, name);
   await expect(page.locator(".builder .felt")).toHaveCSS("border-top-style", "solid");
 });
 
@@ -98,9 +98,9 @@ test("styles cross the boundary only through the documented properties", async (
 test("the theme follows the host's colour scheme, not the system's", async ({ page, host, script }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await host.show(`${script}<dawsons-kayles></dawsons-kayles>`);
-  await expect(button(page, "Undo")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(button(page, "Restart")).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await page.evaluate(() => (document.documentElement.style.colorScheme = "dark"));
-  await expect(button(page, "Undo")).not.toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(button(page, "Restart")).not.toHaveCSS("background-color", "rgb(255, 255, 255)");
 });
 
 test("the layout follows the element's width, from 280 px up", async ({ page, host, script }) => {
@@ -182,10 +182,10 @@ test("a computer that moves first waits until it is scrolled into view", async (
   await awaitReply(page);
 });
 
-test("Share links to share-url, refuses a script there, and otherwise offers notation", async ({ page, host, script }) => {
+test("Send links to share-url, refuses a script there, and otherwise offers notation", async ({ page, host, script }) => {
   await host.show(`${script}<dawsons-kayles controls="full" board="6+3" share-url="https://example.org/kayles/"></dawsons-kayles>`);
   await allReady(page);
-  await press(page, "Share");
+  await pressAll(page, "Send", "More choices");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/^https:\/\/example\.org\/kayles\/\?seed=\w+&board=rows-6-3$/);
   await element(page).evaluate((board) => board.setAttribute("share-url", "javascript:alert(1)"));
   await expect(page.getByRole("alert")).toContainText("“share-url”");

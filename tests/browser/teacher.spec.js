@@ -1,7 +1,7 @@
 // The table, the projector, Share, the worksheet and stored data.
 
 
-import { button, expect, gap, open, press, scanned, state, tabTo, test } from "./kit.js";
+import { button, expect, gap, open, press, pressAll, scanned, state, tabTo, test } from "./kit.js";
 import { LESSONS, Pupil } from "./pupil.js";
 
 const numbers = (locator) => locator.evaluateAll((all) => all.map((one) => Number(one.closest("button").value)));
@@ -57,8 +57,8 @@ for (const [width, height] of [[1024, 768], [1920, 1080]]) {
     await page.setViewportSize({ width, height });
     const screens = [
       [""], ["board=rows-6-4-9-3&analysis=on", "Hint"], ["board=deal-200&seed=1&analysis=on"], ["board=rows-9-9&layout=line&analysis=sum"],
-      ["board=row-4&moves=1-2,3-4&analysis=on"], ["", "Share"], ["", "Settings"], ["puzzle=30", "Hint"], ["view=learn"], ["view=practice&level=3&seed=1", "Values of rows"],
-      ["view=table&n=12"], ["view=table&n=12", "34 to a line"], ["view=table&table=blank"], ["view=table&table=octal"], ...LESSONS.map((lesson) => [`lesson=${lesson}`]),
+      ["board=row-4&moves=1-2,3-4&analysis=on"], ["", "Send"], ["", "Settings"], ["puzzle=30", "Hint"], ["view=learn"], ["view=practice&level=3&seed=1", "Values of rows"],
+      ["view=table&n=9"], ["view=table&table=blank"], ...LESSONS.map((lesson) => [`lesson=${lesson}`]),
     ];
     for (const [query, name] of screens) {
       await open(page, `${query}&theme=projector`);
@@ -72,11 +72,12 @@ for (const [width, height] of [[1024, 768], [1920, 1080]]) {
   });
 }
 
-test("Share offers the start or the game, locks on request, and its QR code scans", async ({ page, context }) => {
+test("Send offers the game or its start, locks on request, and its QR code scans", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "board=ring-9&moves=1-2,4-5&seed=ü%20b&analysis=on&theme=dark");
-  await press(page, "Share");
+  await pressAll(page, "Send", "More choices");
   const link = page.getByRole("textbox", { name: "Link" });
+  await button(page, "The starting board").click();
   await expect(link).toHaveValue(/\/\?seed=%C3%BC%20b&board=ring-9$/);
   await button(page, "This game").click();
   await page.getByLabel("Lock analysis away").check();

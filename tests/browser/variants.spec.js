@@ -1,6 +1,6 @@
 // The sister games, and misère play.
 
-import { PHONE, awaitReply, button, clickSkittle, element, expect, gap, open, playOut, press, state, status, test } from "./kit.js";
+import { PHONE, awaitReply, button, clickSkittle, element, expect, gap, open, playOut, press, pressAll, state, status, test } from "./kit.js";
 
 const GAMES = ["dawsons-kayles", "kayles", "dawsons-chess"];
 
@@ -81,7 +81,7 @@ function holdTurns() {
 
 test("a long search shows progress, answers clicks, stops on Undo, and keeps what it learned", async ({ page }) => {
   await open(page, "board=ring-9&ending=misere&analysis=on");
-  await press(page, "Set up a board");
+  await pressAll(page, "New game", "Set up a board");
   const turns = await page.evaluateHandle(holdTurns);
   await page.getByRole("textbox", { name: "Board" }).fill("row-119");
   await page.keyboard.press("Enter");

@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { allReady, test } from "./host.js";
-import { awaitReply, button, element, expect, gap, open, press, state } from "./kit.js";
+import { awaitReply, button, element, expect, gap, open, press, pressAll, state } from "./kit.js";
 import { Pupil } from "./pupil.js";
 
 const question = (page) => element(page).evaluate((board) => board.ready.then(() => board.question));
@@ -53,7 +53,7 @@ test("a dialog that was closed is not come back to", async ({ page }) => {
   await press(page, "Explore");
   const before = await entries(page);
   for (let times = 0; times < 3; times++) {
-    for (const name of ["Share", "About", "Close"]) await press(page, name);
+    for (const name of ["Send", "About", "Close"]) await press(page, name);
     await expect.poll(() => page.evaluate(() => history.state.location.cover)).toBeNull();
   }
   expect(await entries(page)).toBe(before + 1);
@@ -72,7 +72,7 @@ test("a tag and a frame add no history", async ({ page, host, script, site }) =>
 
 test("Escape closes a dialog, and the focus goes back to what opened it", async ({ page }) => {
   await open(page, "view=practice");
-  for (const [name, opener] of [["Settings", "Menu"], ["Share", "Share"], ["About", "Menu"], ["Worksheet", "Worksheet"]]) {
+  for (const [name, opener] of [["Settings", "Menu"], ["Send", "Send"], ["About", "Menu"], ["Worksheet", "Worksheet"]]) {
     await press(page, name);
     await button(page, "Close").focus();
     await page.keyboard.press("Escape");
@@ -126,7 +126,7 @@ for (const refusesAddress of [false, true]) {
     }, refusesAddress);
     await page.goto(pathToFileURL(resolve("dist/dawsons-kayles.html")).href);
     await allReady(page);
-    await press(page, "Fresh deal");
+    await pressAll(page, "New game", "Fresh deal");
     await page.locator("[data-move]").first().click();
     await awaitReply(page);
     const before = await state(page);
@@ -162,7 +162,7 @@ test("a refused change leaves its control showing what is in force", async ({ pa
 
 test("on a locked link the rules stay when the computer's start is undone", async ({ page }) => {
   await open(page, "analysis=locked&pace=instant");
-  await button(page, "Let the computer start").click();
+  await pressAll(page, "New game", "Computer", "Same board");
   await awaitReply(page);
   await button(page, "Undo").click();
   await expect(page.getByText("The last move wins").filter({ visible: true })).toBeInViewport({ ratio: 1 });
@@ -170,11 +170,11 @@ test("on a locked link the rules stay when the computer's start is undone", asyn
 
 test("Back leaves a second try for the game, and not the site", async ({ page }) => {
   await open(page, "board=row-4&moves=1-2,3-4");
-  await press(page, "Try that again");
+  await press(page, "Try again from the move that lost it");
   await expect(page.locator(".question")).toBeVisible();
   await page.goBack();
   await expect(page.locator(".result")).toBeVisible();
-  await press(page, "Try that again");
+  await press(page, "Try again from the move that lost it");
   await press(page, "Back to the game");
   await expect(page.locator(".result")).toBeVisible();
   await expect.poll(() => page.evaluate(() => navigation.currentEntry.index)).toBe(0);

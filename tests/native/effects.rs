@@ -1,10 +1,15 @@
 //! What the host is asked to do, and in which order.
 
 use dawsons_kayles::model::{
-    activity::{Dialog, Effect, Request, play::PlayAction, puzzles::PuzzlesAction},
+    activity::{
+        Dialog, Effect, Request,
+        play::{PlayAction, Start},
+        puzzles::PuzzlesAction,
+    },
     app::{Action, App},
     board::Gesture,
     question::Input,
+    shell::ShellAction,
 };
 
 use crate::common::{board, driver::*};
@@ -62,13 +67,42 @@ fn feedback_comes_into_view_and_a_new_screen_begins_at_its_top() {
         });
         effects
     };
-    let new_screen = [Effect::ScrollToTop, Effect::Focus { is_new_screen: true }];
+    let new_screen = [Effect::ScrollToTop, Effect::Focus { is_new_screen: true, closed: None }];
     let mut app = opened("kind=outcome&seed=a");
     solve(&mut app);
-    assert_eq!(moves(&mut app), [Effect::ScrollToFeedback, Effect::Focus { is_new_screen: false }]);
+    assert_eq!(
+        moves(&mut app),
+        [Effect::ScrollToFeedback, Effect::Focus { is_new_screen: false, closed: None }]
+    );
     go_on(&mut app);
     assert_eq!(moves(&mut app), new_screen);
     ask(&mut app, Request::Open(Dialog::About));
     assert_eq!(moves(&mut app), new_screen);
-    assert_eq!(moves(&mut app), [Effect::Focus { is_new_screen: false }]);
+    assert_eq!(moves(&mut app), [Effect::Focus { is_new_screen: false, closed: None }]);
+}
+
+#[test]
+fn the_focus_goes_back_to_whatever_opened_a_cover_unless_a_new_game_has_begun() {
+    let closed = |app: &mut App| {
+        app.take_effects().into_iter().find_map(|it| match it {
+            Effect::Focus { closed, .. } => closed,
+            _ => None,
+        })
+    };
+    let mut app = opened("board=row-4&moves=1-2,3-4");
+    for (opening, name) in [
+        (Action::Shell(ShellAction::ShowMenu(true)), "menu"),
+        (Action::Shell(Request::Open(Dialog::About).into()), "about"),
+        (Action::Play(PlayAction::OpenNewGame), "new-game"),
+        (Action::Play(PlayAction::RetrySlips), "retry"),
+    ] {
+        app.update(opening);
+        assert_eq!(closed(&mut app), None);
+        ask(&mut app, Request::Close);
+        assert_eq!(closed(&mut app).as_deref(), Some(name));
+    }
+    act(&mut app, PlayAction::OpenNewGame);
+    app.take_effects();
+    act(&mut app, Start::NewDeal);
+    assert_eq!(closed(&mut app), None);
 }

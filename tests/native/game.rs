@@ -150,8 +150,14 @@ fn why_shows_the_working() {
 }
 
 #[test]
-fn only_a_hopeless_start_is_called_hopeless() {
-    let consoled = |game| game_screen(&open(game)).result.unwrap().consolation.is_some();
+fn only_a_hopeless_start_is_offered_the_other_side_first() {
+    let consoled = |game| {
+        game_screen(&open(game))
+            .result
+            .unwrap()
+            .next_step
+            .is_some_and(|it| it.action == Start::SwapSides.into())
+    };
     assert!(consoled("board=4&moves=1-2,3-4"));
     assert!(consoled("board=3&first=computer&moves=1-2"));
     assert!(!consoled("board=row-4&moves=1-2,3-4"));
@@ -160,19 +166,19 @@ fn only_a_hopeless_start_is_called_hopeless() {
 
 #[test]
 fn the_result_counts_help_and_remembers_the_opponent() {
-    let summary = |app: &App| english(&app.game().tally().summary(app.game().opponent()));
+    let summary = |app: &App| english(&app.game().tally().summary());
     let mut app = open("board=row-4&opponent=easy");
     play(&mut app, "1-2");
     act(&mut app, PlayAction::Undo);
     act(&mut app, PlayAction::Hint);
     play(&mut app, "2-3");
     choose(&mut app, Setting::Opponent, "perfect");
-    assert_eq!(summary(&app), "Opponent: easy. Undos: 1. Hints: 1.");
+    assert_eq!(summary(&app), "Undos: 1. Hints: 1.");
     act(&mut app, PlayAction::Undo);
     play(&mut app, "2-3");
-    assert_eq!(summary(&app), "Opponent: perfect (changed during the game). Undos: 2. Hints: 1.");
+    assert_eq!(summary(&app), "The opponent was changed during the game. Undos: 2. Hints: 1.");
     act(&mut app, Start::Restart);
-    assert_eq!(summary(&app), "Opponent: perfect. Undos: 0. Hints: 0.");
+    assert_eq!(summary(&app), "No hints and no undos!");
 }
 
 #[test]

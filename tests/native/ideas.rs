@@ -78,7 +78,7 @@ fn why_first_shows_rows_and_uses_no_term() {
 #[test]
 fn a_lost_game_offers_one_next_step_and_swaps_only_to_win() {
     for (game, next) in [
-        ("board=row-4&moves=1-2,3-4", "Try that again"),
+        ("board=row-4&moves=1-2,3-4", "Try again from the move that lost it"),
         ("board=4&moves=1-2,3-4", "Swap sides: computer starts"),
         ("board=3&first=computer&moves=1-2", "Swap sides: you start"),
     ] {

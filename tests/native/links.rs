@@ -94,7 +94,7 @@ fn a_setting_opens_its_view() {
         ("count=9", "view=table&count=9"),
         ("table=octal&code=0.137", "view=table&table=octal&code=0.137"),
         ("code=0.137", "view=table&table=octal&code=0.137"),
-        ("code=0.6&first=you&ending=normal", "view=table&table=octal&code=0.6"),
+        ("code=0.6&first=you&ending=normal", "board=17&view=table&table=octal&code=0.6"),
         ("view=explore&code=0.137", "view=table&table=octal&code=0.137"),
     ] {
         assert_means(written, meant);
@@ -156,6 +156,6 @@ fn what_is_ambiguous_names_its_cause() {
         let mut app = open("");
         act(&mut app, Start::TypedSize(typed.into()));
         assert!(problems(&app).concat().contains(said), "{typed}");
-        assert_eq!(app.address().text(Setting::Board), Some("ring-17"));
+        assert_eq!(app.address().text(Setting::Board), Some("ring-11"));
     }
 }

@@ -15,6 +15,8 @@ mod figures;
 mod game;
 mod hand_in;
 mod ideas;
+mod journey;
+mod lanes;
 mod languages;
 mod lessons;
 mod links;

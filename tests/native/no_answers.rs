@@ -1,7 +1,7 @@
 //! No screen gives an answer away before the pupil's first try.
 
 use dawsons_kayles::model::{
-    activity::{Location, practice::PracticeScreen},
+    activity::{Location, play::PlayAction, practice::PracticeScreen},
     shell::FullHeader,
 };
 
@@ -22,15 +22,18 @@ const TASK: &str = "task=outcome:row-5,outcome:row-4";
 fn every_way_out(link: &str) -> Vec<App> {
     use Dialog::*;
     let dialogs = [About, Rule, Settings, Share];
-    let mut actions: Vec<Action> =
-        [Request::Embed, Request::Package, Request::SetUpBoard, Request::PracticeWorksheet]
-            .into_iter()
-            .chain(dialogs.map(Request::Open))
-            .chain(View::VARIANTS.iter().map(|&view| Request::Show(view)))
-            .chain([Request::Set(Setting::Analysis, "on".into())])
-            .map(|request| Action::Shell(request.into()))
-            .collect();
-    actions.push(Action::Shell(ShellAction::Share(ShareAction::ToggleBuilder)));
+    let mut actions: Vec<Action> = [Request::Embed, Request::Package, Request::PracticeWorksheet]
+        .into_iter()
+        .chain(dialogs.map(Request::Open))
+        .chain(View::VARIANTS.iter().map(|&view| Request::Show(view)))
+        .chain([Request::Set(Setting::Analysis, "on".into())])
+        .map(|request| Action::Shell(request.into()))
+        .collect();
+    actions.push(Action::Play(PlayAction::SetUp));
+    actions.extend(
+        [ShareAction::ToggleMore, ShareAction::ToggleBuilder]
+            .map(|it| Action::Shell(ShellAction::Share(it))),
+    );
     actions.extend(View::VARIANTS.iter().map(|view| {
         Action::GoTo(Location {
             settings: format!("view={}", view.name()),

@@ -178,7 +178,7 @@ fn the_best_stars_are_kept_with_the_lessons() {
     else {
         panic!("no ladder")
     };
-    assert_eq!(english(&ladder.go_on.unwrap().label), "Go on to puzzle 2");
+    assert_eq!(ladder.go_on.unwrap().rung.number(), 2);
 }
 
 #[test]

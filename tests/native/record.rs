@@ -11,7 +11,7 @@ use dawsons_kayles::model::{
 use strum::VariantArray;
 
 fn summary(app: &App) -> String {
-    english(&game_screen(app).result.unwrap().summary)
+    english(&game_screen(app).result.unwrap().summary.unwrap_or_default())
 }
 
 #[test]
@@ -22,9 +22,9 @@ fn undos_and_hints_outlive_a_reload_at_any_point() {
     let mut app = browser.reload(&mut app);
     act(&mut app, PlayAction::Hint);
     play(&mut app, "2-3");
-    assert_eq!(summary(&browser.reload(&mut app)), "Opponent: perfect. Undos: 1. Hints: 1.");
+    assert_eq!(summary(&browser.reload(&mut app)), "Undos: 1. Hints: 1.");
     let elsewhere = Browser::default().open(&app.address().to_string());
-    assert!(summary(&elsewhere).ends_with("any earlier help is unknown."));
+    assert_eq!(summary(&elsewhere), "", "a game that was not seen is not called unaided");
 }
 
 #[test]
@@ -49,13 +49,12 @@ fn a_look_at_the_analysis_counts_unless_the_game_is_over() {
     act(&mut app, Start::NewGame);
     play(&mut app, "2-3");
     peek(&mut app);
-    assert_eq!(summary(&app), "Opponent: perfect. Undos: 0. Hints: 0.");
+    assert_eq!(summary(&app), "No hints and no undos!");
 }
 
 #[test]
 fn a_move_found_at_a_second_try_can_be_played_on_from() {
     let mut app = open("board=ring-17&seed=3d8kmk&moves=9-10,15-16,6-7,17-1,11-12,4-5,13-14,2-3");
-    let lost = app.state();
     act(&mut app, PlayAction::RetrySlips);
     input(&mut app, Input::Board(Gesture::Choose(Spot::Gap(12))));
     let Content::Play(PlayScreen::Retry(_, offers)) = app.screen().content else {
@@ -65,8 +64,10 @@ fn a_move_found_at_a_second_try_can_be_played_on_from() {
     assert_eq!(moves(&app), ["9-10", "15-16", "12-13"]);
     wait(&mut app);
     assert_eq!((app.state().turn, app.game().tally().undos), (Some("you"), 1));
-    (0..2).for_each(|_| act(&mut app, PlayAction::Undo));
-    assert_eq!(app.state(), lost);
+    act(&mut app, PlayAction::Undo);
+    assert_eq!(moves(&app), ["9-10", "15-16"]);
+    act(&mut app, PlayAction::Undo);
+    assert_eq!((moves(&app).len(), app.game().can_undo()), (0, false));
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn a_game_in_which_a_win_was_let_slip_is_not_called_hopeless() {
     let app = open("board=rows-4-7&first=computer&opponent=easy&moves=6-7,8-9,1-2,3-4,10-11");
     let result = game_screen(&app).result.unwrap();
     assert!(format!("{:?}", result.review).contains("review_you_slipped"));
-    assert_eq!(result.consolation, None);
+    assert_eq!(result.next_step.unwrap().action, PlayAction::RetrySlips);
 }
 
 #[test]
@@ -85,7 +86,7 @@ fn the_rules_stay_when_the_computers_start_is_undone() {
         act(&mut app, Start::SwapSides);
         waits.then(|| wait(&mut app));
         act(&mut app, PlayAction::Undo);
-        assert!(matches!(game_screen(&app).lead, Lead::HowToPlay(_)));
+        assert!(matches!(game_screen(&app).lead, Some(Lead::HowToPlay(_))));
     }
 }
 

@@ -99,7 +99,7 @@ fn a_rule_is_said_in_one_sentence() {
 fn a_rule_with_no_move_on_a_ring_starts_on_a_row() {
     assert_eq!(open("game=0.777").game().board(), board("ring-17"));
     assert_eq!(open("game={1,3,4}").game().board(), board("row-17"));
-    let mut app = open("");
+    let mut app = open("board=17");
     choose(&mut app, Setting::Game, "{1,3,4}");
     assert_eq!(app.game().board(), board("row-17"));
     // A link that names the ring gets it, with its result.
@@ -125,7 +125,7 @@ fn ticking_boxes_makes_the_rule_that_is_then_played() {
     let game = tick(3, 2).game.unwrap();
     assert_eq!(game.write(), "0.104");
     ask(&mut app, Request::UseRule(game));
-    assert_eq!(game_screen(&app).board.scene.targets.len(), 17);
+    assert_eq!(game_screen(&app).board.scene.targets.len(), 11);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use dawsons_kayles::model::{
     activity::{
         Dialog, Request,
         explore::{BlankAction, ChartScreen, ExploreAction, ExploreScreen, Working},
-        play::{Bar, Help, PlayAction},
+        play::{Bar, Help, PlayAction, Start},
         practice::PracticeScreen,
     },
     app::{Action, App, Content},
@@ -28,7 +28,7 @@ fn helps(query: &str) -> [bool; 7] {
     [
         finished.why.is_some(),
         result.review.is_some(),
-        result.consolation.is_some(),
+        result.next_step.is_some_and(|it| it.action == Start::SwapSides.into()),
         matches!(finished.bar, Bar::Full { help: Help::Open { .. }, .. }),
         hint.is_some(),
         finished.row_values.is_some(),

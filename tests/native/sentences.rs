@@ -16,7 +16,7 @@ use dawsons_kayles::{
 };
 
 fn summary(app: &App) -> String {
-    english(&game_screen(app).result.unwrap().summary)
+    english(&game_screen(app).result.unwrap().summary.unwrap_or_default())
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn stars_that_were_seen_in_set_up_count_as_help() {
 #[test]
 fn a_game_from_another_browser_claims_no_count_of_help() {
     let words = summary(&open("board=row-4&moves=2-3"));
-    assert!(words.contains("any earlier help is unknown") && !words.contains("Undos"), "{words}");
+    assert_eq!(words, "");
 }
 
 #[test]

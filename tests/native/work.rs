@@ -286,8 +286,8 @@ fn version_1_opens_whole() {
     let result =
         game_screen(&browser.open("board=row-4&moves=2-3&opponent=easy&seed=s")).result.unwrap();
     assert_eq!(
-        english(&result.summary),
-        "Opponent: easy. Undos: 2. Hints: 1. The analysis or “Why?” was used."
+        english(&result.summary.unwrap()),
+        "Undos: 2. Hints: 1. The analysis or “Why?” was used."
     );
 }
 

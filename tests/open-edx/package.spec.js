@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { test as base, expect, open, press, saved } from "../browser/kit.js";
+import { test as base, expect, open, pressAll, saved } from "../browser/kit.js";
 import { Pupil } from "../browser/pupil.js";
 
 const TASK = "view=teach&task=outcome:row-5,move:rows-6-4,win:row-8,value:row-7";
@@ -34,7 +34,7 @@ const test = base.extend({
         drop: (name) => call("scorm_set_values", { data: [{ name, value: "" }] }),
         async upload(query) {
           await open(page, query);
-          await press(page, "Share");
+          await pressAll(page, "Send", "More choices");
           const file = { name: "package.zip", mimeType: "application/zip", buffer: await saved(page, "For a course system") };
           const settings = { display_name: "Kayles", width: "700", height: "650", has_score: "1", weight: "1", enable_navigation_menu: "0", enable_fullscreen_button: "0", navigation_menu_width: "", popup_on_launch: "0" };
           expect(await call("studio_submit", { multipart: { ...settings, file } })).toEqual({ result: "success", errors: [] });

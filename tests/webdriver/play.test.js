@@ -10,10 +10,10 @@ const SITE = "target/webdriver-site";
 const GAME = "board=rows-9-4-3&analysis=on";
 /** A button to press, and what it must bring up. */
 const TOUR = [
-  ["Puzzles", ".ladder"], ["Start with puzzle 1", ".puzzle-words"], ["Learn", ".lessons"], ["P and N", ".graph"], ["Learn", ".lessons"],
-  ["Practice", ".question"], ["Worksheet", ".key"], ["Explore", ".grid"], ["Blank: P or N", ".blank"],
+  ["Puzzles", ".ladder"], ["Start", ".puzzle-words"], ["Learn", ".lessons"], ["P and N", ".graph"], ["Learn", ".lessons"],
+  ["Practice", ".question"], ["Worksheet", ".key"], ["Explore", ".grid"], ["Teach", ".desk"], ["Blank chart", ".blank"], ["Explore", ".grid"],
   ["Game graph", ".any-graph"], ["Sequences", ".large-plot"], ["Teach", ".desk"], ["Invent a rule", ".inventor"],
-  ["Menu", ".main-menu"], ["Settings", ".form"], ["Menu", ".main-menu"], ["About", ".panel h3"], ["Play", ".strip"], ["Share", ".copyable"], ["Embed in a web page", ".builder dawsons-kayles"],
+  ["Menu", ".main-menu"], ["Settings", ".form"], ["Menu", ".main-menu"], ["About", ".panel h3"], ["Play", ".strip"], ["Send", ".copyable"], ["More choices", ".check"], ["Embed in a web page", ".builder dawsons-kayles"],
 ];
 
 const VIEWS = { "view=puzzles": ".ladder", "lesson=mex": ".boxes", "view=practice": ".question", "view=table": ".grid", "view=teach": ".desk", "view=marks": ".paste" };

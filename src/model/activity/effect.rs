@@ -18,10 +18,14 @@ pub enum Effect {
     Sound(&'static str),
     ScrollToTop,
     ScrollToFeedback,
-    /// If drawing took away the control that had the focus, that goes to the heading of a new screen,
-    /// or else to what a person is likeliest to use next.
+    /// To the current one of a list.
+    ScrollToCurrent,
+    /// If drawing took away the control that had the focus, that goes back to what opened the dialog,
+    /// sub-page or menu that has `closed`, or to the start of a new screen, or else to what a person
+    /// is likeliest to use next.
     Focus {
         is_new_screen: bool,
+        closed: Option<String>,
     },
     /// What the address bar and the history should hold now.
     Address(Query, Location),

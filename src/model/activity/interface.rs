@@ -9,7 +9,7 @@ use crate::{
     model::{
         game::{GameRecord, Ticket},
         question::{Picture, QuestionState, Run},
-        settings::{Opponent, Route, Setting},
+        settings::{Opponent, Route, Setting, View},
         text::Message,
     },
 };
@@ -56,6 +56,14 @@ pub trait Activity {
         &[]
     }
 
+    /// The tab that its screen belongs under, where that is another view's.
+    fn other_tab(&self) -> Option<View> {
+        None
+    }
+
+    /// A person has asked for its view, and for nothing in particular there.
+    fn on_arrival(&mut self) {}
+
     /// The name of a page of its own that covers it, such as a worksheet. Back and Escape leave that.
     fn sub_page(&self) -> Option<&'static str> {
         None
@@ -64,12 +72,12 @@ pub trait Activity {
     /// Goes to the sub-page of this name if it can, and otherwise leaves any that is open.
     fn show_sub_page(&mut self, _: Option<&str>) {}
 
-    /// What Share sends from it, if anything.
+    /// What Send sends from it, if anything.
     fn shareable(&self, _: &Context) -> Option<Shareable> {
         None
     }
 
-    /// Called as Share opens, or as a package is made.
+    /// Called as Send opens, or as a package is made.
     fn on_share(&self, _: &Context, _: &mut Outbox) {}
 
     /// Works toward what its screen is waiting for. What is wanted follows from the state, so there
@@ -116,7 +124,7 @@ pub trait ActivityScreen: Sized {
 
     fn new(activity: &Self::Of, context: &Context) -> Self;
 
-    /// Its board or its graph, for Share to save.
+    /// Its board or its graph, for Send to save.
     fn into_picture(self) -> Option<Picture> {
         None
     }

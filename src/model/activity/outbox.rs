@@ -73,9 +73,8 @@ pub enum Request {
     /// Closes the dialog, or else the sub-page.
     Close,
     PlayBoard(BoardSpec),
-    SetUpBoard,
     PracticeWorksheet,
-    /// Opens Share with its builder showing.
+    /// Opens Send with its builder showing.
     Embed,
     /// Gives an invented rule to the activity that is showing.
     UseRule(Game),

@@ -52,7 +52,7 @@ impl Projector {
         let steps = assignment.steps(context.searches);
         let (step, number, length) = (steps.get(self.index)?, self.index + 1, steps.len());
         let Step { kind, board, rules, terms, .. } = *step;
-        let layout = step.layout.unwrap_or(context.presentation.looks.layout);
+        let layout = step.layout_under(context.presentation.looks.layout);
         let mut scene = Scene { is_large: true, ..Scene::still(board, layout) };
         if let Some(analysis) =
             self.is_revealed.then(|| context.searches.analysis_now(&board, rules)).flatten()

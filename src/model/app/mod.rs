@@ -5,6 +5,7 @@ mod course_visit;
 mod requests;
 mod routing;
 mod screen;
+mod seen;
 mod state;
 
 pub use activities::{Action, Content};

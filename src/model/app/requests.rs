@@ -28,6 +28,7 @@ fn pass_on(request: Request, shell: &mut Shell, activities: &mut Activities, out
         Request::Set(setting, text) => choose(setting, &text, shell, activities, outbox),
         Request::Show(view) => {
             shown.show_sub_page(None);
+            activities.get_mut(view).on_arrival();
             shell.show(view);
         }
         Request::ShowList(view) => {
@@ -36,6 +37,8 @@ fn pass_on(request: Request, shell: &mut Shell, activities: &mut Activities, out
             outbox.requests.extend(settings.map(|&setting| Request::Set(setting, String::new())));
         }
         Request::Open(dialog) => {
+            // Send always opens on what is on screen.
+            shell.share.from_start = false;
             shell.overlay = Overlay::of(dialog, shown.rules(&shell.context()).game.code())
         }
         Request::Close if shell.is_covered() => shell.overlay = Overlay::default(),
@@ -52,16 +55,13 @@ fn pass_on(request: Request, shell: &mut Shell, activities: &mut Activities, out
             shell.show(View::Play);
             activities.play.update(PlayAction::PlayBoard(board), &shell.context(), outbox);
         }
-        Request::SetUpBoard => {
-            shell.show(View::Play);
-            activities.play.update(PlayAction::SetUp, &shell.context(), outbox);
-        }
+
         Request::PracticeWorksheet => {
             shell.show(View::Practice);
             activities.practice.update(PracticeAction::ShowWorksheet, &shell.context(), outbox);
         }
         Request::Embed => {
-            shell.share.shows_builder = true;
+            (shell.share.shows_more, shell.share.shows_builder) = (true, true);
             outbox.ask(Request::Open(Dialog::Share));
         }
         Request::Package => {

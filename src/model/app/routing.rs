@@ -1,15 +1,17 @@
 //! Hands each part of a route to its owner, and collects them again for the address.
 
 use super::activities::Activities;
-use crate::model::{
-    activity::Outbox,
-    homework::WrittenTask,
-    settings::{
-        ExploreRoute, Feature, HandInCode, LearnRoute, PuzzlesRoute, Query, Reveal, Route,
-        SetRoute, Setting, TaskRoute, View,
+use crate::{
+    engine::{Board, BoardSpec},
+    model::{
+        activity::{Outbox, play::ring_to_try},
+        homework::WrittenTask,
+        settings::{
+            Chart, Controls, ExploreRoute, Feature, HandInCode, Home, LearnRoute, PuzzlesRoute,
+            Query, Reveal, Route, SetRoute, Setting, TaskRoute, View,
+        },
+        shell::Shell,
     },
-    shell::Shell,
-    store::Item,
 };
 use strum::VariantArray;
 
@@ -35,10 +37,19 @@ impl Opening {
         Self { route: now, settings, linked_view: given.common.view }
     }
 
-    /// Adds the stored preferences that the link leaves open. One that names a game gets no stored opponent.
-    pub fn prefer(&mut self, stored: &Item, link: &Query) {
-        let has_opponent = self.route.looks.analysis == Reveal::Locked
+    /// Adds what is stored where the link leaves it open. One that names a game gets no stored
+    /// opponent, and the whole page with none opens on the ring that its player has come to.
+    pub fn prefer(&mut self, shell: &Shell, link: &Query) {
+        let (stored, looks) = (shell.memory.lasting(), &self.route.looks);
+        let has_opponent = looks.analysis == Reveal::Locked
             || Setting::OF_THE_GAME.into_iter().any(|setting| link.has(setting));
+        let is_whole_page = shell.presentation.home == Home::Page
+            && looks.controls.is_none_or(|it| it == Controls::Full);
+        // A graph is of that board, and a locked link is for a class: all who open one must see the same.
+        let is_for_many = self.route.explore.chart == Chart::Graph || has_opponent;
+        if is_whole_page && !is_for_many && !link.has(Setting::Opponent) {
+            self.route.play.board = Some(BoardSpec::Ring(Board::nearest_ring(ring_to_try(stored))));
+        }
         for setting in Setting::PREFERENCES {
             let is_open = !(link.has(setting) || (setting == Setting::Opponent && has_opponent));
             if let Some(text) = stored.get(setting.name()).filter(|_| is_open) {
@@ -71,7 +82,7 @@ impl Opening {
         }
 
         if takes(PuzzlesRoute::SETTINGS) {
-            puzzles.open(&route.puzzles, context);
+            puzzles.open(&route.puzzles, context, outbox);
         }
         if takes(LearnRoute::SETTINGS) || takes_task {
             learn.open(&route.learn, context, outbox);

@@ -3,6 +3,7 @@ use super::{
     activities::Activities,
     requests::pass_on_all,
     routing::{self, Opening},
+    seen::Seen,
 };
 use crate::{
     engine::{Budget, MayWait},
@@ -27,8 +28,7 @@ pub struct App {
     activities: Activities,
     outbox: Outbox,
     grade_reporter: GradeReporter,
-    /// The location, and the question's number and board, when the effects were last taken.
-    last_screen: Option<(Location, Option<(usize, String)>)>,
+    last_seen: Option<Seen>,
 }
 
 impl App {
@@ -41,11 +41,11 @@ impl App {
             activities,
             outbox,
             grade_reporter: GradeReporter::default(),
-            last_screen: None,
+            last_seen: None,
         };
         let mut opening =
             Opening::new(&link, Setting::VARIANTS.into(), Route::default(), &mut app.outbox);
-        opening.prefer(app.shell.memory.lasting(), &link);
+        opening.prefer(&app.shell, &link);
         app.shell.linked = Setting::PREFERENCES.into_iter().filter(|&it| link.has(it)).collect();
         app.open(&opening);
         // The first game is no change.
@@ -152,15 +152,17 @@ impl App {
     /// All that the host is to do for the changes since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         let location = self.location();
-        let screen = (location.clone(), self.question().map(|it| (it.number, it.board)));
-        let is_new_screen =
-            self.last_screen.replace(screen.clone()).is_some_and(|last| last != screen);
+        let seen = Seen {
+            location: location.clone(),
+            question: self.question().map(|it| (it.number, it.board)),
+            shows_menu: self.shell.overlay.shows_menu,
+        };
         let mut effects = std::mem::take(&mut self.outbox.effects);
         effects.retain(|it| {
             !matches!(it, Effect::Sound(_)) || self.shell.presentation.looks.sound == Sound::On
         });
-        effects.extend(is_new_screen.then_some(Effect::ScrollToTop));
-        effects.push(Effect::Focus { is_new_screen });
+        seen.follow(self.last_seen.as_ref().unwrap_or(&seen), &mut effects);
+        self.last_seen = Some(seen);
         effects.extend([Effect::Address(self.address(), location), Effect::Timer(self.alarm())]);
         let (events, others): (Vec<_>, Vec<_>) =
             effects.into_iter().partition(|it| matches!(it, Effect::Event(_)));

@@ -2,19 +2,20 @@
 
 use std::{f64::consts::TAU, ops::Range};
 
-use super::track::{Point, Sizes, Track, WIDTH};
+use super::track::{DISC_OVERHANG, Point, Sizes, Track, WIDTH};
 
 const CENTRE: Point = Point { x: WIDTH / 2.0, y: WIDTH / 2.0 };
 /// No skittle reaches further from the centre than this.
-const OUTER_RADIUS: f64 = 4150.0;
+const OUTER_RADIUS: f64 = 4400.0;
 /// Stars stand outside discs, and need this much room inside the numbers.
-const STAR_ROOM: f64 = 200.0;
-const NUMBER_RADIUS: f64 = 4490.0;
+const STAR_ROOM: f64 = 380.0;
+const NUMBER_RADIUS: f64 = 4630.0;
 /// A pointer this far from the centre is on the ring.
 const REACH: Range<f64> = 2700.0..5100.0;
-const TALLEST_SKITTLE: f64 = 1150.0;
+const TALLEST_SKITTLE: f64 = 1500.0;
 /// The share of the way between two places that a skittle may fill, so that gaps show at the sides.
-const FILL: f64 = 0.7;
+const FILL: f64 = 0.8;
+const NARROWEST_LANE: f64 = 300.0;
 const MOST_UPRIGHT: usize = 44;
 
 pub struct Circle {
@@ -63,14 +64,17 @@ impl Track for Circle {
             height: WIDTH,
             pitch: TAU * self.radius / self.size as f64,
             skittle: self.skittle,
+            lane: (self.skittle * if has_discs { 1.3 } else { 0.72 }).max(NARROWEST_LANE),
+            overhang: if has_discs { DISC_OVERHANG } else { 0.0 },
             has_discs,
+            to_lane: 0.0,
             numbered: match self.size {
                 _ if !has_discs => 1,
                 ..=100 => 5,
                 _ => 10,
             },
             to_numbers: self.radius - NUMBER_RADIUS,
-            to_marks: self.skittle / 2.0 + 300.0,
+            to_marks: (self.skittle / 2.0 + 240.0).max(440.0),
         }
     }
 }

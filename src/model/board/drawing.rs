@@ -1,8 +1,10 @@
 //! A scene as shapes at points, with nothing left for a component to decide.
 
 use super::{
-    BoardScreen, Geometry, Point, RowMark, Scene, Spot, Stars, distinct,
+    BoardScreen, Geometry, LastMove, Lying, Point, RowMark, Scene, Skittle, Spot, Stars, distinct,
+    fallen::lying,
     marks::{mirror, row_marks, run_ons, stars},
+    track::Sizes,
 };
 use crate::{
     engine::{Board, Move},
@@ -15,8 +17,12 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
     pub skittles: Skittles,
+    pub lanes: Lanes,
+    /// The empty places where no skittle lies.
     pub holes: Dots,
-    pub fallen: Option<Fallen>,
+    /// Discs leave only holes.
+    pub lying: Vec<Lying>,
+    pub last_move: Option<LastMove>,
     pub rows: Vec<RowMark>,
     pub stars: Option<Stars>,
     pub mirror: Option<String>,
@@ -26,18 +32,25 @@ pub struct Drawing {
     pub button_size: f64,
 }
 
+/// The strips of wood that rows stand on, as one SVG path.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lanes {
+    pub path: String,
+    pub width: f64,
+    pub has_round_ends: bool,
+}
+
+impl Lanes {
+    fn of(board: &Board, geometry: &Geometry) -> Self {
+        let Sizes { lane: width, has_discs, .. } = geometry.sizes;
+        Self { path: geometry.lanes(board), width, has_round_ends: !has_discs }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Skittles {
     Upright(Vec<Skittle>),
     Discs { bright: Dots, dim: Dots },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Skittle {
-    pub place: usize,
-    pub centre: Point,
-    pub height: f64,
-    pub is_dim: bool,
 }
 
 /// Many round dots as one SVG path, which costs the browser far less than a shape for each.
@@ -77,14 +90,23 @@ impl Numbering {
     }
 }
 
-/// A board's skittles, for a very small picture of it.
-pub fn thumbnail(board: Board) -> Dots {
-    let geometry = Geometry::of(&Scene::still(board, Layout::Circle));
-    let standing =
-        (1..=board.size()).filter(|&place| board.stands(place)).filter_map(|it| geometry.place(it));
-    Dots {
-        path: standing.map(|centre| format!("M{centre}h0")).collect(),
-        width: geometry.sizes.skittle,
+/// A very small picture of a board: its lanes, and a dot for each skittle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thumbnail {
+    pub lanes: Lanes,
+    pub skittles: Dots,
+}
+
+impl Thumbnail {
+    pub fn of(board: Board) -> Self {
+        let geometry = Geometry::of(&Scene::still(board, Layout::Circle));
+        let standing = (1..=board.size()).filter(|&place| board.stands(place));
+        let path = standing.filter_map(|it| geometry.place(it)).map(|it| format!("M{it}h0"));
+        let width = geometry.sizes.skittle;
+        Self {
+            lanes: Lanes { width: width * 1.25, ..Lanes::of(&board, &geometry) },
+            skittles: Dots { path: path.collect(), width: width * 0.72 },
+        }
     }
 }
 
@@ -94,15 +116,6 @@ pub struct Band {
     pub under: Move,
     pub path: String,
     pub width: f64,
-}
-
-/// The skittles of the last move.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Fallen {
-    pub band: Band,
-    pub skittles: Vec<Skittle>,
-    pub are_discs: bool,
-    pub is_theirs: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -129,8 +142,12 @@ impl MoveButton {
 
 impl Band {
     pub fn under(mv: Move, geometry: &Geometry) -> Self {
-        let width = (geometry.sizes.skittle * 1.18).max(420.0);
-        Self { under: mv, path: geometry.path(mv.first(), mv.count(), 0.0, 0.0), width }
+        let Sizes { lane, to_lane, .. } = geometry.sizes;
+        Self {
+            under: mv,
+            path: geometry.path(mv.first(), mv.count(), to_lane, 0.0),
+            width: (lane * 1.1).max(420.0),
+        }
     }
 }
 
@@ -147,7 +164,7 @@ impl Drawing {
         };
         let (standing, mut empty): (Vec<_>, Vec<_>) =
             places.filter_map(skittle).partition(|one| scene.board.stands(one.place));
-        empty.retain(|one| !scene.last_move.is_some_and(|last| last.mv.takes(one.place)));
+        empty.retain(|one| sizes.has_discs || !scene.start.stands(one.place));
         Self {
             skittles: if sizes.has_discs {
                 let (dim, bright) = standing.into_iter().partition(|skittle| skittle.is_dim);
@@ -155,20 +172,17 @@ impl Drawing {
             } else {
                 Skittles::Upright(standing)
             },
-            holes: dots(empty, if sizes.has_discs { 0.6 } else { 0.28 }),
-            fallen: scene.last_move.map(|last| Fallen {
-                band: Band::under(last.mv, geometry),
-                skittles: last.mv.places().filter_map(skittle).collect(),
-                are_discs: sizes.has_discs,
-                is_theirs: last.is_theirs,
-            }),
+            lanes: Lanes::of(&scene.board, geometry),
+            holes: dots(empty, if sizes.has_discs { 0.6 } else { 0.16 }),
+            lying: if sizes.has_discs { Vec::new() } else { lying(scene, geometry) },
+            last_move: LastMove::of(scene, geometry),
             rows: row_marks(scene, geometry),
             mirror: mirror(scene, geometry),
             run_ons: run_ons(scene, geometry),
             stars: stars(scene, geometry),
             buttons: buttons(scene, geometry),
             // Small enough that no two overlap, wherever they are on the circle.
-            button_size: (sizes.pitch * if scene.is_dense() { 0.48 } else { 0.68 }).min(1100.0),
+            button_size: (sizes.pitch * if scene.is_dense() { 0.48 } else { 0.68 }).min(1300.0),
         }
     }
 }
@@ -182,7 +196,7 @@ fn buttons(scene: &Scene, geometry: &Geometry) -> Vec<MoveButton> {
         Some(MoveButton {
             spot,
             mv,
-            centre: geometry.spot(spot)?,
+            centre: geometry.dot(spot)?,
             has_dot: pulses || !(scene.is_editing || (geometry.sizes.has_discs && !are_few)),
             pulses,
             is_winning: !scene.is_editing && scene.tells_scripts && scene.has_star(mv),

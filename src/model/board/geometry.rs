@@ -34,6 +34,27 @@ impl Geometry {
         }
     }
 
+    /// Where a spot's dot goes. A gap's is on the lane.
+    pub fn dot(&self, spot: Spot) -> Option<Point> {
+        match spot {
+            Spot::Skittle(place) => self.place(place),
+            Spot::Gap(place) => self.track.point(place, 0.5, self.sizes.to_lane),
+        }
+    }
+
+    /// An SVG path down the middle of the lane under `count` places from `first`.
+    pub fn lane(&self, first: usize, count: usize) -> String {
+        self.path(first, count, self.sizes.to_lane, self.sizes.overhang)
+    }
+
+    /// The same for all of a board's lanes. A ring's goes on to where it began.
+    pub fn lanes(&self, board: &Board) -> String {
+        match board.is_ring() {
+            true => self.lane(1, board.size() + 1),
+            false => board.rows().iter().map(|row| self.lane(row.start, row.length)).collect(),
+        }
+    }
+
     /// On crowded boards most places have no number.
     pub fn is_numbered(&self, place: usize) -> bool {
         let every = self.sizes.numbered;

@@ -1,6 +1,6 @@
 //! Rows drawn straight, like lines of text.
 
-use super::track::{Point, Sizes, Track, WIDTH};
+use super::track::{DISC_OVERHANG, Point, Sizes, Track, WIDTH};
 use crate::engine::Board;
 
 const MARGIN: f64 = 400.0;
@@ -8,7 +8,7 @@ const TALLEST_SKITTLE: f64 = 1250.0;
 const TALLEST_LARGE_SKITTLE: f64 = 2100.0;
 /// What a line needs besides its skittles: numbers above, and a mark below.
 const ABOVE: f64 = 420.0;
-const BELOW: f64 = 640.0;
+const BELOW: f64 = 720.0;
 /// Stars stand above discs, and need this much room under the numbers.
 const STAR_ROOM: f64 = 120.0;
 const TALLEST_BOARD: f64 = 7900.0;
@@ -16,6 +16,9 @@ const TALLEST_BOARD: f64 = 7900.0;
 const MOST_STACKED: usize = 4;
 /// A longer row runs on to another line.
 const LONGEST_LINE: usize = 40;
+
+/// A longer line has discs.
+const MOST_UPRIGHT: usize = 24;
 
 pub struct Lines {
     /// Indexed by place.
@@ -41,10 +44,15 @@ impl Lines {
         }
     }
 
+    /// Whether every row has upright skittles, and so one line to itself or to share.
+    pub fn fits(board: &Board) -> bool {
+        !Self::new(board, true).sizes.has_discs
+    }
+
     fn with_columns(board: &Board, columns: usize, is_stacked: bool, tallest: f64) -> Self {
         let lines = wrap(board, columns, is_stacked);
         let pitch = (WIDTH - 2.0 * MARGIN) / columns as f64;
-        let has_discs = columns > 24;
+        let has_discs = columns > MOST_UPRIGHT;
         let room =
             (TALLEST_BOARD - MARGIN) / lines.len().clamp(1, MOST_STACKED) as f64 - ABOVE - BELOW;
         let (skittle, star_room) = match has_discs {
@@ -69,10 +77,13 @@ impl Lines {
             height: MARGIN + lines.len().max(1) as f64 * line_height,
             pitch,
             skittle,
+            lane: skittle * if has_discs { 1.5 } else { 0.58 },
+            overhang: if has_discs { DISC_OVERHANG } else { 0.12 },
             has_discs,
+            to_lane: if has_discs { 0.0 } else { skittle * 0.29 },
             numbered: if columns > 20 { 5 } else { 1 },
             to_numbers: -skittle / 2.0 - star_room - 260.0,
-            to_marks: skittle / 2.0 + 300.0,
+            to_marks: skittle * 0.58 + 290.0,
         };
         Self { points, sizes }
     }

@@ -39,19 +39,17 @@ pub struct StarCount {
 
 pub fn row_marks(scene: &Scene, geometry: &Geometry) -> Vec<RowMark> {
     let is_straight = scene.straightened.is_some();
-    let valued =
-        scene.rows.iter().enumerate().map(|(colour, &ValuedRow { row, letter, value })| {
-            let (label, width) = match letter.map(String::from) {
-                Some(letter)
-                    if is_straight && row.length as f64 * geometry.sizes.pitch > 2400.0 =>
-                {
-                    (message!(board_row_worth, letter, value), 2000.0)
-                }
-                Some(letter) => (message!(board_row_value, letter, value), 900.0),
-                None => (Message::verbatim(value), LABEL_HEIGHT),
-            };
-            Labelled { row, label, width, colour }
-        });
+    let valued = scene.rows.iter().enumerate().map(|(index, &ValuedRow { row, letter, value })| {
+        let colour = letter.unwrap_or(index);
+        let (label, width) = match letter.map(RowGroup::letter) {
+            Some(letter) if is_straight && row.length as f64 * geometry.sizes.pitch > 2400.0 => {
+                (message!(board_row_worth, letter, value), 2000.0)
+            }
+            Some(letter) => (message!(board_row_value, letter, value), 900.0),
+            None => (Message::verbatim(value), LABEL_HEIGHT),
+        };
+        Labelled { row, label, width, colour }
+    });
     let grouped =
         scene.groups.iter().filter(|_| scene.rows.is_empty()).map(|&RowGroup { row, group }| {
             Labelled {
@@ -110,9 +108,9 @@ fn row_mark(
 
 pub fn stars(scene: &Scene, geometry: &Geometry) -> Option<Stars> {
     let sizes = geometry.sizes;
-    let width = (sizes.pitch * 0.36).clamp(240.0, 400.0);
+    let width = (sizes.pitch * 0.36).clamp(240.0, 520.0);
     // Between discs there is no room, so the star stands just outside them.
-    let aside = if sizes.has_discs { -sizes.skittle / 2.0 - 110.0 } else { 0.0 };
+    let aside = if sizes.has_discs { -sizes.lane / 2.0 - 110.0 } else { sizes.to_lane };
     let centre = |spot: Spot| match spot {
         Spot::Gap(place) => geometry.beside(place, 2, aside),
         Spot::Skittle(place) if sizes.has_discs => geometry.beside(place, 1, aside),

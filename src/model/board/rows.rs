@@ -1,6 +1,6 @@
 //! The rows of an analysis, as they are named on screen.
 
-use crate::engine::{Analysis, Game, Nimber, Row};
+use crate::engine::{Analysis, Board, Game, Move, Nimber, Row};
 
 /// With more rows than this, letters stop helping.
 const MOST_LETTERED: usize = 6;
@@ -8,7 +8,8 @@ const MOST_LETTERED: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ValuedRow {
     pub row: Row,
-    pub letter: Option<char>,
+    /// From 0 for A.
+    pub letter: Option<usize>,
     pub value: Nimber,
 }
 
@@ -25,14 +26,34 @@ impl RowGroup {
     }
 }
 
-/// The rows that still have a move. Under misère they have no values, and so there are none.
-pub fn valued_rows(analysis: &Analysis, game: Game) -> Vec<ValuedRow> {
-    let live: Vec<_> = analysis.rows.iter().filter(|row| game.is_live(row.row.length)).collect();
-    let is_lettered = live.len() <= MOST_LETTERED;
-    let valued = live.iter().zip('A'..).filter_map(|(row, letter)| {
-        Some(ValuedRow { row: row.row, letter: is_lettered.then_some(letter), value: row.grundy? })
-    });
-    valued.collect()
+/// The rows that still have a move after these moves, in the order of their letters.
+pub fn valued_rows(start: Board, moves: &[Move], game: Game) -> Vec<ValuedRow> {
+    let (mut board, mut rows) = (start, lettered(&start, &[], game));
+    for &mv in moves {
+        board = board.without(mv);
+        rows = lettered(&board, &rows, game);
+    }
+    rows.sort_by_key(|row| row.letter);
+    rows
+}
+
+/// A row keeps the letter that it had `before` a move. So does the first piece of a row that was
+/// broken, and the second gets one that no row had.
+fn lettered(board: &Board, before: &[ValuedRow], game: Game) -> Vec<ValuedRow> {
+    let live: Vec<Row> = board.live_rows(game).collect();
+    let mut unclaimed = before.to_vec();
+    let mut unused = (0..).filter(|&letter| before.iter().all(|it| it.letter != Some(letter)));
+    let mut letter = |row: Row| {
+        let held = |it: &ValuedRow| board.steps(it.row.start, row.start) < it.row.length;
+        let kept = unclaimed.iter().position(held).and_then(|at| unclaimed.remove(at).letter);
+        kept.or_else(|| unused.next())
+    };
+    let valued = |&row: &Row| ValuedRow {
+        row,
+        letter: if live.len() <= MOST_LETTERED { letter(row) } else { None },
+        value: game.row_value(row.length),
+    };
+    live.iter().map(valued).collect()
 }
 
 /// The rows that have no move.

@@ -1,15 +1,10 @@
-use super::{RowGroup, Spot, Target, ValuedRow, dead_rows, mixed_spots, targets, valued_rows};
+use super::{
+    RowGroup, Spot, Target, ValuedRow, dead_rows, lines::Lines, mixed_spots, targets, valued_rows,
+};
 use crate::{
-    engine::{Analysis, Board, Move, Rules},
+    engine::{Analysis, Board, BoardSpec, Move, Rules},
     model::settings::{Layout, Reveal},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct LastMove {
-    pub mv: Move,
-    /// The computer or the second player made it.
-    pub is_theirs: bool,
-}
 
 /// All that is on a board, apart from the lights of a move that is being chosen.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +19,11 @@ pub struct Scene {
     pub targets: Vec<Target>,
     /// Targets stand and remove skittles, and are not moves.
     pub is_editing: bool,
-    pub last_move: Option<LastMove>,
+    /// The board that the game began on, and the moves since. Their skittles lie where they fell.
+    pub start: Board,
+    pub moves: Vec<Move>,
+    /// The computer or the second player made the last of them.
+    pub last_is_theirs: bool,
     /// Whether one gap pulses, to show a newcomer where to click.
     pub pulses: bool,
     pub rows: Vec<ValuedRow>,
@@ -39,6 +38,12 @@ pub struct Scene {
     pub tells_scripts: bool,
 }
 
+/// Where `layout` is `auto`, a question on a board that is written as rows has them straight.
+pub fn question_layout(layout: Layout, board: &Board) -> Layout {
+    let is_rows = || matches!(BoardSpec::shortest(*board), BoardSpec::Rows(_));
+    if layout == Layout::Auto && is_rows() && Lines::fits(board) { Layout::Line } else { layout }
+}
+
 impl Scene {
     /// A board to look at.
     pub fn still(board: Board, layout: Layout) -> Self {
@@ -49,7 +54,9 @@ impl Scene {
             has_mirror: false,
             targets: Vec::new(),
             is_editing: false,
-            last_move: None,
+            start: board,
+            moves: Vec::new(),
+            last_is_theirs: false,
             pulses: false,
             rows: Vec::new(),
             groups: Vec::new(),
@@ -79,8 +86,8 @@ impl Scene {
     }
 
     pub fn mark(&mut self, analysis: &Analysis, rules: Rules, reveal: Reveal) {
-        if reveal.shows(Reveal::Values) {
-            self.rows = valued_rows(analysis, rules.game);
+        if reveal.shows(Reveal::Values) && !rules.is_misere() {
+            self.rows = valued_rows(self.start, &self.moves, rules.game);
         }
         if reveal.shows(Reveal::Outcome) {
             let dead = dead_rows(analysis, rules.game).into_iter();

@@ -44,6 +44,8 @@ pub struct Middle {
     pub stepper: Option<Stepper>,
     /// So do these: the moves that share the spot which was tapped.
     pub sharing: Vec<Move>,
+    /// A person has just won.
+    pub celebrates: bool,
     /// How many positions a long search has looked at.
     pub searched: Option<u64>,
 }
@@ -107,7 +109,7 @@ impl BoardScreen {
         });
         let sharing = aim.shared.map(|spot| moves_at(spot, &scene.targets)).unwrap_or_default();
         let lights = lights(aim, &scene, &sharing);
-        let middle = Some(Middle { status, stepper, sharing, searched: None });
+        let middle = Some(Middle { status, stepper, sharing, celebrates: false, searched: None });
         Self { name, lights, scene, cited: None, middle }
     }
 

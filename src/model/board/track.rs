@@ -30,13 +30,21 @@ pub struct Sizes {
     pub pitch: f64,
     /// A skittle's height, or a disc's width.
     pub skittle: f64,
+    /// How wide a lane is.
+    pub lane: f64,
+    /// How far a lane's middle line runs past the places at its ends, in pitches.
+    pub overhang: f64,
     /// Skittles are too many to stand upright, and are seen from above.
     pub has_discs: bool,
     /// One place in this many shows its number.
     pub numbered: usize,
+    pub to_lane: f64,
     pub to_numbers: f64,
     pub to_marks: f64,
 }
+
+/// Round ends would close the break between two rows of discs, so their lanes are cut square.
+pub const DISC_OVERHANG: f64 = 0.46;
 
 pub trait Track {
     /// The point `along` pitches past a place, and `aside` units toward the marks on rows (away

@@ -1,6 +1,6 @@
 //! Mex boxes: each move drops into the box for the value that it leaves.
 
-use super::Lineup;
+use super::{Lineup, lineup::lengths_in_short};
 use crate::{
     engine::{Board, Move, Nimber, Rules},
     model::{
@@ -11,7 +11,7 @@ use crate::{
 };
 
 const FEWEST_BOXES: u32 = 5;
-/// A longer row is too small to see in a box, and is only named there.
+/// A longer row is too small to see in a box, and only the lengths are written there.
 const LONGEST_DRAWN: usize = 12;
 const MOST_IN_A_BOX: usize = 3;
 
@@ -58,10 +58,15 @@ impl Boxes {
         let shape = |mv: &Move| Shape::of(&board.without(*mv), game);
         let drawn = |mv: &Move| {
             let Shape { form, lengths } = shape(mv);
-            Tried {
-                lineup: (board.skittles() <= LONGEST_DRAWN)
-                    .then(|| Lineup::after(board, *mv, game)),
-                caption: message!(boxes_tried, form, lengths),
+            match board.skittles() <= LONGEST_DRAWN {
+                true => Tried {
+                    lineup: Some(Lineup::after(board, *mv, game)),
+                    caption: message!(boxes_tried, form, lengths),
+                },
+                false if lengths.is_empty() => {
+                    Tried { lineup: None, caption: Message::verbatim(0) }
+                }
+                false => Tried { lineup: None, caption: lengths_in_short(&lengths) },
             }
         };
         let filled = |number: Nimber| {

@@ -5,9 +5,9 @@ use crate::model::board::Point;
 
 const PITCH: f64 = 56.0;
 /// Room for the words "No move left".
-const EMPTY_WIDTH: f64 = 330.0;
+const EMPTY_WIDTH: f64 = 380.0;
 /// Room for a length and a plus sign.
-const LENGTH_WIDTH: f64 = 130.0;
+const LENGTH_WIDTH: f64 = 145.0;
 /// The part of a position that its letter or value takes.
 pub const MARK_WIDTH: f64 = 130.0;
 const HEIGHT: f64 = 136.0;

@@ -1,6 +1,6 @@
 //! One position of a game graph.
 
-use super::Lineup;
+use super::{Lineup, lineup::lengths_in_short};
 use crate::{
     engine::{Board, Nimber, Outcome, Rules},
     model::{
@@ -52,9 +52,7 @@ impl Node {
             [] => Some(message!(graph_end)),
             [size] if self.is_ring => Some(message!(worksheet_ring, size)),
             _ if self.lineup.0.len() <= MOST_DRAWN => None,
-            _ => Some(Message::verbatim(
-                self.lengths.iter().map(usize::to_string).collect::<Vec<_>>().join(" + "),
-            )),
+            _ => Some(lengths_in_short(&self.lengths)),
         }
     }
 

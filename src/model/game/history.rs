@@ -51,6 +51,11 @@ impl History {
         (self.cursor + 1..self.states.len()).find(|&index| self.is_stop(index, opponent))
     }
 
+    /// The state of this game after its first few moves.
+    pub fn after_moves(&self, moves: usize) -> usize {
+        self.cursor.saturating_sub(self.current().moves().len().saturating_sub(moves))
+    }
+
     pub fn go_to(&mut self, index: usize) {
         let mut tally = self.tally();
         tally.undos += usize::from(index < self.cursor);

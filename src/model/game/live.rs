@@ -71,6 +71,11 @@ impl LiveGame {
         self.record().winner(self.opponent())
     }
 
+    /// A board with no move at all is nobody's win.
+    pub fn is_won_by_person(&self) -> bool {
+        self.last_move().is_some() && self.winner().is_some_and(|it| it != Player::Computer)
+    }
+
     pub fn last_move(&self) -> Option<(Move, Player)> {
         self.record().last_move(self.opponent())
     }
@@ -110,9 +115,7 @@ impl LiveGame {
 
     /// Takes back all but the first few moves, which counts as one undo.
     pub fn go_back_to(&mut self, moves: usize) {
-        let mut tally = self.tally();
-        tally.undos += 1;
-        self.push(tally, self.record().rewound(moves));
+        self.go_to(Some(self.history.after_moves(moves)));
     }
 
     pub fn can_undo(&self) -> bool {
@@ -226,6 +229,9 @@ impl LiveGame {
     /// A scene of this game, with the lights of the move that either side is choosing.
     pub fn screen(&self, name: Message, scene: Scene, status: Status) -> BoardScreen {
         let mut screen = BoardScreen::new(name, scene, self.aim(), status);
+        if let Some(middle) = &mut screen.middle {
+            middle.celebrates = self.is_won_by_person();
+        }
         screen.lights.extend(self.turn.lit_reply.map(|mv| (Light::Reply, mv)));
         screen
     }

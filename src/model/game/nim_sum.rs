@@ -3,7 +3,7 @@
 use crate::{
     engine::{Analysis, Board, Game, Nimber},
     model::{
-        board::{ValuedRow, valued_rows},
+        board::{RowGroup, ValuedRow},
         settings::Reveal,
         text::{Message, message},
     },
@@ -35,7 +35,8 @@ pub struct SumTable {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SumLine {
     pub name: Message,
-    pub is_lettered: bool,
+    /// That of its row, from 0 for A.
+    pub letter: Option<usize>,
     pub count: Message,
     pub value: Nimber,
     /// What the line adds to each column.
@@ -44,8 +45,7 @@ pub struct SumLine {
 
 impl SumTable {
     /// As much of it as `reveal` allows.
-    pub fn of(analysis: &Analysis, game: Game, reveal: Reveal) -> Option<Self> {
-        let rows = valued_rows(analysis, game);
+    pub fn of(analysis: &Analysis, rows: &[ValuedRow], reveal: Reveal) -> Option<Self> {
         let sum = analysis.grundy.filter(|_| reveal.shows(Reveal::Values))?;
         let largest = rows.iter().map(|row| row.value.0).max()?;
         let powers = (0..=largest.max(4).ilog2()).rev().filter(|_| reveal.shows(Reveal::Sum));
@@ -53,8 +53,9 @@ impl SumTable {
         let bits = |value: Nimber| columns.iter().map(|column| value.0 & column != 0).collect();
 
         let lettered = |&ValuedRow { row, letter, value }: &ValuedRow| {
-            let (name, count) = (Message::verbatim(letter?), Message::verbatim(row.length));
-            Some(SumLine { name, is_lettered: true, count, value, bits: bits(value) })
+            let (name, count) =
+                (Message::verbatim(RowGroup::letter(letter?)), Message::verbatim(row.length));
+            Some(SumLine { name, letter, count, value, bits: bits(value) })
         };
         let paired_off = |value: Nimber| {
             let count = rows.iter().filter(|row| row.value == value).count();
@@ -65,7 +66,7 @@ impl SumTable {
             let how_many = message!(sum_rows, count);
             (count > 0).then(|| SumLine {
                 name,
-                is_lettered: false,
+                letter: None,
                 count: how_many,
                 value,
                 bits: bits(adds),
@@ -82,7 +83,7 @@ impl SumTable {
         };
         let total = reveal.shows(Reveal::Sum).then(|| SumLine {
             name: message!(sum_total),
-            is_lettered: false,
+            letter: None,
             count: Message::default(),
             value: sum,
             bits: bits(sum),

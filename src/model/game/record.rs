@@ -9,7 +9,7 @@ use crate::{
         notation::{moves::split_list, text::excerpt},
     },
     model::{
-        board::{LastMove, Scene},
+        board::{Scene, ValuedRow, valued_rows},
         settings::{First, Layout, MoveList, Opponent, PlayRoute, Route, Seed, View},
         text::{Message, message},
     },
@@ -170,11 +170,20 @@ impl GameRecord {
 
     pub fn scene(&self, layout: Layout, opponent: Opponent) -> Scene {
         let first_broken = self.board_after(usize::from(self.start.is_ring()));
-        let last_move = self.last_move(opponent);
         Scene {
             board: self.board,
-            last_move: last_move.map(|(mv, by)| LastMove { mv, is_theirs: by.is_far_side() }),
+            start: self.start,
+            moves: self.moves.clone(),
+            last_is_theirs: self.last_move(opponent).is_some_and(|(_, by)| by.is_far_side()),
             ..Scene::still(first_broken, layout)
+        }
+    }
+
+    /// Under misère no row has a value.
+    pub fn valued_rows(&self) -> Vec<ValuedRow> {
+        match self.rules.is_misere() {
+            true => Vec::new(),
+            false => valued_rows(self.start, &self.moves, self.rules.game),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::GameRecord;
 use crate::model::{
-    settings::{Choice, Opponent, Value},
+    settings::{Opponent, Value},
     store::Fields,
     text::{Message, message},
 };
@@ -63,18 +63,21 @@ impl Tally {
         Self { opponent: Some(opponent), opponent_changed, ..self }
     }
 
-    pub fn summary(self, opponent_now: Opponent) -> Message {
-        let opponent = self.opponent.unwrap_or(opponent_now).name();
-        let against = match self.opponent_changed {
-            true => message!(tally_opponent_changed, opponent),
-            false => message!(tally_opponent, opponent),
-        };
-        let Self { undos, hints, .. } = self;
-        let help = match self.resumed {
-            true => message!(tally_resumed)
-                .then((undos + hints > 0).then(|| message!(tally_help_since, undos, hints))),
-            false => message!(tally_help, undos, hints),
-        };
-        against.then(help).then(self.analysed.then(|| message!(tally_analysed)))
+    /// The opponent of every move.
+    pub fn sole_opponent(self) -> Option<Opponent> {
+        self.opponent.filter(|_| !self.opponent_changed)
+    }
+
+    /// What helped toward a win. That nothing did is said only where the whole game was seen.
+    pub fn summary(self) -> Message {
+        let Self { undos, hints, analysed, opponent_changed, resumed, .. } = self;
+        let said = [
+            opponent_changed.then(|| message!(tally_opponent_changed)),
+            (undos > 0).then(|| message!(tally_undos, undos)),
+            (hints > 0).then(|| message!(tally_hints, hints)),
+            analysed.then(|| message!(tally_analysed)),
+            (!self.has_help() && !resumed && !opponent_changed).then(|| message!(tally_unaided)),
+        ];
+        said.into_iter().flatten().collect()
     }
 }

@@ -151,7 +151,6 @@ impl Task {
     pub fn steps(&self) -> Vec<Step> {
         let terms =
             self.questions.iter().map(|posed| posed.kind.terms()).max().unwrap_or(Terms::Plain);
-        let ask = |posed: &Posed| Step { layout: None, ..posed.step(self.rules, terms) };
-        self.questions.iter().map(ask).collect()
+        self.questions.iter().map(|posed| posed.step(self.rules, terms)).collect()
     }
 }

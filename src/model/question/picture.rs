@@ -71,7 +71,7 @@ fn board(
 ) -> BoardScreen {
     let (game, step) = (attempt.game(), &attempt.step);
     let question = &step.question(searches);
-    let mut scene = game.scene(step.layout.unwrap_or(presentation.looks.layout));
+    let mut scene = game.scene(step.layout_under(presentation.looks.layout));
     (scene.is_large, scene.has_mirror) = (true, step.mirror.is_some());
     let is_working = question.terms == Terms::Values
         && !is_quiet
@@ -100,6 +100,10 @@ fn board(
         (BoardUse::TryingOut, None) => Status { detail: tried(game), ..Status::default() },
     };
     let mut board = game.screen(presentation.board_name(), scene, status);
+    // Moves that are only tried out win nothing.
+    if let Some(middle) = &mut board.middle {
+        middle.celebrates &= matches!(attempt.board_use(), BoardUse::Game(_));
+    }
     if game.last_move().is_none() {
         board.lights.splice(..0, question.kind.lights(question, so_far));
     }

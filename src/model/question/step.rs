@@ -3,7 +3,7 @@
 use super::{Kind, Question, Terms};
 use crate::{
     engine::{Board, Rules, Searches, random::Random},
-    model::{settings::Layout, text::Message},
+    model::{board::question_layout, settings::Layout, text::Message},
 };
 
 #[derive(Clone, Debug)]
@@ -64,12 +64,17 @@ impl Step {
             say: kind.prompt(),
             then: None,
             then_explains: false,
-            layout: Some(Layout::Line),
+            layout: None,
             shows_values: false,
             strip: None,
             mirror: None,
             on_slip: OnSlip::Retry,
         }
+    }
+
+    /// Its own layout, or else what the setting gives for its board.
+    pub fn layout_under(&self, setting: Layout) -> Layout {
+        self.layout.unwrap_or_else(|| question_layout(setting, &self.board))
     }
 
     pub fn question<'a>(&self, searches: &'a Searches) -> Question<'a> {

@@ -32,7 +32,7 @@ choices! {
     /// How quickly the computer moves.
     Pace, choice_pace: Normal Slow Instant;
     Theme, choice_theme: Auto Light Dark Projector Paper;
-    Layout, choice_layout: Circle Line;
+    Layout, choice_layout: Auto Circle Line;
     Sound, choice_sound: Off On;
     /// How much there is around the board.
     Controls, choice_controls: Full Minimal None;

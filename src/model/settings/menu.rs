@@ -1,4 +1,4 @@
-use super::{Choice, Reveal, Setting, Value, famous_games, game_name};
+use super::{Chart, Choice, Reveal, Setting, Value, famous_games, game_name};
 use crate::{
     engine::Game,
     model::text::{Language, Message, Offer, message},
@@ -23,6 +23,10 @@ impl Menu {
     pub fn of_games(chosen: Game) -> Self {
         let own = Some(chosen).filter(|_| famous_games().all(|game| game != chosen));
         Self::among(Setting::Game, chosen, famous_games().chain(own), game_name)
+    }
+
+    pub fn of_charts(chosen: Chart, charts: &[Chart]) -> Self {
+        Self::among(Setting::Table, chosen, charts.iter().copied(), Chart::label)
     }
 
     /// Each is named in its own words.

@@ -25,7 +25,7 @@ pub enum Feature {
     Playing,
     /// The header, the dialogs, the keys, and the choice of board.
     Tools,
-    /// The tabs, and Share. A task's link has neither unless it asks for `controls=full`.
+    /// The tabs, and Send. A task's link has neither unless it asks for `controls=full`.
     OtherViews,
     /// The builder, the single file and the package. Each is a fresh copy to try answers in.
     Copying,

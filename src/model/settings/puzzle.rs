@@ -62,6 +62,12 @@ pub enum PuzzleName {
     Day(Date),
 }
 
+impl PuzzleName {
+    pub fn rung(self) -> Option<Rung> {
+        if let Self::Rung(rung) = self { Some(rung) } else { None }
+    }
+}
+
 impl Value for PuzzleName {
     fn read(written: &str) -> Result<Self, Message> {
         let (name, text) = (tidy(written), excerpt(written));

@@ -64,7 +64,7 @@ settings! {
     /// How every view looks and sounds. The usual language and controls depend on where the app lives.
     looks: Looks {
         Analysis     => analysis: Reveal             = Reveal::Off;
-        Layout       => layout: Layout               = Layout::Circle;
+        Layout       => layout: Layout               = Layout::Auto;
         Pace         => pace: Pace                   = Pace::Normal;
         Theme        => theme: Theme                 = Theme::Auto;
         Sound        => sound: Sound                 = Sound::Off;

@@ -129,7 +129,7 @@ impl Value for Language {
     }
 }
 
-/// The public page that Share links to.
+/// The public page that Send links to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShareUrl(pub String);
 

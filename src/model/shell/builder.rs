@@ -1,4 +1,4 @@
-//! The Embed section of Share: choose settings, see the result, and take it away.
+//! The Embed section of Send: choose settings, see the result, and take it away.
 
 use super::{Embed, Sharing, snippet};
 use crate::{

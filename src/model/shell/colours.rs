@@ -9,6 +9,7 @@ use crate::model::text::{Message, message};
 pub enum Colour {
     Felt,
     Frame,
+    Lane,
     Skittle,
     Label,
 }
@@ -20,7 +21,7 @@ impl Colour {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Colours([Option<u32>; 4]);
+pub struct Colours([Option<u32>; 5]);
 
 impl Colours {
     /// Takes `#rrggbb`.
@@ -31,7 +32,7 @@ impl Colours {
 
     /// As a colour box shows it. The defaults are those of `palette.css`.
     pub fn get(&self, colour: Colour) -> String {
-        let usual = [0x1d5a4f, 0xa9773f, 0xffffff, 0xffffff][colour as usize];
+        let usual = [0x1d5a4f, 0x10332c, 0xb07436, 0xffffff, 0xffffff][colour as usize];
         format!("#{:06x}", self.0[colour as usize].unwrap_or(usual))
     }
 

@@ -53,18 +53,18 @@ impl Header {
                 && (view != View::Practice || presentation.has_task)
         };
         let views: Vec<View> = View::TABS.iter().copied().filter(has_tab).collect();
-        let current =
-            if views.contains(&shell.view()) { shell.view() } else { shell.view().parent() };
+        let tabs = [shown.other_tab(), Some(shell.view())].into_iter().flatten();
+        let current = tabs.chain([shell.view().parent()]).find(|it| views.contains(it));
         let is_covered = shell.dialog().is_some() || shown.sub_page().is_some();
         let tab = |view| Tab {
             view,
             label: if view == View::Practice { message!(task_untitled) } else { view.label() },
-            request: match (view == current, is_covered) {
+            request: match (Some(view) == current, is_covered) {
                 (false, _) => Request::Show(view),
-                (true, true) => Request::Show(shell.view()),
-                (true, false) => Request::ShowList(view),
+                (true, true) if shown.other_tab().is_none() => Request::Show(shell.view()),
+                (true, _) => Request::ShowList(view),
             },
-            is_open: view == current && shell.dialog().is_none(),
+            is_open: Some(view) == current && shell.dialog().is_none(),
         };
         Self::Full(FullHeader {
             title,

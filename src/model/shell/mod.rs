@@ -31,7 +31,7 @@ pub use notices::Refusal;
 pub use overlay::Overlay;
 pub use package::package;
 pub use settings_dialog::SettingsDialog;
-pub use share::{ShareDialog, SharedThing, WayToShare};
+pub use share::{ShareDialog, WayToShare};
 pub use share_choices::ShareAction;
 pub use sharing::Sharing;
 pub use snippet::{Embed, EmbedCode, Room};

@@ -11,7 +11,6 @@ use crate::model::{
 pub struct SettingsDialog {
     pub menus: Vec<Menu>,
     pub offers_inventor: bool,
-    pub offers_set_up: bool,
     pub offers_full_screen: bool,
     /// What the browser keeps. A tag keeps nothing.
     pub kept: Option<Message>,
@@ -41,7 +40,7 @@ impl SettingsDialog {
             menus,
             offers_inventor: has_other_views,
             asks_to_forget: shell.overlay.asks_to_forget,
-            offers_set_up: has_other_views && shell.presentation.allows(Feature::SetUp),
+
             offers_full_screen: shell.around.allows_full_screen,
             kept: (shell.presentation.home == Home::Page).then(|| {
                 match shell.memory.is_unreadable() {

@@ -1,16 +1,20 @@
-//! The Share dialog.
+//! The Send dialog.
 
 use super::{Builder, Sharing, snippet};
 use crate::model::{
     activity::Subject,
     question::Picture,
-    settings::{Feature, Query, Setting},
-    text::Message,
+    settings::{Feature, Opponent, Query, Setting},
+    text::{Message, message},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShareDialog {
-    pub subject: SharedThing,
+    /// What the link opens.
+    pub subject: Message,
+    pub shows_more: bool,
+    /// Whether a game is sent from its start, where that is a choice.
+    pub from_start: Option<bool>,
     /// Whether the link is to be locked, where there is a choice.
     pub lock: Option<bool>,
     pub fixes_language: bool,
@@ -22,12 +26,6 @@ pub struct ShareDialog {
     /// What is shared has a score, and so can go to a course system.
     pub offers_package: bool,
     pub picture: Option<Picture>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum SharedThing {
-    Game { with_moves: bool },
-    Other(Message),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,9 +43,19 @@ impl ShareDialog {
             attributes: may_copy.then(|| snippet::attributes(&query)),
             offers_package: may_copy && matches!(sharing.subject, Subject::Work(_)),
             subject: match &sharing.subject {
-                Subject::Game(..) => SharedThing::Game { with_moves: sharing.choices.with_moves },
-                Subject::Work(words) | Subject::Page(words) => SharedThing::Other(words.clone()),
+                Subject::Game(record, opponent) => {
+                    match (record.last_move(*opponent), record.turn(*opponent)) {
+                        (Some((places, _)), Some(player)) if *opponent == Opponent::Human => {
+                            message!(share_turn, places, player = player.name())
+                        }
+                        (Some(_), _) => message!(share_as_it_stands),
+                        (None, _) => message!(share_board),
+                    }
+                }
+                Subject::Work(words) | Subject::Page(words) => words.clone(),
             },
+            shows_more: sharing.choices.shows_more,
+            from_start: sharing.game().map(|_| sharing.choices.from_start),
             lock: sharing.may_lock().then_some(sharing.choices.locks),
             fixes_language: sharing.route.looks.language.is_some(),
             is_local: sharing.page.is_some_and(is_loopback),

@@ -1,4 +1,4 @@
-//! What a person has chosen in the Share dialog.
+//! What a person has chosen in the Send dialog.
 
 use super::{Colour, Colours};
 use crate::model::{
@@ -9,8 +9,10 @@ use crate::model::{
 
 #[derive(Clone, Debug, Default)]
 pub struct ShareChoices {
-    /// This game as it stands, and not only its starting board.
-    pub with_moves: bool,
+    /// The choices are open.
+    pub shows_more: bool,
+    /// The starting board, and not the game as it stands.
+    pub from_start: bool,
     pub locks: bool,
     /// `None` until a person has touched the box.
     pub fixes_language: Option<bool>,
@@ -24,7 +26,8 @@ pub struct ShareChoices {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShareAction {
-    WithMoves(bool),
+    ToggleMore,
+    FromStart(bool),
     ToggleLock,
     FixLanguage(bool),
     ToggleBuilder,
@@ -35,7 +38,8 @@ pub enum ShareAction {
 impl ShareChoices {
     pub fn update(&mut self, action: ShareAction) {
         match action {
-            ShareAction::WithMoves(with_moves) => self.with_moves = with_moves,
+            ShareAction::ToggleMore => self.shows_more = !self.shows_more,
+            ShareAction::FromStart(from_start) => self.from_start = from_start,
             ShareAction::ToggleLock => self.locks = !self.locks,
             ShareAction::FixLanguage(fixes) => self.fixes_language = Some(fixes),
             ShareAction::ToggleBuilder => self.shows_builder = !self.shows_builder,

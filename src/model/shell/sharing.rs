@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// What an activity can send, with what a person has chosen in Share. This screen's theme, pace and
+/// What an activity can send, with what a person has chosen in Send. This screen's theme, pace and
 /// analysis are left out, since a teacher may have the answers open.
 pub struct Sharing<'a> {
     pub(super) choices: &'a ShareChoices,
@@ -26,7 +26,7 @@ impl<'a> Sharing<'a> {
     pub fn new(shell: &'a Shell, Shareable { mut route, mut subject }: Shareable) -> Self {
         let (choices, presentation) = (&shell.share, &shell.presentation);
         if let Subject::Game(record, _) = &mut subject
-            && !choices.with_moves
+            && choices.from_start
         {
             (*record, route.play.moves) = (record.rewound(0), MoveList::default());
         }
@@ -74,7 +74,9 @@ impl<'a> Sharing<'a> {
     }
 
     pub(super) fn shows_builder(&self) -> bool {
-        self.choices.shows_builder && self.presentation.allows(Feature::Copying)
+        self.choices.shows_more
+            && self.choices.shows_builder
+            && self.presentation.allows(Feature::Copying)
     }
 
     /// Searches for what the builder says about the game.

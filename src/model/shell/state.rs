@@ -8,7 +8,9 @@ use crate::{
     model::{
         activity::{Context, Dialog, Effect, Outbox, Receipt, Request},
         book::migrate,
-        settings::{Feature, Home, Looks, Presentation, Query, Setting, ShareUrl, View},
+        settings::{
+            Feature, Home, Looks, Opponent, Presentation, Query, Setting, ShareUrl, Value, View,
+        },
         store::{Change, Entry, ItemName, Memory, Write},
         text::{Language, NameOrder},
     },
@@ -185,7 +187,10 @@ impl Shell {
 
     /// Keeps what a person has just chosen for their next visit, if it is a preference.
     pub fn prefer(&mut self, setting: Setting, text: &str, outbox: &mut Outbox) {
-        if Setting::PREFERENCES.contains(&setting) {
+        // A friend may not be there next time.
+        let is_for_now =
+            setting == Setting::Opponent && Opponent::read(text) == Ok(Opponent::Human);
+        if Setting::PREFERENCES.contains(&setting) && !is_for_now {
             self.linked.retain(|&other| other != setting);
             outbox.remember(Entry::Preference(setting, text.into()));
         }

@@ -37,6 +37,8 @@ pub enum Entry {
     Finished(Lesson),
     /// The most that a puzzle has earned.
     Stars(PuzzleName, usize),
+    /// A ring of this size has been won against the perfect opponent.
+    WonRing(usize),
     /// Its key, which is `kind:name`, and its fields.
     Work(String, String),
     /// The same for a game's count of help, which is not worth a message if it cannot be saved.
@@ -50,7 +52,9 @@ pub enum Entry {
 impl Entry {
     pub fn item_name(&self) -> ItemName {
         match self {
-            Self::Preference(..) | Self::Finished(_) | Self::Stars(..) => ItemName::Lasting,
+            Self::Preference(..) | Self::Finished(_) | Self::Stars(..) | Self::WonRing(_) => {
+                ItemName::Lasting
+            }
             Self::Work(..) | Self::Tally(..) | Self::Dropped(_) => ItemName::Work,
             Self::Merged(item_name, _) => *item_name,
         }
@@ -97,6 +101,15 @@ impl Item {
         self.get(&puzzle_key(puzzle)).and_then(|stars| stars.parse().ok()).unwrap_or(0).min(3)
     }
 
+    pub fn won_rings(&self) -> impl Iterator<Item = usize> {
+        self.of_kind("ring").filter_map(|(size, _)| size.parse().ok())
+    }
+
+    /// The latest first.
+    pub fn won_puzzles(&self) -> impl Iterator<Item = PuzzleName> {
+        self.of_kind("puzzle").filter_map(|(name, _)| PuzzleName::read(name).ok())
+    }
+
     /// The names and values of one kind of entry, the latest first.
     pub fn of_kind<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
         let named = move |(key, value): &'a (String, String)| {
@@ -110,6 +123,7 @@ impl Item {
             Entry::Preference(setting, value) => (setting.name().into(), value),
             Entry::Finished(lesson) => (lesson_key(lesson), "done".into()),
             Entry::Stars(puzzle, stars) => (puzzle_key(puzzle), stars.to_string()),
+            Entry::WonRing(size) => (format!("ring:{size}"), "won".into()),
             Entry::Work(key, value) | Entry::Tally(key, value) => (key, value),
             Entry::Dropped(key) => return self.0.retain(|(other, _)| *other != key),
             Entry::Merged(item_name, lines) => return self.merge(item_name, lines),

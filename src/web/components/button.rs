@@ -24,7 +24,7 @@ pub fn Button(
     /// Its `data-control`.
     #[prop_or_default]
     control: &Option<AttrValue>,
-    /// The focus comes back to it from the dialog or the sub-page of this name.
+    /// The focus comes back to it from the dialog or the sub-page of this name, or of any of these.
     #[prop_or_default]
     opens: Option<&'static str>,
     /// It goes on to the next step or question.

@@ -28,6 +28,7 @@ pub fn Dots(
     }
     html! {
         <svg class="dots" viewBox={format!("0 0 {} {PITCH}", (places * PITCH).max(1))} ~style={format!("--dots:{places}")} aria-hidden="true">
+            <path class="under" d={standing.clone()} />
             <path class="standing" d={standing} />
             <path class="gone" d={gone} />
         </svg>

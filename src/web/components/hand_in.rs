@@ -1,36 +1,7 @@
 //! The end of a piece of work: a name, and the ways to get its code to the teacher.
 
-use js_sys::{Error, Promise};
-use serde::Serialize;
-use wasm_bindgen::prelude::*;
-
-use super::{Button, Copyable, QrCode, TextBox, copyable::copy, prelude::*};
+use super::{Button, Copyable, QrCode, TextBox, prelude::*, use_sending};
 use crate::model::activity::HandInScreen;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Opens the device's own choice of apps. Most desktop browsers have none.
-    #[wasm_bindgen(catch, js_namespace = navigator)]
-    fn share(data: &JsValue) -> Result<Promise, JsValue>;
-}
-
-#[derive(Serialize)]
-struct Shared<'a> {
-    text: &'a str,
-}
-
-/// Where the device cannot send, as in another site's frame, it copies. Returns what to say.
-async fn send_or_copy(text: &str) -> Message {
-    let shared = serde_wasm_bindgen::to_value(&Shared { text }).unwrap_or_default();
-    let Err(error) = async { share(&shared)?.await }.await else { return Message::default() };
-    // The pupil thought better of it, or pressed twice.
-    let is_called_off = |it: &Error| it.name() == "AbortError" || it.name() == "InvalidStateError";
-    match error.dyn_ref().is_some_and(is_called_off) {
-        true => Message::default(),
-        false if copy(text).await => message!(hand_in_copied),
-        false => message!(hand_in_not_sent),
-    }
-}
 
 /// A tick or a cross for each first try.
 #[autoprops]
@@ -69,18 +40,17 @@ pub fn HandInBox(Part { shown, send }: &Part<HandInScreen, String>) -> Html {
 #[autoprops]
 #[component]
 fn Ways(code: &AttrValue, link: &Option<AttrValue>) -> Html {
-    let outcome = use_state(Message::default);
-    let (text, say) = (link.clone().unwrap_or(code.clone()), outcome.setter());
-    let onclick = Callback::from(move |()| {
-        let (text, say) = (text.clone(), say.clone());
-        yew::platform::spawn_local(async move { say.set(send_or_copy(&text).await) });
-    });
+    let (onclick, said) = use_sending(
+        link.clone().unwrap_or(code.clone()),
+        message!(hand_in_copied),
+        message!(hand_in_not_sent),
+    );
     // Followed here, the link would fill the pupil's own mark book, and look like handing in.
     let send_instead = onclick.reform(|event: MouseEvent| event.prevent_default());
     html! {
         <>
             <div class="stack">
-                <Copyable name={message!(hand_in_code)} button={message!(hand_in_copy)} value={code} said={(*outcome).clone()}>
+                <Copyable name={message!(hand_in_code)} button={message!(hand_in_copy)} value={code} {said}>
                     <Button label={message!(hand_in_send)} class="primary" {onclick} />
                 </Copyable>
             </div>

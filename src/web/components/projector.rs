@@ -13,13 +13,15 @@ pub fn Projector(
     html! {
         <div class="course">
             <div class="question projected">
-                <div class="course-head">
-                    <Heading title={&shown.title} />
-                    <p class="note">{&shown.progress}</p>
-                </div>
-                <p class="say">{&shown.say}</p>
-                <div class={classes!("picture", if is_straight { "cloth" } else { "bare" })}>
-                    <div class="hero"><Board shown={shown.board.clone()} /></div>
+                <div class="posed">
+                    <div class="course-head">
+                        <Heading title={&shown.title} />
+                        <p class="note">{&shown.progress}</p>
+                    </div>
+                    <p class="say">{&shown.say}</p>
+                    <div class={classes!("picture", if is_straight { "cloth" } else { "bare" })}>
+                        <div class="hero"><Board shown={shown.board.clone()} /></div>
+                    </div>
                 </div>
                 <div role="status" class="answer">
                     if let Some(answer) = &shown.answer { <p>{answer}</p> } else { <p class="note">{&shown.rules}</p> }

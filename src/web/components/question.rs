@@ -26,10 +26,12 @@ pub fn Question(
     html! {
         <div key={shown.identity.clone()} class="course">
             <div class={classes!("question", shown.is_compact.then_some("compact"), (shown.choice_lines > 0).then_some("choosing"), (shown.choice_lines > 1).then_some("many"))} ~style={format!("--choice-lines:{}", shown.choice_lines.max(1))}>
-                if !shown.title.is_empty() { <Head shown={(shown.clone(), aside.clone())} {send} /> }
-                <p class="say">{&shown.say}</p>
-                <OnePicture shown={shown.picture.clone()} {send} />
-                if let Some(shown) = shown.row_values.clone() { <ValuesOfRows {shown} {send} /> }
+                <div class="posed">
+                    if !shown.title.is_empty() { <Head shown={(shown.clone(), aside.clone())} {send} /> }
+                    <p class="say">{&shown.say}</p>
+                    <OnePicture shown={shown.picture.clone()} {send} />
+                    if let Some(shown) = shown.row_values.clone() { <ValuesOfRows {shown} {send} /> }
+                </div>
                 <div class="response">
                     <div role="status" class="notices">{feedback(shown)}</div>
                     <div class="buttons answers">
@@ -57,7 +59,7 @@ fn Head(
             <Heading title={&shown.title} />
             {aside.clone().unwrap_or_else(|| html! { <p class="note">{&shown.progress}</p> })}
             <div class="pips" aria-hidden="true">
-                for number in (1..=shown.length).filter(|_| !shown.is_compact) { <i class={classes!((number <= shown.number).then_some("reached"))} /> }
+                for number in (1..=shown.length).filter(|_| !shown.is_compact && shown.length > 1) { <i class={classes!((number <= shown.number).then_some("reached"))} /> }
             </div>
         </div>
     }
@@ -116,8 +118,8 @@ fn ValuesOfRows(Part { shown, send }: &Part<RowValues, RunAction>) -> Html {
     }
     html! {
         <div class="crib small">
-            <Button label={message!(question_crib)} expanded={*shown != RowValues::Closed} onclick={send.sending(RunAction::ToggleRowValues)} />
             if let RowValues::Open(values) = shown.clone() { <ValueStrip {values} /> }
+            <Button label={message!(question_crib)} expanded={*shown != RowValues::Closed} onclick={send.sending(RunAction::ToggleRowValues)} />
         </div>
     }
 }

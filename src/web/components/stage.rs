@@ -12,10 +12,8 @@ pub fn Stage(
     is_square: bool,
     /// There may be more to say than one sentence.
     is_roomy: bool,
-    /// An invented rule needs more room than the usual sentence, and keeps it all game.
-    #[prop_or_default]
-    extra_lines: usize,
-    /// What goes with the board, the most pressing first. A narrow screen has the first above it.
+
+    /// What goes with the board, the most pressing first.
     lead: &Html,
     middle: &Html,
     bar: &Html,
@@ -26,7 +24,7 @@ pub fn Stage(
     let is_round = board.scene.straightened.is_none();
     html! {
         <div class={classes!("arena", is_roomy.then_some("roomy"))}>
-            <div class={classes!("game", class.clone(), (is_round && extra_lines == 0).then_some("circular"))} ~style={format!("--extra-lines:{}", extra_lines)}>
+            <div class={classes!("game", class.clone())}>
                 <div class={classes!("hero", (is_square || is_round).then_some("square"))}>
                     <Board shown={board.clone()} on_gesture={on_gesture}>{middle.clone()}</Board>
                 </div>

@@ -16,11 +16,11 @@ pub fn Sum(table: &SumTable) -> Html {
                     for title in &table.titles { <th>{title}</th> }
                     for column in &table.columns { <th class="bit">{Message::verbatim(column)}</th> }
                 </tr>
-                for (index, line) in table.lines.iter().enumerate() {
-                    <tr class={(!line.is_lettered).then_some("counted")}>
+                for line in &table.lines {
+                    <tr class={line.letter.is_none().then_some("counted")}>
                         <td>
-                            if line.is_lettered {
-                                <b class={row_class(index)}>{&line.name}</b>
+                            if let Some(letter) = line.letter {
+                                <b class={row_class(letter)}>{&line.name}</b>
                             } else {
                                 <span class="note">{&line.name}</span>
                             }

@@ -5,9 +5,6 @@ use yew_autoprops::autoprops;
 
 use crate::model::text::{Language, Message};
 
-/// Past this many characters, words that have a fixed room on a phone get smaller type.
-const LONG: usize = 125;
-
 /// For words that go in an attribute.
 #[hook]
 pub fn use_language() -> Language {
@@ -22,8 +19,8 @@ fn Text(message: &Message) -> Html {
     let words = use_language().say(message);
     // A sum, or a name, keeps its own direction whatever that of the language.
     let dir = message.is_verbatim().then_some("auto");
-    let class = (words.chars().count() > LONG).then_some("long");
-    html! { <span key={words.clone()} {dir} {class}>{words}</span> }
+
+    html! { <span key={words.clone()} {dir}>{words}</span> }
 }
 
 impl From<Message> for Html {

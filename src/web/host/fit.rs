@@ -1,31 +1,27 @@
-//! Keeps the app on one screen where scrolling is unwelcome: on a projector, and in a frame.
+//! Keeps the app inside a frame, where scrolling is unwelcome.
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::frame::Parent;
 
-/// Type shrinks in these steps, and no further: then scrolling is the lesser evil.
-const TYPE_STEPS: [f64; 6] = [1.0, 0.92, 0.85, 0.78, 0.71, 0.64];
 const SMALLEST_BOARD_PX: i32 = 200;
 
 pub struct Fitting {
-    /// Inside a frame: it is told the height that the app would like.
-    parent: Option<Parent>,
+    /// It is told the height that the app would like.
+    parent: Parent,
     /// The window's width and height and the content's height after the last fitting.
     fitted: Option<[i32; 3]>,
 }
 
 impl Fitting {
-    pub fn new(parent: Option<Parent>) -> Self {
+    pub fn new(parent: Parent) -> Self {
         Self { parent, fitted: None }
     }
 
-    pub fn apply(&mut self, app: &Element, shrinks_type: bool) -> Option<()> {
+    pub fn apply(&mut self, app: &Element) -> Option<()> {
         let style = app.unchecked_ref::<HtmlElement>().style();
-        if !shrinks_type && self.parent.is_none() {
-            return self.fitted.take().map(|_| style.set_css_text(""));
-        }
+
         let (window, main) = (app.owner_document()?.document_element()?, app.last_element_child()?);
         let sizes = || Some([window.client_width(), window.client_height(), main.client_height()]);
         if self.fitted == sizes() {
@@ -33,16 +29,9 @@ impl Fitting {
         }
         let overflow = || app.scroll_height() - window.client_height();
         style.set_css_text("");
-        if let Some(parent) = &mut self.parent {
-            parent.ask_for_height(natural_height(app));
-        }
-        for step in TYPE_STEPS.iter().take_while(|_| shrinks_type && overflow() > 0) {
-            style.set_property("--fit", &step.to_string()).ok()?;
-        }
+        self.parent.ask_for_height(natural_height(app));
         // Games and questions size their own boards, in their styles.
-        if let Some(board) =
-            app.query_selector(".figure .board").ok()?.filter(|_| self.parent.is_some())
-        {
+        if let Some(board) = app.query_selector(".figure .board").ok()? {
             // A smaller board can rewrap its words, so it may take a second or third try.
             for _ in (0..3).take_while(|_| overflow() > 0) {
                 let (width, height) = (board.client_width(), board.client_height().max(1));

@@ -6,9 +6,16 @@ use web_sys::{Element, ShadowRoot};
 use crate::web::components::focus;
 
 const HEADING: &str = ".heading[tabindex]";
+const CURRENT: &str = ".ladder [aria-current='step']";
+/// Where a new screen starts. A puzzle is to be played at once, and its board has its name.
+const STARTS: [&str; 3] = [
+    ".puzzle :is(.sides button, .move[tabindex='0'])",
+    ".ladder.resumed [aria-current='step']",
+    HEADING,
+];
 /// Where focus goes, best first.
 const LANDINGS: [&str; 6] = [
-    "[data-next], .go-back, .next-step, .sides button",
+    "[data-next], .go-back, .sides button",
     ".box[data-answer], .picture:has(.pieces) ~ * [data-answer]",
     ".move[tabindex='0']",
     ".board[tabindex]",
@@ -27,26 +34,26 @@ pub fn scroll_to_feedback(app: &Element) -> Option<()> {
     Some(())
 }
 
+/// Brings it to the middle of this window.
+pub fn scroll_to_current(app: &Element) -> Option<()> {
+    let (window, current) = (web_sys::window()?, app.query_selector(CURRENT).ok()??);
+    let middle = window.inner_height().ok()?.as_f64()? / 2.0;
+    window.scroll_by_with_x_and_y(0.0, current.get_bounding_client_rect().bottom() - middle);
+    Some(())
+}
+
 pub fn focused(inside: &Element) -> Option<Element> {
     inside.get_root_node().unchecked_into::<ShadowRoot>().active_element()
 }
 
 /// Call only if the focus was inside before drawing: it is never taken from the host.
-pub fn restore(app: &Element, is_new_screen: bool) {
+pub fn restore(app: &Element, is_new_screen: bool, closed: Option<&str>) {
     // For the keyboard, the board itself holds focus only while it has no move to offer.
     if focused(app).is_none_or(|it| it.matches(".board:focus-visible").unwrap_or(false)) {
-        let first = is_new_screen.then_some(HEADING);
-        first.into_iter().chain(LANDINGS).find_map(|selector| focus(app, selector));
-    }
-}
-
-/// After a dialog. The button that opened it may have folded away behind Menu.
-pub fn return_to_opener(app: &Element, dialog: &str) {
-    let opener = format!("[data-opens='{dialog}']");
-    for selector in [&format!(".main {opener}"), &opener, ".menu-button"] {
-        focus(app, selector);
-        if focused(app).is_some_and(|element| element.matches(selector).unwrap_or(false)) {
-            return;
-        }
+        let openers =
+            closed.map(|name| [".main ", ""].map(|part| format!("{part}[data-opens~='{name}']")));
+        let openers = openers.iter().flatten().map(String::as_str);
+        let starts = STARTS.into_iter().filter(|_| is_new_screen);
+        openers.chain(starts).chain(LANDINGS).find_map(|selector| focus(app, selector));
     }
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, StorageEvent};
 
-use super::{keys, landing, session::Session, storage};
+use super::{keys, session::Session, storage};
 use crate::model::{
     app::Action,
     shell::ShellAction,
@@ -16,12 +16,12 @@ use crate::model::{
 
 /// The page has the whole window. A tag hears only what happens inside `container`.
 pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> {
-    let on = |target: &EventTarget, kind: &'static str, hear: fn(&Session, &Element, &Event)| {
-        let (session, container) = (Rc::downgrade(session), container.clone());
+    let on = |target: &EventTarget, kind: &'static str, hear: fn(&Session, &Event)| {
+        let session = Rc::downgrade(session);
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(target, kind, options, move |event| {
             if let Some(session) = session.upgrade() {
-                hear(&session, &container, event);
+                hear(&session, event);
             }
         })
     };
@@ -29,8 +29,8 @@ pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> 
     let mut listeners = match window.as_ref().filter(|_| session.is_page()) {
         Some(window) => vec![
             on(window, "keydown", shortcut),
-            on(window, "resize", |session, _, _| session.change(|_| ())),
-            on(window, "popstate", |session, _, _| session.follow_history()),
+            on(window, "resize", |session, _| session.change(|_| ())),
+            on(window, "popstate", |session, _| session.follow_history()),
             on(window, "storage", stored_elsewhere),
         ],
         None => vec![
@@ -41,7 +41,7 @@ pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> 
         ],
     };
     if let (Some(window), Some(_)) = (&window, &session.course) {
-        listeners.push(on(window, "pagehide", |session, _, _| {
+        listeners.push(on(window, "pagehide", |session, _| {
             if let Some(course) = &session.course {
                 course.close();
             }
@@ -57,31 +57,27 @@ pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> 
     listeners
 }
 
-fn restore(session: &Session, _: &Element, event: &Event) {
+fn restore(session: &Session, event: &Event) {
     if let Some(state) = session.parent.as_ref().and_then(|it| it.state_in(event.unchecked_ref())) {
         session.has_keeper.set(true);
         session.send(Action::Restore(state));
     }
 }
 
-fn shortcut(session: &Session, container: &Element, event: &Event) {
+fn shortcut(session: &Session, event: &Event) {
     let press = keys::press(event).filter(|_| !event.default_prevented());
     let Some(action) = press.and_then(|press| session.app().shortcut(&press)) else { return };
     event.prevent_default();
-    let dialog = session.app().location().cover;
     session.send(action);
-    if let Some(dialog) = dialog {
-        landing::return_to_opener(container, &dialog);
-    }
 }
 
-fn keep_to_ourselves(session: &Session, _: &Element, event: &Event) {
+fn keep_to_ourselves(session: &Session, event: &Event) {
     if keys::is_ours(event, session.app().alarm().is_some()) {
         event.stop_propagation();
     }
 }
 
-fn stored_elsewhere(session: &Session, _: &Element, event: &Event) {
+fn stored_elsewhere(session: &Session, event: &Event) {
     // There is no key when the whole storage has been cleared.
     let key = event.unchecked_ref::<StorageEvent>().key();
     if let Some(record) = key.as_ref().and_then(|key| storage::record(Area::Browser, key)) {

@@ -6,9 +6,8 @@ use yew::Callback;
 
 use super::{canvas::Canvas, clock::DayWatch, fit::Fitting, frame::Parent};
 use crate::model::{
-    activity::{Alarm, marks::MarksScreen, practice::PracticeScreen, teach::TeachScreen},
+    activity::Alarm,
     app::{Action, Content, Screen},
-    settings::Theme,
 };
 
 pub struct Mounted {
@@ -18,7 +17,7 @@ pub struct Mounted {
     alarm: Option<(Alarm, Timeout)>,
     /// Only Puzzles shows the date, so only it is drawn again at midnight.
     day_watch: Option<DayWatch>,
-    fitting: Fitting,
+    fitting: Option<Fitting>,
 }
 
 impl Mounted {
@@ -29,7 +28,7 @@ impl Mounted {
             send,
             alarm: None,
             day_watch: None,
-            fitting: Fitting::new(parent),
+            fitting: parent.map(Fitting::new),
         })
     }
 
@@ -42,21 +41,14 @@ impl Mounted {
     }
 
     pub fn draw(&mut self, screen: Screen) {
-        let is_projected =
-            screen.appearance.fills_document && screen.appearance.theme == Theme::Projector;
-        let shrinks_type = is_projected
-            && !matches!(
-                screen.content,
-                Content::Practice(PracticeScreen::Worksheet(_))
-                    | Content::Marks(MarksScreen::Book(_))
-                    | Content::Teach(TeachScreen::Desk(..) | TeachScreen::Worksheet(_))
-            );
         let shows_date = matches!(screen.content, Content::Puzzles(_));
         self.day_watch = shows_date.then(|| DayWatch::start(&self.send)).flatten();
 
         self.canvas.draw(screen, self.send.clone());
-        if let Some(app) = self.container().first_element_child() {
-            self.fitting.apply(&app, shrinks_type);
+        if let Some((app, fitting)) =
+            self.container().first_element_child().zip(self.fitting.as_mut())
+        {
+            fitting.apply(&app);
         }
     }
 

@@ -17,7 +17,7 @@ pub struct Page {
 }
 
 impl Page {
-    /// No link may say where Share leads.
+    /// No link may say where Send leads.
     pub fn query() -> Query {
         history::link().settings.without(&[Setting::ShareUrl])
     }

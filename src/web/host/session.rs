@@ -216,8 +216,11 @@ impl Session {
             Effect::ScrollToFeedback if self.home != Home::Tag => {
                 landing::scroll_to_feedback(&container()?)?
             }
-            Effect::Focus { is_new_screen } if self.had_focus.take() => {
-                landing::restore(&container()?, is_new_screen)
+            Effect::ScrollToCurrent if self.home != Home::Tag => {
+                landing::scroll_to_current(&container()?)?
+            }
+            Effect::Focus { is_new_screen, closed } if self.had_focus.take() => {
+                landing::restore(&container()?, is_new_screen, closed.as_deref())
             }
             Effect::Address(address, location) => self.page.as_ref()?.show(address, location),
             Effect::Timer(alarm) => self.mounted.borrow_mut().as_mut()?.set_alarm(alarm),
@@ -232,7 +235,7 @@ impl Session {
             }
             // These are not for a tag, or not while the focus is elsewhere.
             Effect::Save(_) | Effect::Focus { .. } => {}
-            Effect::ScrollToTop | Effect::ScrollToFeedback => {}
+            Effect::ScrollToTop | Effect::ScrollToFeedback | Effect::ScrollToCurrent => {}
         }
         None
     }

@@ -1,4 +1,4 @@
-/** What is clipped, spills out of its box or covers a control. It runs in the page. */
+/** What is clipped, spills out of its box, covers a control or is too small to read. It runs in the page. */
 export function faultsInLayout(app) {
   const faults = [];
   const name = (element) => `${element.localName} “${element.textContent.slice(0, 30)}”`;
@@ -10,11 +10,18 @@ export function faultsInLayout(app) {
     if (element.matches("button, p") && element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} is clipped`);
   }
   for (const tab of app.querySelectorAll(".views button")) if (tab.scrollWidth > tab.clientWidth + 1) faults.push(`${name(tab)} is clipped`);
+  // A sheet is measured for paper. Nothing else is under three quarters of the reader's own size, and no sentence under four fifths.
+  const size = (element) => parseFloat(getComputedStyle(element).fontSize);
+  for (const words of shown("span").filter((one) => !one.closest(".sheet") && one.textContent)) {
+    if (size(words) < size(document.documentElement) * (words.textContent.length > 30 ? 0.799 : 0.749)) faults.push(`${name(words)} is ${size(words)} px`);
+  }
+  // A bar that stays under the thumb lets the words scroll past it.
+  const floats = (element) => getComputedStyle(element.closest(".bar") ?? element).position === "sticky";
   const boxes = shown("button:not(.move), select, input, textarea, .headline").map((one) => [one, one.getBoundingClientRect()]);
   for (const [index, [one, a]] of boxes.entries()) {
     for (const [other, b] of boxes.slice(index + 1)) {
       const shared = Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
-      if (shared > 2) faults.push(`${name(one)} covers ${name(other)}`);
+      if (shared > 2 && floats(one) === floats(other)) faults.push(`${name(one)} covers ${name(other)}`);
     }
   }
   return faults;

@@ -186,7 +186,9 @@ pub fn any_action(app: &App, random: &mut Random) -> Action {
             let dialogs =
                 [Dialog::Share, Dialog::About, Dialog::Share, Dialog::Settings, Dialog::Rule];
             let actions = [
-                request(Request::SetUpBoard),
+                Action::Play(PlayAction::SetUp),
+                Action::Play(PlayAction::OpenNewGame),
+                Action::Shell(ShellAction::Share(ShareAction::ToggleMore)),
                 request(Request::PracticeWorksheet),
                 Action::Learn(LearnAction::HandIn),
                 Action::Play(PlayAction::Revisit(number)),

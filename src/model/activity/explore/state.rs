@@ -1,5 +1,3 @@
-use strum::VariantArray;
-
 use super::{
     BlankAction, BlankChart, GraphAction, GraphChart, OctalScreen, ValuesFile, ValuesTable,
     ZoomAction,
@@ -16,10 +14,15 @@ use crate::{
             Subject,
         },
         question::Picture,
-        settings::{Chart, ExploreRoute, Feature, Length, Route, Setting, View},
+        settings::{Chart, ExploreRoute, Feature, Length, Menu, Route, Setting, View},
         text::message,
     },
 };
+
+/// Rings are part of Rows.
+const TABS: &[Chart] = &[Chart::Rows, Chart::Graph, Chart::Octal];
+/// They are reached from Teach. They are drawn here because a pupil's link may have no Teach.
+const BLANK_CHARTS: &[Chart] = &[Chart::Blank, Chart::BlankValues];
 
 #[derive(Clone, Debug)]
 pub struct Explore {
@@ -45,8 +48,8 @@ pub enum ExploreAction {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ExploreScreen {
-    /// With each chart that can be chosen, and whether it is the one that is showing.
-    Tabbed(Vec<(Chart, bool)>, ChartScreen),
+    /// With the charts that are beside it.
+    Tabbed(Menu, ChartScreen),
     /// The chart alone, with nothing to press.
     Figure(ChartScreen),
 }
@@ -125,6 +128,16 @@ impl Activity for Explore {
         (self.rules, self.usual_board) = (game.rules, game.start);
     }
 
+    fn other_tab(&self) -> Option<View> {
+        BLANK_CHARTS.contains(&self.route.chart).then_some(View::Teach)
+    }
+
+    fn on_arrival(&mut self) {
+        if self.other_tab().is_some() {
+            self.route.chart = Chart::Rows;
+        }
+    }
+
     fn choose(&mut self, _: Setting, route: Route, _: &Context, _: &mut Outbox) {
         self.route = route.explore;
     }
@@ -181,7 +194,12 @@ impl ActivityScreen for ExploreScreen {
         if !context.allows(Feature::Playing) {
             return Self::Figure(chart);
         }
-        Self::Tabbed(Chart::VARIANTS.iter().map(|&tab| (tab, tab == shown)).collect(), chart)
+        let tabs = match shown {
+            Chart::Blank | Chart::BlankValues => Menu::of_charts(shown, BLANK_CHARTS),
+            Chart::Rings => Menu::of_charts(Chart::Rows, TABS),
+            _ => Menu::of_charts(shown, TABS),
+        };
+        Self::Tabbed(tabs, chart)
     }
 
     fn into_picture(self) -> Option<Picture> {

@@ -16,6 +16,8 @@ const MOST_EXCEPTIONS: usize = 30;
 #[derive(Clone, Debug, PartialEq)]
 pub struct ValuesTable {
     pub title: Message,
+    /// Whether the lengths are of rings, and not of rows.
+    pub of_rings: bool,
     pub by_period: bool,
     /// The period, if a whole one fits on a line.
     pub period: Option<usize>,
@@ -56,6 +58,7 @@ impl ValuesTable {
         };
         Self {
             title,
+            of_rings: series.of_rings,
             by_period: by_period && period.is_some(),
             period,
             width: period.filter(|_| by_period).unwrap_or(10),

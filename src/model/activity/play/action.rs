@@ -18,6 +18,7 @@ pub enum PlayAction {
     ToggleNumbers,
     ToggleRowValues,
     ToggleMoves,
+    OpenNewGame,
     Begin(Start),
     /// Plays on a board that was chosen in another view.
     PlayBoard(BoardSpec),

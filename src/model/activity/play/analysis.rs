@@ -1,9 +1,9 @@
 //! The analysis in words. Below the layer of values, no sentence mentions them.
 
 use crate::{
-    engine::{Analysis, Board, Budget, Game, Outcome, Row, Rules, Searches},
+    engine::{Analysis, Board, Budget, Game, Outcome, Row, Searches},
     model::{
-        board::{dead_rows, stars_legend, valued_rows},
+        board::{dead_rows, stars_legend},
         game::{GameRecord, SumTable},
         settings::{Opponent, Reveal},
         text::{Argument, Message, message},
@@ -50,11 +50,11 @@ impl AnalysisCard {
                 (true, Outcome::P) => message!(analysis_won_p, player),
                 (true, Outcome::N) => message!(analysis_won_n, player),
             },
-            sum: SumTable::of(analysis, record.rules.game, reveal),
+            sum: SumTable::of(analysis, &record.valued_rows(), reveal),
             notes: Some(
                 how_long(record, analysis.outcome, player, searches)
                     .unwrap_or_default()
-                    .then(notes(&record.board(), analysis, record.rules, reveal)),
+                    .then(notes(record, analysis, reveal)),
             ),
             layers: None,
         }
@@ -88,7 +88,8 @@ pub fn caption(&Analysis { outcome, grundy, .. }: &Analysis, reveal: Reveal) -> 
 }
 
 /// What the verdict means, and anything special about this board.
-fn notes(board: &Board, analysis: &Analysis, rules: Rules, reveal: Reveal) -> Message {
+fn notes(record: &GameRecord, analysis: &Analysis, reveal: Reveal) -> Message {
+    let (board, rules) = (&record.board(), record.rules);
     let (game, outcome, has_moves) = (rules.game, analysis.outcome, board.has_move(rules));
     let with_values = reveal.shows(Reveal::Values);
     let meaning = if !has_moves {
@@ -102,7 +103,7 @@ fn notes(board: &Board, analysis: &Analysis, rules: Rules, reveal: Reveal) -> Me
         true => message!(note_searched),
         false => message!(note_sibert_conway),
     });
-    let is_paired_off = valued_rows(analysis, game).iter().any(|row| row.letter.is_none());
+    let is_paired_off = record.valued_rows().iter().any(|row| row.letter.is_none());
     let lone = match dead_rows(analysis, game)[..] {
         [] => None,
         [Row { start, length: 1, .. }] => {

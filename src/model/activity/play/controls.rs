@@ -1,6 +1,6 @@
 //! The controls of a game, and which of them can be used now.
 
-use super::{Play, PlayAction, Start, dealer::resized_by_one};
+use super::{Play, PlayAction, dealer::resized_by_one};
 use crate::{
     engine::{Board, BoardSpec},
     model::{
@@ -48,6 +48,8 @@ pub enum Help {
 pub struct MenuItem {
     pub offer: Offer<PlayAction>,
     pub is_enabled: bool,
+    /// Given for one that shows and hides something.
+    pub is_on: Option<bool>,
 }
 
 pub fn bar(play: &Play, hint: Option<&Hint>, context: &Context) -> Bar {
@@ -66,38 +68,48 @@ pub fn bar(play: &Play, hint: Option<&Hint>, context: &Context) -> Bar {
             opponent: Menu::of(Setting::Opponent, opponent),
             can_hint: game.awaits_person() && hint.is_none_or(|hint| hint.has_more),
             shows_analysis,
-            toggled: if shows_analysis {
-                Reveal::Off
-            } else {
-                play.panels.last_layer.unwrap_or(Reveal::Outcome)
-            },
+            toggled: toggled_analysis(play, context),
         },
         false => Help::Locked(opponent.label()),
     };
     Bar::Full { size, can_undo, help }
 }
 
+/// The analysis that the Analysis button sets.
+fn toggled_analysis(play: &Play, context: &Context) -> Reveal {
+    match context.presentation.looks.analysis.needs_analysis() {
+        true => Reveal::Off,
+        false => play.panels.last_layer.unwrap_or(Reveal::Outcome),
+    }
+}
+
+/// Analysis is here too, since a narrow bar has no room for it.
 pub fn menu(play: &Play, context: &Context) -> Vec<MenuItem> {
-    let item =
-        |label, action, is_enabled| MenuItem { offer: Offer::new(label, action), is_enabled };
-    let mut items = vec![
-        item(message!(play_restart), Start::Restart.into(), play.game.last_move().is_some()),
-        item(message!(play_redo), PlayAction::Redo, play.game.can_redo()),
-        item(message!(play_fresh_deal), Start::NewDeal.into(), true),
-        item(message!(play_full_circle), Start::NewRing.into(), true),
+    let item = |label, action| MenuItem {
+        offer: Offer::new(label, action),
+        is_enabled: true,
+        is_on: None,
+    };
+    let switch = |label, action, is_on| MenuItem { is_on: Some(is_on), ..item(label, action) };
+    let analysis = switch(
+        message!(play_analysis),
+        Request::set(Setting::Analysis, toggled_analysis(play, context)).into(),
+        context.presentation.looks.analysis.needs_analysis(),
+    );
+    let values =
+        switch(message!(question_crib), PlayAction::ToggleRowValues, play.panels.shows_row_values);
+    let moves = switch(message!(play_moves), PlayAction::ToggleMoves, play.panels.shows_moves);
+    let items = [
+        Some(MenuItem {
+            is_enabled: play.game.can_redo(),
+            ..item(message!(play_redo), PlayAction::Redo)
+        }),
+        context.allows(Feature::Advice).then_some(analysis),
+        may_show_row_values(play, context).then_some(values),
+        Some(MenuItem { is_enabled: play.game.last_move().is_some(), ..moves }),
+        Some(item(message!(rule_title), Request::Open(Dialog::Rule).into())),
     ];
-    items.push(item(message!(rule_title), Request::Open(Dialog::Rule).into(), true));
-    items.extend(
-        context.allows(Feature::SetUp).then(|| item(message!(set_up), PlayAction::SetUp, true)),
-    );
-    items.extend(
-        may_show_row_values(play, context)
-            .then(|| item(message!(question_crib), PlayAction::ToggleRowValues, true)),
-    );
-    let toggle_moves =
-        item(message!(play_moves), PlayAction::ToggleMoves, play.game.last_move().is_some());
-    items.push(toggle_moves);
-    items
+    items.into_iter().flatten().collect()
 }
 
 pub fn may_show_row_values(play: &Play, context: &Context) -> bool {

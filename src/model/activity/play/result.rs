@@ -1,11 +1,11 @@
 //! The end of a game: how it was played, and what to try next.
 
-use super::{Play, PlayAction, Review, Start, review::losing_reply};
+use super::{Play, PlayAction, Review, Start, review::losing_reply, rings::next_ring};
 use crate::{
-    engine::Searches,
+    engine::{Board, BoardSpec, Searches},
     model::{
-        activity::{Context, Request},
-        game::{Idea, LiveGame, Player, Reason, ending},
+        activity::{Context, Dialog, Request},
+        game::{Idea, LiveGame, Player, Reason},
         settings::{Chapter, Choice, Feature, First, Lesson, Opponent, PuzzleName, Setting, View},
         text::{Message, Offer, message},
     },
@@ -13,9 +13,10 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ResultCard {
-    pub reason: Message,
-    pub consolation: Option<Message>,
-    pub summary: Message,
+    /// Whom a person has beaten. It is said on the board.
+    pub praise: Option<Message>,
+    /// What helped them to.
+    pub summary: Option<Message>,
     /// The one that stands in the middle of the board.
     pub next_step: Option<Offer<PlayAction>>,
     pub other_steps: Vec<Offer<PlayAction>>,
@@ -32,9 +33,15 @@ pub fn result(play: &Play, context: &Context) -> Option<ResultCard> {
     // A weaker opponent may have handed over a win, however the game began.
     let has_slips = matches!(review, Some(Review::Ready { slips: Some(_), .. }));
     let was_hopeless = advises && leader_at_start(game, searches) == Some(Player::Computer);
-    let (is_lost, is_perfect) = (winner == Player::Computer, game.opponent() == Opponent::Perfect);
-
-    let retry = has_slips.then(|| Offer::new(message!(retry_title), PlayAction::RetrySlips));
+    let is_lost = winner == Player::Computer;
+    let retry = if is_lost { message!(result_retry) } else { message!(retry_title) };
+    let retry = has_slips.then(|| Offer::new(retry, PlayAction::RetrySlips));
+    let ring = next_ring(game).map(|size| {
+        Offer::new(
+            message!(result_next_ring, size),
+            Start::OnBoard(BoardSpec::Ring(Board::nearest_ring(size))).into(),
+        )
+    });
     let swap =
         swap_sides(game).filter(|_| was_hopeless || game.chosen_opponent() == Opponent::Human);
     let rematch =
@@ -42,22 +49,33 @@ pub fn result(play: &Play, context: &Context) -> Option<ResultCard> {
     let study = (advises && is_lost).then(|| study(game, searches)).flatten();
     let puzzles = (winner == Player::You)
         .then(|| Offer::new(message!(result_puzzles), Request::Show(View::Puzzles).into()));
+    let send = has_move_to_send(play, context)
+        .then(|| Offer::new(message!(play_send_move), Request::Open(Dialog::Share).into()));
     let steps = match winner {
-        Player::Computer => [retry, swap, study, rematch],
-        Player::You => [rematch, puzzles, swap, retry],
-        Player::First | Player::Second => [swap, retry, None, None],
+        Player::Computer => vec![retry, swap, study, rematch],
+        Player::You => vec![rematch, ring, puzzles, swap, retry],
+        Player::First | Player::Second => vec![send, swap, retry],
     };
     let mut steps = steps.into_iter().flatten();
     let is_settled = review != Some(Review::Searching);
     Some(ResultCard {
-        reason: ending(game),
-        consolation: (was_hopeless && is_lost && is_perfect && is_settled && !has_slips)
-            .then(|| message!(result_hopeless)),
-        summary: game.tally().summary(game.opponent()),
+        praise: game
+            .tally()
+            .sole_opponent()
+            .filter(|_| winner == Player::You)
+            .map(|it| message!(result_beat, opponent = it.name())),
+        summary: game.is_won_by_person().then(|| game.tally().summary()),
         next_step: is_settled.then(|| steps.next()).flatten(),
         other_steps: steps.collect(),
         review,
     })
+}
+
+/// One of two friends has moved here, and a link could show it to the other.
+pub fn has_move_to_send(play: &Play, context: &Context) -> bool {
+    let has_moved = !play.is_newcomer
+        && matches!(play.game.last_move(), Some((_, Player::First | Player::Second)));
+    has_moved && context.public_page.is_some() && context.allows(Feature::OtherViews)
 }
 
 fn leader_at_start(game: &LiveGame, searches: &Searches) -> Option<Player> {

@@ -1,21 +1,20 @@
 //! What Play shows.
 
 use super::{
-    AnalysisCard, Bar, Layers, MenuItem, Play, PlayAction, ResultCard, Why,
+    AnalysisCard, Bar, Layers, MenuItem, NewGameScreen, Play, PlayAction, ResultCard, RingProgress,
+    Why,
     analysis::caption,
     controls::{bar, may_show_row_values, menu},
-    result::result,
+    result::{has_move_to_send, result},
     stage::Stage,
     why::why,
 };
 use crate::{
-    engine::{Analysis, Game, Nimber},
+    engine::{Analysis, Nimber, Rules},
     model::{
         activity::{Activity, ActivityScreen, Context},
         board::{Aim, BoardScreen, Scene, Status},
-        game::{
-            GameRecord, Hint, Idea, Player, Preview, ending, how_to_play, rule_phrases, status,
-        },
+        game::{GameRecord, Hint, Idea, Player, Preview, ending, how_to_play, status},
         question::{Picture, QuestionScreen, Run, RunAction},
         settings::{Feature, Reveal, Theme},
         text::{Message, Offer, message},
@@ -25,6 +24,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayScreen {
     Game(Box<GameScreen>),
+    NewGame(NewGameScreen),
     /// A still board, and its caption.
     Figure(Box<BoardScreen>, Option<Message>),
     /// A second try at a move, and the ways on from it, the likeliest first.
@@ -37,10 +37,9 @@ pub struct GameScreen {
     pub board_button: Option<BoardButton>,
     /// The board starts round, so it keeps a square to itself even if its rows are drawn straight.
     pub starts_round: bool,
-    pub lead: Lead,
-    /// How many more lines than usual its rule may take to say.
-    pub extra_lines: usize,
-    /// The rules, until a person has moved, for a board with room for them in its middle.
+    pub lead: Option<Lead>,
+    pub rings: Option<RingProgress>,
+    /// The rules, until the first move, for a board with room for them in its middle.
     pub welcome: Option<Message>,
     pub bar: Bar,
     pub menu: Vec<MenuItem>,
@@ -58,8 +57,11 @@ pub struct GameScreen {
 /// The button in the middle of the board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardButton {
-    LetComputerStart,
-    Why { is_open: bool },
+    /// For two friends who are not at one screen.
+    Send,
+    Why {
+        is_open: bool,
+    },
     NextStep(Offer<PlayAction>),
 }
 
@@ -84,6 +86,9 @@ impl ActivityScreen for PlayScreen {
     fn new(play: &Play, context: &Context) -> Self {
         if let Some(retry) = play.run(context).and_then(|run| retry_screen(&run, context)) {
             return retry;
+        }
+        if let &Stage::ChoosingGame(first) = play.stage(context) {
+            return Self::NewGame(NewGameScreen::new(&play.game, first, context));
         }
         let (record, reveal) =
             (play.stage(context).shown(play.game.record()), play.stage(context).reveal(context));
@@ -111,7 +116,7 @@ impl ActivityScreen for PlayScreen {
         match self {
             Self::Game(game) => Some(Picture::still(game.board)),
             Self::Retry(question, _) => question.picture.stilled(),
-            Self::Figure(..) => None,
+            Self::NewGame(_) | Self::Figure(..) => None,
         }
     }
 }
@@ -144,14 +149,10 @@ fn game_screen(
             && game.rules().game.is_named()
             && !is_analysed
             && game.winner().is_none()
-            && (play.is_newcomer || game.last_move().is_none()))
+            && game.last_move().is_none())
         .then(|| how_to_play(game.rules())),
-        lead: match play.stage(context) {
-            Stage::SettingUp { .. } => Lead::SettingUp(game.record().pinned_start().to_string()),
-            _ if game.winner().is_some() => Lead::HowItEnded(ending(game)),
-            _ => Lead::HowToPlay(how_to_play(game.rules())),
-        },
-        extra_lines: extra_lines(game.rules().game),
+        lead: lead(play, context),
+        rings: RingProgress::of(game, context).filter(|_| is_playing),
         bar: bar(play, hint.as_ref(), context),
         menu: menu(play, context),
         result,
@@ -176,6 +177,20 @@ fn game_screen(
     }
 }
 
+fn lead(play: &Play, context: &Context) -> Option<Lead> {
+    let game = &play.game;
+    // Whoever has moved under the usual rules knows them. A small board keeps its one sentence.
+    let knows_rules = !play.is_newcomer
+        && game.last_move().is_some()
+        && game.rules() == Rules::default()
+        && context.allows(Feature::Tools);
+    match play.stage(context) {
+        Stage::SettingUp { .. } => Some(Lead::SettingUp(game.record().pinned_start().to_string())),
+        _ if game.winner().is_some() => Some(Lead::HowItEnded(ending(game))),
+        _ => (!knows_rules).then(|| Lead::HowToPlay(how_to_play(game.rules()))),
+    }
+}
+
 /// Draws on the board what the words beside it are about.
 fn illustrate(play: &Play, screen: &mut GameScreen, context: &Context) {
     let (board, game) = (&mut screen.board, &play.game);
@@ -192,7 +207,7 @@ fn illustrate(play: &Play, screen: &mut GameScreen, context: &Context) {
     {
         board.scene.mark(&analysis, game.rules(), Reveal::Values);
     }
-    if let (Some(middle), Some(ResultCard { consolation: Some(words), .. }), Stage::Playing) =
+    if let (Some(middle), Some(ResultCard { praise: Some(words), .. }), Stage::Playing) =
         (&mut board.middle, &screen.result, play.stage(context))
     {
         middle.status.detail = words.clone();
@@ -223,7 +238,14 @@ fn board(play: &Play, shown: &GameRecord, context: &Context) -> BoardScreen {
             // Where moves differ, a pulse on one of them would be taken for advice.
             let pulses = play.is_newcomer && !has_help && game.board().is_ring();
             let scene = Scene { pulses, ..game.scene(layout) };
-            game.screen(name, scene, status(game))
+            let mut status = status(game);
+            // Whoever has just opened a friend's move is the one to answer it.
+            if let Some(player @ (Player::First | Player::Second)) =
+                game.to_move().filter(|_| play.is_newcomer && game.last_move().is_some())
+            {
+                status.headline = message!(status_turn_arrived, player = player.name());
+            }
+            game.screen(name, scene, status)
         }
     }
 }
@@ -242,9 +264,7 @@ fn board_button(
             None
         }
         (Some(result), _) => result.next_step.clone().map(BoardButton::NextStep),
-        (_, None) if play.game.to_move() == Some(Player::You) => {
-            Some(BoardButton::LetComputerStart)
-        }
+        _ if has_move_to_send(play, context) => Some(BoardButton::Send),
         (_, Some((_, Player::Computer))) if context.allows(Feature::Advice) => {
             Some(BoardButton::Why { is_open: play.panels.shows_why(&play.game) })
         }
@@ -261,16 +281,9 @@ fn listed_moves(play: &Play) -> Vec<ListedMove> {
     listed.collect()
 }
 
-fn extra_lines(game: Game) -> usize {
-    if game.is_named() {
-        0
-    } else {
-        rule_phrases(game.code()).len() + game.code().takes().count() / 8
-    }
-}
-
 fn retry_screen(run: &Run, context: &Context) -> Option<PlayScreen> {
     let progress = message!(retry_progress, number = run.number(), length = run.length());
+    let progress = if run.length() > 1 { progress } else { Message::default() };
     let question = context.question_screen(run, [message!(retry_title), progress])?;
     let next = (run.can_go_on() && !run.is_on_last())
         .then(|| Offer::new(message!(question_next), PlayAction::Retry(RunAction::Next)));

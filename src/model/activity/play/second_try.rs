@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// One question for each move that threw away a win.
+/// One question for each move that threw away a win. The last comes first: it decided the game.
 pub fn second_tries(game: &LiveGame, context: &Context) -> Option<Run> {
     let (record, rules, leaders) = (game.record(), game.rules(), leaders(game, context.searches)?);
     let knows_values =
@@ -24,12 +24,14 @@ pub fn second_tries(game: &LiveGame, context: &Context) -> Option<Run> {
         Step {
             say: message!(retry_say, number, player = player.name(), places)
                 .then(message!(retry_task)),
-            layout: None,
+            // The board looks as it did in the game.
+            layout: Some(context.presentation.looks.layout),
             ..Step::new(&WinningMove, board, rules, terms)
         }
     };
     let slips = (1..).zip(record.moves()).filter(|&(number, _)| is_slip(&leaders, number));
-    let steps: Vec<Step> = slips.map(step).collect();
+    let mut steps: Vec<Step> = slips.map(step).collect();
+    steps.reverse();
     (!steps.is_empty()).then(|| Run::new(steps, &record.seed, RunMode::MayGoOn))
 }
 

@@ -1,17 +1,22 @@
+use super::NewGameScreen;
 use crate::model::{
     activity::Context,
     board::Aim,
     game::GameRecord,
     question::Run,
-    settings::{Feature, Reveal, Theme},
+    settings::{Feature, First, Reveal, Theme},
 };
 use std::borrow::Cow;
+
+pub const RETRY_PAGE: &str = "retry";
 
 /// What Play is doing with its game.
 #[derive(Clone, Debug)]
 pub enum Stage {
     Playing,
-    /// Editing changes the game's own start, so the address, Share and Undo all follow it.
+    /// New game is open, with this side chosen to start.
+    ChoosingGame(First),
+    /// Editing changes the game's own start, so the address, Send and Undo all follow it.
     SettingUp {
         aim: Aim,
         /// The analysis that is shown meanwhile, if the game itself has none.
@@ -33,12 +38,25 @@ impl Stage {
 
     /// A board that may not be set up or reviewed is simply played.
     pub fn allowed(&self, context: &Context) -> &Self {
-        let needs = if self.is_setting_up() { Feature::SetUp } else { Feature::Advice };
+        let needs = match self {
+            Self::ChoosingGame(_) => Feature::Tools,
+            Self::SettingUp { .. } => Feature::SetUp,
+            _ => Feature::Advice,
+        };
         if context.allows(needs) { self } else { &Self::Playing }
     }
 
     pub fn is_setting_up(&self) -> bool {
         matches!(self, Self::SettingUp { .. })
+    }
+
+    /// Its name, if it is a sub-page.
+    pub fn page(&self) -> Option<&'static str> {
+        match self {
+            Self::ChoosingGame(_) => Some(NewGameScreen::PAGE),
+            Self::Retrying(_) => Some(RETRY_PAGE),
+            _ => None,
+        }
     }
 
     pub fn second_tries(&self) -> Option<&Run> {

@@ -1,8 +1,9 @@
 use super::{
-    KeyPress, PlayAction, Start,
+    KeyPress, NewGameScreen, PlayAction, Start,
     dealer::{Dealer, with_rules},
     kept_tally::KeptTally,
     panels::Panels,
+    rings::won_ring,
     second_try::{found_move, second_tries},
     stage::Stage,
 };
@@ -22,8 +23,6 @@ use crate::{
     },
 };
 use std::borrow::Cow;
-
-const RETRY_PAGE: &str = "retry";
 
 /// A game against the computer or a friend. It goes on whichever view is showing.
 #[derive(Clone, Debug)]
@@ -98,6 +97,7 @@ impl Play {
             PlayAction::ToggleNumbers => panels.shows_numbers = !panels.shows_numbers,
             PlayAction::ToggleRowValues => panels.shows_row_values = !panels.shows_row_values,
             PlayAction::ToggleMoves => panels.shows_moves = !panels.shows_moves,
+            PlayAction::OpenNewGame => self.stage = Stage::ChoosingGame(First::You),
             PlayAction::Begin(start) => self.begin(start, context, outbox),
             PlayAction::PlayBoard(source) => {
                 self.stage = Stage::Playing;
@@ -135,7 +135,7 @@ impl Play {
 
     /// What a key does, wherever the focus is.
     pub fn shortcut(&self, press: &KeyPress, context: &Context) -> Option<PlayAction> {
-        let takes_keys = context.allows(Feature::Tools) && self.run(context).is_none();
+        let takes_keys = context.allows(Feature::Tools) && self.sub_page().is_none();
         PlayAction::of_key(press).filter(|_| takes_keys)
     }
 
@@ -157,7 +157,7 @@ impl Play {
     fn may_reply(&self, context: &Context) -> bool {
         let is_opening = self.is_newcomer || self.game.last_move().is_none();
         context.allows(Feature::Playing)
-            && !self.stage(context).is_setting_up()
+            && !matches!(self.stage(context), Stage::SettingUp { .. } | Stage::ChoosingGame(_))
             && (context.is_in_view || !is_opening)
     }
 
@@ -180,6 +180,12 @@ impl Play {
         self.stage = Stage::Playing;
         self.is_newcomer &= player == Player::Computer;
         outbox.effects.push(Effect::Sound("knock"));
+        if self.game.is_won_by_person() {
+            outbox.effects.push(Effect::Sound("chime"));
+        }
+        if let Some(size) = won_ring(&self.game) {
+            outbox.remember(Entry::WonRing(size));
+        }
         for event in Event::of_move(mv, player, &self.game) {
             outbox.emit(event);
         }
@@ -187,8 +193,15 @@ impl Play {
 
     fn begin(&mut self, start: Start, context: &Context, outbox: &mut Outbox) {
         let is_setting_up = self.stage(context).is_setting_up();
-        let next = self.dealer.next(&start, self.game.record(), is_setting_up, context.searches);
+        let mut next =
+            self.dealer.next(&start, self.game.record(), is_setting_up, context.searches);
         let mut opponent = self.game.chosen_opponent();
+        if let Stage::ChoosingGame(first) = self.stage {
+            if let Ok(Some(record)) = &mut next {
+                record.first = if opponent == Opponent::Human { First::You } else { first };
+            }
+            self.stage = Stage::Playing;
+        }
         if let Start::Rematch(other) = start {
             opponent = other;
             outbox.remember(Entry::Preference(Setting::Opponent, other.name().into()));
@@ -220,6 +233,7 @@ impl Play {
     }
 
     fn set_up(&mut self, context: &Context, outbox: &mut Outbox) {
+        self.stage = Stage::Playing;
         // Set-up shows the analysis of this position, and Undo leads back to the game that it is from.
         if self.game.to_move().is_some() {
             self.game.note_analysis();
@@ -244,6 +258,8 @@ impl Play {
             Stage::SettingUp { aim, .. } if self.game.last_move().is_none() => {
                 *aim = Aim::default()
             }
+            // The opponent is chosen there.
+            Stage::ChoosingGame(_) if record == *self.game.record() => {}
             stage if is_changed => *stage = Stage::Playing,
             _ => {}
         }
@@ -265,6 +281,8 @@ impl Activity for Play {
     fn choose(&mut self, setting: Setting, route: Route, context: &Context, outbox: &mut Outbox) {
         if setting == Setting::Opponent {
             self.set_opponent(route.play.opponent, outbox);
+        } else if let (Setting::First, Stage::ChoosingGame(first)) = (setting, &mut self.stage) {
+            *first = route.play.first;
         } else if route.rules() != self.game.rules() {
             let next = with_rules(route.rules(), self.game.record(), context.searches);
             if next.is_ok() && self.game.last_move().is_some() {
@@ -295,11 +313,13 @@ impl Activity for Play {
     }
 
     fn sub_page(&self) -> Option<&'static str> {
-        self.stage.second_tries().map(|_| RETRY_PAGE)
+        self.stage.page()
     }
 
     fn show_sub_page(&mut self, name: Option<&str>) {
-        if self.sub_page().is_some() && name != Some(RETRY_PAGE) {
+        if name == Some(NewGameScreen::PAGE) && self.sub_page() != name {
+            self.stage = Stage::ChoosingGame(First::You);
+        } else if self.sub_page().is_some_and(|page| name != Some(page)) {
             self.stage = Stage::Playing;
         }
     }

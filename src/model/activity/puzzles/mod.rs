@@ -8,7 +8,7 @@ mod puzzle;
 mod screen;
 mod state;
 
-pub use overview::{ListedChapter, ListedPuzzle, Overview};
+pub use overview::{GoOn, ListedChapter, ListedDay, ListedPuzzle, MOST_STARS, Overview};
 pub use puzzle::{Puzzle, SEED};
 pub use screen::{Centre, PuzzleScreen, PuzzlesScreen, Win};
 pub use state::{Puzzles, PuzzlesAction};

@@ -1,68 +1,126 @@
-//! The ladder, as a screen shows it.
+//! Where Puzzles opens: the puzzle to go on with, this week's, and the ladder.
 
 use strum::VariantArray;
+use time::Date;
 
 use super::Puzzle;
 use crate::model::{
     activity::Context,
-    board::{Dots, thumbnail},
-    settings::{Chapter, PuzzleName},
-    text::{Message, Offer, message},
+    board::{BoardScreen, Scene, Thumbnail},
+    settings::{Chapter, Layout, PuzzleName, Rung},
+    store::Item,
+    text::{Message, message},
 };
+
+const DAYS: usize = 7;
+pub const MOST_STARS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Overview {
-    pub today: Option<ListedPuzzle>,
-    /// The first puzzle that has not been won.
-    pub go_on: Option<Offer<PuzzleName>>,
+    /// There is none once the whole ladder is won.
+    pub go_on: Option<GoOn>,
+    /// It ends with today.
+    pub week: Vec<ListedDay>,
     pub chapters: Vec<ListedChapter>,
+    /// A person has come here from a puzzle of the ladder.
+    pub is_resumed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GoOn {
+    pub rung: Rung,
+    pub picture: BoardScreen,
+    pub label: Message,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListedDay {
+    pub name: PuzzleName,
+    pub label: Message,
+    /// For screen readers.
+    pub spoken: Message,
+    pub is_won: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedChapter {
     pub title: Message,
-    pub stars: Message,
+    pub earned: usize,
+    pub most: usize,
     pub puzzles: Vec<ListedPuzzle>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedPuzzle {
-    pub name: PuzzleName,
-    pub picture: Dots,
+    pub rung: Rung,
+    pub picture: Thumbnail,
     pub stars: usize,
-    pub is_next: bool,
+    pub is_current: bool,
 }
 
 impl Overview {
-    pub(super) fn new(context: &Context) -> Self {
-        let stars = |name| context.stored.lasting().stars(name);
-        let mut rungs = Chapter::VARIANTS.iter().flat_map(|chapter| chapter.rungs());
-        let next = rungs.find(|&rung| stars(PuzzleName::Rung(rung)) == 0);
-        let listed = |puzzle: Puzzle| {
-            let (name, picture) = (puzzle.name(), thumbnail(puzzle.step()?.board));
+    /// `left` is the puzzle of the ladder that was open last.
+    pub(super) fn new(left: Option<Rung>, context: &Context) -> Self {
+        let stored = context.stored.lasting();
+        let next = next_rung(left, stored);
+        let listed = |rung| {
             Some(ListedPuzzle {
-                name,
-                picture,
-                stars: stars(name),
-                is_next: next.map(Puzzle::Rung) == Some(puzzle),
+                rung,
+                picture: Thumbnail::of(Puzzle::Rung(rung).step()?.board),
+                stars: stored.stars(PuzzleName::Rung(rung)),
+                is_current: next.or(left) == Some(rung),
             })
         };
         let chapter = |(number, chapter): (usize, &Chapter)| {
-            let puzzles: Vec<_> = chapter.rungs().map(Puzzle::Rung).filter_map(listed).collect();
-            let earned: usize = puzzles.iter().map(|puzzle| puzzle.stars).sum();
+            let puzzles: Vec<_> = chapter.rungs().filter_map(listed).collect();
             ListedChapter {
                 title: message!(puzzle_chapter_heading, number, title = chapter.title()),
-                stars: message!(puzzle_chapter_stars, earned, most = 3 * puzzles.len()),
+                earned: puzzles.iter().map(|puzzle| puzzle.stars).sum(),
+                most: MOST_STARS * puzzles.len(),
                 puzzles,
             }
         };
-        let today = context.today.map(Puzzle::Day).and_then(listed);
         Self {
-            today: today.map(|day| ListedPuzzle { name: PuzzleName::Today, ..day }),
-            go_on: next.map(|rung| {
-                Offer::new(message!(puzzle_go_on, number = rung.number()), PuzzleName::Rung(rung))
-            }),
+            go_on: next.and_then(go_on),
+            week: context.today.map(|today| week(today, stored)).unwrap_or_default(),
             chapters: (1..).zip(Chapter::VARIANTS).map(chapter).collect(),
+            is_resumed: left.is_some(),
         }
     }
+}
+
+/// The first that has not been won, from where the player was last, and then from the start.
+fn next_rung(left: Option<Rung>, stored: &Item) -> Option<Rung> {
+    let from =
+        left.or_else(|| stored.won_puzzles().find_map(PuzzleName::rung)).map_or(1, Rung::number);
+    let mut rungs = (from..=Rung::LAST).chain(1..from).filter_map(Rung::new);
+    rungs.find(|&rung| stored.stars(PuzzleName::Rung(rung)) == 0)
+}
+
+fn go_on(rung: Rung) -> Option<GoOn> {
+    let board = Puzzle::Rung(rung).step()?.board;
+    let scene = Scene { is_large: true, ..Scene::still(board, Layout::Line) };
+    Some(GoOn {
+        rung,
+        picture: BoardScreen::thumbnail(message!(board_name), scene),
+        label: message!(puzzle_go_on, number = rung.number()),
+    })
+}
+
+fn week(today: Date, stored: &Item) -> Vec<ListedDay> {
+    let listed = |date: Date| {
+        let stars = stored.stars(PuzzleName::Day(date));
+        let day = if date == today { 0 } else { usize::from(date.weekday().number_from_monday()) };
+        let (name, title) = match date == today {
+            true => (PuzzleName::Today, message!(puzzle_today)),
+            false => (PuzzleName::Day(date), Puzzle::Day(date).title()),
+        };
+        let label = message!(puzzle_weekday, day);
+        let spoken =
+            label.clone().then(title).then((stars > 0).then(|| message!(puzzle_stars, stars)));
+        ListedDay { name, label, spoken, is_won: stars > 0 }
+    };
+    let days: Vec<_> =
+        std::iter::successors(Some(today), |date| date.previous_day()).take(DAYS).collect();
+    days.into_iter().rev().map(listed).collect()
 }

@@ -22,7 +22,7 @@ const LAST_INTRODUCED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzlesScreen {
-    Ladder(Overview),
+    Ladder(Box<Overview>),
     Puzzle(Box<PuzzleScreen>),
     Figure(Box<BoardScreen>),
 }
@@ -72,7 +72,7 @@ impl ActivityScreen for PuzzlesScreen {
             screen(puzzle, next, &puzzles.run.get(&puzzle, context), context)
         });
         match open {
-            None => Self::Ladder(Overview::new(context)),
+            None => Self::Ladder(Box::new(Overview::new(puzzles.left, context))),
             Some(screen) if context.allows(Feature::Playing) => Self::Puzzle(Box::new(screen)),
             Some(screen) => {
                 Self::Figure(Box::new(BoardScreen::figure(screen.board.name, screen.board.scene)))
@@ -119,9 +119,10 @@ fn screen(
     if !attempt.takes_moves(context.searches) {
         scene.targets.clear();
     }
-    let mut board = game
-        .screen(context.presentation.board_name(), scene, status)
-        .searching(context.positions_searched);
+    // The focus comes straight to the board, and so that names the puzzle.
+    let has_label = context.presentation.looks.label.is_some();
+    let name = if has_label { context.presentation.board_name() } else { puzzle.title() };
+    let mut board = game.screen(name, scene, status).searching(context.positions_searched);
     if let Some(hint) = hint.as_ref().filter(|_| !knows_it_is_lost) {
         hint.draw_on(&mut board, game);
     }

@@ -22,6 +22,8 @@ pub struct Puzzles {
     chosen: Option<PuzzleName>,
     /// The date that `today` had when its game was begun, so that midnight takes no game away.
     begun_on: Option<Date>,
+    /// The puzzle that was left for the ladder.
+    pub(super) left: Option<Rung>,
     pub(super) run: KeptRun,
 }
 
@@ -55,8 +57,10 @@ impl Puzzles {
         }
     }
 
-    pub fn open(&mut self, route: &PuzzlesRoute, context: &Context) {
+    pub fn open(&mut self, route: &PuzzlesRoute, context: &Context, outbox: &mut Outbox) {
         if route.puzzle != self.chosen {
+            self.left = self.chosen.and_then(PuzzleName::rung).filter(|_| route.puzzle.is_none());
+            outbox.effects.extend(self.left.map(|_| Effect::ScrollToCurrent));
             (self.chosen, self.begun_on) = (route.puzzle, None);
         }
         if let Some(puzzle) = self.puzzle(context) {
@@ -113,7 +117,7 @@ fn numbered(state: QuestionState, puzzle: Puzzle) -> QuestionState {
 impl Activity for Puzzles {
     fn choose(&mut self, _: Setting, route: Route, context: &Context, outbox: &mut Outbox) {
         self.begun_on = None;
-        self.open(&route.puzzles, context);
+        self.open(&route.puzzles, context, outbox);
         // Whoever chooses a puzzle that they have won wants to play it. A day's result stays, to be copied.
         if let Some(puzzle @ Puzzle::Rung(_)) = self.puzzle(context) {
             self.replay(puzzle, context, outbox);

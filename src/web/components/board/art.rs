@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::layer::{Glow, Layer};
+use super::layer::Layer;
 use crate::{
-    model::board::{Dots, Drawing, Fallen, Numbering, PlaceNumber, Skittle, Skittles, StarCount},
+    model::board::{Dots, Drawing, Numbering, PlaceNumber, Skittle, Skittles, StarCount},
     web::components::prelude::*,
 };
 
@@ -15,7 +15,7 @@ const STRIPES: &str = "M-92-286h184l-15 44h-154zM-75-198h150l15 46h-180z";
 
 /// The colour of a row, on the board and in the table beside it.
 pub fn row_class(index: usize) -> &'static str {
-    ["row-a", "row-b", "row-c", "row-d"][index % 4]
+    ["row-a", "row-b", "row-c", "row-d", "row-e", "row-f", "row-g"][index % 7]
 }
 
 /// Shapes that every board in the app shares.
@@ -29,7 +29,7 @@ pub fn Definitions() -> Html {
                 <stop offset="1" class="shadow" />
             </linearGradient>
             <defs>
-                <path id="outline" d={OUTLINE} />
+                <g id="lying"><path class="body" d={OUTLINE} /><path class="stripes" d={STRIPES} /></g>
                 <g id="skittle">
                     <ellipse class="ground" cx="30" cy="496" rx="250" ry="56" />
                     <path class="body" d={OUTLINE} />
@@ -56,41 +56,35 @@ pub fn Art(drawing: &Rc<Drawing>) -> Html {
         }
     };
     html! {
-        <>
-            // A layer of its own, so that the topple repaints nothing else.
-            <Layer class="last-move">
-                if let Some(fallen) = drawing.fallen.clone() { <LastMove {fallen} /> }
-            </Layer>
-            <Layer class="art">
-                if let Some(d) = drawing.mirror.clone() { <path class="mirror" {d} /> }
-                if let Some(d) = drawing.run_ons.clone() { <path class="run-on" {d} /> }
-                {dots("holes", &drawing.holes)}
-                <g>{skittles}</g>
-                <g class="row-marks">
-                    for mark in &drawing.rows {
-                        <g class={row_class(mark.colour)}>
-                            <path class="row-line" d={mark.line.clone()} />
-                            <path class="row-plate" d={mark.plate.clone()} />
-                            <text key={language.say(&mark.label)} x={mark.centre.x.to_string()} y={mark.centre.y.to_string()}>
-                                {language.say(&mark.label)}
-                            </text>
-                        </g>
-                    }
-                </g>
-                if let Some(stars) = &drawing.stars {
-                    <path class="stars" d={stars.path.clone()} stroke-width={stars.outline.to_string()} />
-                    <g class="star-counts" font-size={stars.count_height.to_string()} stroke-width={(3.0 * stars.outline).to_string()}>
-                        for StarCount { centre, text } in &stars.counts {
-                            <text x={centre.x.to_string()} y={centre.y.to_string()}>{text}</text>
-                        }
+        <Layer class="art">
+            if let Some(d) = drawing.mirror.clone() { <path class="mirror" {d} /> }
+            if let Some(d) = drawing.run_ons.clone() { <path class="run-on" {d} /> }
+            {dots("holes", &drawing.holes)}
+            <g>{skittles}</g>
+            <g class="row-marks">
+                for mark in &drawing.rows {
+                    <g class={row_class(mark.colour)}>
+                        <path class="row-line" d={mark.line.clone()} />
+                        <path class="row-plate" d={mark.plate.clone()} />
+                        <text key={language.say(&mark.label)} x={mark.centre.x.to_string()} y={mark.centre.y.to_string()}>
+                            {language.say(&mark.label)}
+                        </text>
                     </g>
                 }
-            </Layer>
-        </>
+            </g>
+            if let Some(stars) = &drawing.stars {
+                <path class="stars" d={stars.path.clone()} stroke-width={stars.outline.to_string()} />
+                <g class="star-counts" font-size={stars.count_height.to_string()} stroke-width={(3.0 * stars.outline).to_string()}>
+                    for StarCount { centre, text } in &stars.counts {
+                        <text x={centre.x.to_string()} y={centre.y.to_string()}>{text}</text>
+                    }
+                </g>
+            }
+        </Layer>
     }
 }
 
-fn transform(skittle: &Skittle) -> String {
+pub fn transform(skittle: &Skittle) -> String {
     format!("translate({})scale({})", skittle.centre, skittle.height / DRAWN_HEIGHT)
 }
 
@@ -101,28 +95,6 @@ fn Upright(skittle: &Skittle) -> Html {
         <g class={classes!("skittle", skittle.is_dim.then_some("dim"))} transform={transform(skittle)} data-place={skittle.place.to_string()}>
             <@{"use"} href="#skittle" />
         </g>
-    }
-}
-
-#[autoprops]
-#[component]
-fn LastMove(fallen: &Fallen) -> Html {
-    html! {
-        <>
-            <Glow class={classes!("last", fallen.is_theirs.then_some("theirs"))} band={fallen.band.clone()} />
-            <g>
-                for skittle in &fallen.skittles {
-                    <g key={skittle.place} class="fallen" transform={transform(skittle)} data-place={skittle.place.to_string()}>
-                        if fallen.are_discs {
-                            <circle class="trace" r="440" />
-                        } else {
-                            <@{"use"} class="trace" href="#outline" />
-                            <@{"use"} class="toppling" href="#skittle" />
-                        }
-                    </g>
-                }
-            </g>
-        </>
     }
 }
 

@@ -2,6 +2,9 @@ use std::rc::Rc;
 
 use super::{
     art::{Art, Numbers},
+    celebration::Confetti,
+    fallen::Fallen,
+    lanes::Wood,
     layer::{Glow, Layer},
     middle::InTheMiddle,
     moves::{MoveButtons, walk},
@@ -62,14 +65,17 @@ pub fn Board(
             <p class="unseen">{description}</p>
             <div class={classes!("felt", (!scene.targets.is_empty()).then_some("live"))} />
             <Corners height={placed.1.sizes.height} />
+            <Layer class="floor"><Wood lanes={drawing.lanes.clone()} /></Layer>
             <Layer class="light">
                 for &(light, mv) in lights {
                     <Glow class={classes!("lit", light_class(light))} band={Band::under(mv, &placed.1)} />
                 }
             </Layer>
+            <Fallen drawing={&drawing} />
             <Art drawing={&drawing} />
             <Numbers numbering={Numbering::of(shown, &placed.1)} />
             <MoveButtons {drawing} on_click={pointer.on_click} {on_gesture} />
+            if middle.as_ref().is_some_and(|it| it.celebrates) { <Confetti /> }
             <div class={classes!("middle", (!scene.rows.is_empty() || !scene.groups.is_empty()).then_some("marked"))}>
                 if let Some(middle) = middle.clone() {
                     <InTheMiddle {middle} counts={shown.count_buttons()} {on_gesture}>{children.clone()}</InTheMiddle>

@@ -1,6 +1,9 @@
 use crate::{
-    model::figure::{Frame, Lineup, Slot},
-    web::components::prelude::*,
+    model::{
+        board::Lanes,
+        figure::{Frame, Lineup, Slot},
+    },
+    web::components::{board::Wood, prelude::*},
 };
 
 /// In the units that a skittle is drawn in.
@@ -28,10 +31,19 @@ pub fn SmallSkittles(
         Slot::Taken => {
             html! { <><@{"use"} href="#skittle" class="dim" /><path class="cross" d="M-200-200l400 500m0-500l-400 500" /></> }
         }
-        Slot::Empty => html! { <circle cy="380" r="60" /> },
+        Slot::Empty => Html::default(),
+    };
+    let lane = |(first, length): (usize, usize)| {
+        format!("M{} 350h{}", first * PITCH + PITCH / 2, (length - 1) * PITCH)
+    };
+    let lanes = Lanes {
+        path: lineup.rows().into_iter().map(lane).collect(),
+        width: 540.0,
+        has_round_ends: true,
     };
     html! {
-        <svg class="lineup" {x} {y} {width} {height} viewBox={format!("0 -520 {} 1080", lineup.0.len() * PITCH)} aria-hidden="true">
+        <svg class="lineup" {x} {y} {width} {height} viewBox={format!("0 -520 {} 1140", lineup.0.len() * PITCH)} aria-hidden="true">
+            <Wood {lanes} />
             for (index, &slot) in lineup.0.iter().enumerate() {
                 <g transform={format!("translate({})", index * PITCH + PITCH / 2)}>{drawn(slot)}</g>
             }

@@ -4,7 +4,7 @@ use super::grid::Grid;
 use crate::{
     model::{
         activity::explore::{ExploreAction, Lookup, Pattern, ValuesTable, Working},
-        settings::Length,
+        settings::{Chart, Choice, Length},
     },
     web::components::*,
 };
@@ -13,21 +13,17 @@ use crate::{
 pub fn Values(Part { shown, send }: &Part<Box<ValuesTable>, ExploreAction>) -> Html {
     let on_choose = use_reform(send, |n| Request::set(Setting::N, Length(n)).into());
     let table = *shown.clone();
+    let other = if table.of_rings { Chart::Rows } else { Chart::Rings };
     html! {
         <div class={classes!("values", table.by_period.then_some("wide"))}>
             <LookUp shown={table.lookup.clone()} {send} />
             <Card class="chart" title={table.title}>
-                if let Some(period) = table.period {
-                    <div class="joined small">
-                        for (count, by_period) in [(10, false), (period, true)] {
-                            <Button
-                                label={message!(table_per_line, count)}
-                                pressed={table.by_period == by_period}
-                                onclick={send.sending(ExploreAction::ByPeriod(by_period))}
-                            />
-                        }
-                    </div>
-                }
+                <div class="buttons small">
+                    <Button label={Chart::Rings.label()} pressed={table.of_rings} onclick={send.sending(Request::set(Setting::Table, other))} />
+                    if let Some(count) = table.period {
+                        <Button label={message!(table_per_line, count)} pressed={table.by_period} onclick={send.sending(ExploreAction::ByPeriod(!table.by_period))} />
+                    }
+                </div>
                 <Grid cells={table.cells} width={table.width} {on_choose} />
                 <p class="note">{table.legend}</p>
             </Card>

@@ -1,9 +1,6 @@
 use super::{blank::Blank, figure::ChartFigure, graph::AnyGraph, octal::Octal, values::Values};
 use crate::{
-    model::{
-        activity::explore::{ChartScreen, ExploreAction, ExploreScreen},
-        settings::Choice,
-    },
+    model::activity::explore::{ChartScreen, ExploreAction, ExploreScreen},
     web::components::*,
 };
 
@@ -22,11 +19,7 @@ pub fn ExploreView(Part { shown, send }: &Part<ExploreScreen, ExploreAction>) ->
     };
     html! {
         <div class="table-view">
-            <div class="buttons tabs">
-                for (tab, pressed) in tabs {
-                    <Button label={tab.label()} {pressed} onclick={send.sending(Request::set(Setting::Table, tab))} />
-                }
-            </div>
+            <Choices menu={tabs} onchange={send.choosing()} />
             {chart}
         </div>
     }

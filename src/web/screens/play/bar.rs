@@ -1,17 +1,14 @@
 //! The controls of a game.
 
 use crate::{
-    model::activity::{
-        Dialog,
-        play::{Bar, Help, MenuItem, PlayAction, SizeControl, Start},
-    },
+    model::activity::play::{Bar, Help, MenuItem, NewGameScreen, PlayAction, SizeControl, Start},
     web::components::*,
 };
 
 #[component]
 pub fn Controls(Part { shown, send }: &Part<Bar, PlayAction>) -> Html {
     let undo = |enabled: bool| {
-        html! { <Button label={message!(play_undo)} icon={Symbol::Undo} {enabled} onclick={send.sending(PlayAction::Undo)} /> }
+        html! { <Button label={message!(play_undo)} icon={Symbol::Undo} class="plain" {enabled} onclick={send.sending(PlayAction::Undo)} /> }
     };
     match shown.clone() {
         Bar::Minimal { can_undo, can_restart, can_deal } => html! {
@@ -22,16 +19,11 @@ pub fn Controls(Part { shown, send }: &Part<Bar, PlayAction>) -> Html {
             </div>
         },
         Bar::SetUp { size, can_undo } => html! {
-            <>
-                <div key="board" class="buttons">
-                    <Size shown={size} {send} />
-                    <Button label={message!(set_up_share)} opens={Dialog::Share.name()} onclick={send.sending(Request::Open(Dialog::Share))} />
-                </div>
-                <div key="done" class="buttons">
-                    {undo(can_undo)}
-                    <Button label={message!(set_up_done)} class="primary" onclick={send.sending(PlayAction::BackToGame)} />
-                </div>
-            </>
+            <div key="set-up" class="buttons">
+                <Size shown={size} {send} />
+                {undo(can_undo)}
+                <Button label={message!(set_up_done)} class="primary" onclick={send.sending(PlayAction::BackToGame)} />
+            </div>
         },
         Bar::Full { size, can_undo, help } => {
             let (opponent, help) = match help {
@@ -42,21 +34,20 @@ pub fn Controls(Part { shown, send }: &Part<Bar, PlayAction>) -> Html {
                     html! { <Select menu={opponent} onchange={send.choosing()} /> },
                     html! {
                         <>
-                            <Button label={message!(hint_title)} icon={Symbol::Bulb} enabled={can_hint} onclick={send.sending(PlayAction::Hint)} />
-                            <Button label={message!(play_analysis)} pressed={shows_analysis} onclick={send.sending(Request::set(Setting::Analysis, toggled))} />
+                            <Button label={message!(hint_title)} icon={Symbol::Bulb} class="plain" enabled={can_hint} onclick={send.sending(PlayAction::Hint)} />
+                            <Button label={message!(play_analysis)} class="plain if-wide" pressed={shows_analysis} onclick={send.sending(Request::set(Setting::Analysis, toggled))} />
                         </>
                     },
                 ),
             };
             html! {
-                <>
-                    <div key="choices" class="buttons"><Size shown={size} {send} />{opponent}</div>
-                    <div key="game" class="buttons">
-                        {undo(can_undo)}
-                        {help}
-                        <Button label={message!(play_new_game)} class="primary" onclick={send.sending(Start::NewGame)} />
-                    </div>
-                </>
+                <div key="game" class="buttons">
+                    <Size shown={size} {send} />
+                    <div class="if-wide">{opponent}</div>
+                    {undo(can_undo)}
+                    {help}
+                    <Button label={message!(play_new_game)} opens={NewGameScreen::PAGE} onclick={send.sending(PlayAction::OpenNewGame)} />
+                </div>
             }
         }
     }
@@ -86,8 +77,8 @@ fn Size(Part { shown, send }: &Part<SizeControl, PlayAction>) -> Html {
 pub fn PlayMenu(Part { shown, send }: &Part<Vec<MenuItem>, PlayAction>) -> Html {
     html! {
         <div class="menu-group">
-            for MenuItem { offer, is_enabled } in shown.clone() {
-                <Button label={offer.label} enabled={is_enabled} onclick={send.sending(offer.action)} />
+            for MenuItem { offer, is_enabled, is_on } in shown.clone() {
+                <Button label={offer.label} enabled={is_enabled} pressed={is_on} onclick={send.sending(offer.action)} />
             }
         </div>
     }

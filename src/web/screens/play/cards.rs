@@ -37,24 +37,24 @@ pub fn GameResult(Part { shown, send }: &Part<ResultCard, PlayAction>) -> Html {
     html! {
         <section class="card result">
             <h2 class="unseen">{message!(result_title)}</h2>
-            // Otherwise it has the review's place.
-            if shown.review.is_some() { <p class="reason">{&shown.reason}</p> }
-            <p class="note">{&shown.summary}</p>
+
+            if let Some(summary) = shown.summary.as_ref().filter(|it| !it.is_empty()) { <p class="note">{summary}</p> }
             <div class="buttons">
                 for offer in shown.other_steps.clone() { <Button label={offer.label} onclick={send.sending(offer.action)} /> }
             </div>
+            if let Some(shown) = shown.review.clone() { <Strip {shown} {send} /> }
         </section>
     }
 }
 
 #[component]
-pub fn Strip(Part { shown, send }: &Part<Review, PlayAction>) -> Html {
+fn Strip(Part { shown, send }: &Part<Review, PlayAction>) -> Html {
     let Review::Ready { moments, slips } = shown.clone() else {
         return html! { <p class="note">{message!(search_working)}</p> };
     };
     html! {
-        <div class="review card">
-            <h2 class="card-title">{message!(review_title)}</h2>
+        <div class="review stack">
+            <h3 class="card-title">{message!(review_title)}</h3>
             <div class="strip">
                 for moment in moments {
                     <Button

@@ -1,8 +1,8 @@
 //! What is said with the board, the most pressing first.
 
-use super::cards::{MoveList, Strip};
+use super::cards::MoveList;
 use crate::{
-    model::activity::play::{GameScreen, Lead, PlayAction, Start},
+    model::activity::play::{GameScreen, Lead, PlayAction, RingProgress, Start},
     web::components::*,
 };
 
@@ -19,9 +19,10 @@ pub fn lead(shown: &GameScreen, send: &Callback<PlayAction>) -> Html {
         }
     };
     let sentence = match &shown.lead {
-        Lead::HowToPlay(words) => html! { <p class="rules how-to">{words}</p> },
-        Lead::HowItEnded(words) => html! { <p class="rules reason">{words}</p> },
-        Lead::SettingUp(notation) => {
+        None => Html::default(),
+        Some(Lead::HowToPlay(words)) => html! { <p class="rules how-to">{words}</p> },
+        Some(Lead::HowItEnded(words)) => html! { <p class="rules reason">{words}</p> },
+        Some(Lead::SettingUp(notation)) => {
             return html! {
                 <div class="set-up">
                     <p>{message!(set_up_how)}</p>
@@ -30,7 +31,6 @@ pub fn lead(shown: &GameScreen, send: &Callback<PlayAction>) -> Html {
             };
         }
     };
-    let review = shown.result.as_ref().and_then(|result| result.review.clone());
     let (idle_preview, preview) = match shown.preview.clone() {
         Some(preview) if preview.is_idle => (Some(preview), None),
         other => (None, other),
@@ -40,7 +40,6 @@ pub fn lead(shown: &GameScreen, send: &Callback<PlayAction>) -> Html {
             if let Some(preview) = preview { <PreviewCard {preview} /> }
             if let Some(hint) = &shown.hint { {explanation("hint", message!(hint_title), &hint.words, hint.has_numbers)} }
             if let Some(why) = &shown.why { {explanation("why", message!(why_title), &why.words, why.has_numbers)} }
-            if let Some(shown) = review.clone() { <Strip {shown} {send} /> }
             if let Some(analysis) = &shown.analysis {
                 // The panel that says the same is out of sight on a narrow screen.
                 <p class="glance" aria-hidden="true"><b>{&analysis.verdict}</b>{message!(preview_invitation_short)}</p>
@@ -48,7 +47,24 @@ pub fn lead(shown: &GameScreen, send: &Callback<PlayAction>) -> Html {
             if let Some(preview) = idle_preview { <div class="idle"><PreviewCard {preview} /></div> }
             if let Some(values) = shown.row_values.clone() { <ValueStrip {values} /> }
             if !shown.moves.is_empty() { <MoveList moves={shown.moves.clone()} /> }
-            if review.is_none() { {sentence} }
+            {sentence}
+            if let Some(shown) = shown.rings.clone() { <Rings {shown} /> }
         </>
+    }
+}
+
+#[autoprops]
+#[component]
+fn Rings(shown: &RingProgress) -> Html {
+    let name = use_language().say(&shown.name);
+    html! {
+        <div class="journey">
+            <div role="img" aria-label={name}>
+                for ring in &shown.rings {
+                    <b class={classes!(ring.is_won.then_some("done"), ring.is_current.then_some("current"))}>{ring.size}</b>
+                }
+            </div>
+            <p class="note">{message!(rings_caption)}</p>
+        </div>
     }
 }

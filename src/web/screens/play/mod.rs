@@ -3,6 +3,7 @@
 mod bar;
 mod cards;
 mod lead;
+mod new_game;
 mod view;
 
 pub use bar::PlayMenu;

@@ -2,9 +2,13 @@ use super::{
     bar::Controls,
     cards::{Analysis, GameResult},
     lead::lead,
+    new_game::NewGame,
 };
 use crate::{
-    model::activity::play::{Bar, BoardButton, GameScreen, PlayAction, PlayScreen, Start},
+    model::activity::{
+        Dialog,
+        play::{Bar, BoardButton, GameScreen, PlayAction, PlayScreen, RETRY_PAGE},
+    },
     web::components::*,
 };
 
@@ -13,6 +17,7 @@ pub fn PlayView(Part { shown, send }: &Part<PlayScreen, PlayAction>) -> Html {
     let retry = use_reform(send, PlayAction::Retry);
     match shown.clone() {
         PlayScreen::Game(shown) => html! { <Game {shown} {send} /> },
+        PlayScreen::NewGame(shown) => html! { <NewGame {shown} {send} /> },
         PlayScreen::Figure(board, caption) => html! {
             <div class="figure">
                 <div class="hero"><Board shown={*board} /></div>
@@ -38,6 +43,7 @@ fn Game(Part { shown, send }: &Part<Box<GameScreen>, PlayAction>) -> Html {
     let on_gesture = use_reform(send, PlayAction::Board);
     let middle = html! {
         <>
+            if shown.board.middle.as_ref().is_some_and(|it| it.celebrates) { <Stars earned=1 most=1 /> }
             if let Some(words) = &shown.welcome { <p class="welcome">{words}</p> }
             {shown.board_button.clone().map(|button| board_button(button, send))}
         </>
@@ -48,7 +54,6 @@ fn Game(Part { shown, send }: &Part<Box<GameScreen>, PlayAction>) -> Html {
             {on_gesture}
             is_square={shown.starts_round}
             is_roomy={!matches!(shown.bar, Bar::Minimal { .. })}
-            extra_lines={shown.extra_lines}
             lead={lead(shown, send)}
             {middle}
             bar={html! { <Controls shown={shown.bar.clone()} {send} /> }}
@@ -62,14 +67,14 @@ fn Game(Part { shown, send }: &Part<Box<GameScreen>, PlayAction>) -> Html {
 /// Keyed, so that no button takes on another's meaning under a finger.
 fn board_button(button: BoardButton, send: &Callback<PlayAction>) -> Html {
     match button {
-        BoardButton::LetComputerStart => html! {
-            <Button key="start" label={message!(play_computer_starts)} class="link" onclick={send.sending(Start::SwapSides)} />
+        BoardButton::Send => html! {
+            <Button key="send" label={message!(play_send_move)} opens={Dialog::Share.name()} onclick={send.sending(Request::Open(Dialog::Share))} />
         },
         BoardButton::Why { is_open } => html! {
             <Button key="why" label={message!(why_title)} expanded={is_open} onclick={send.sending(PlayAction::ToggleWhy)} />
         },
         BoardButton::NextStep(Offer { label, action }) => html! {
-            <Button key="next" {label} class="confirm next-step" onclick={send.sending(action)} />
+            <Button key="next" {label} class="confirm next-step" is_next=true opens={RETRY_PAGE} onclick={send.sending(action)} />
         },
     }
 }

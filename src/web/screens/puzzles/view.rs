@@ -1,7 +1,7 @@
 use super::ladder::Ladder;
 use crate::{
     model::{
-        activity::puzzles::{Centre, PuzzleScreen, PuzzlesAction, PuzzlesScreen, Win},
+        activity::puzzles::{Centre, MOST_STARS, PuzzleScreen, PuzzlesAction, PuzzlesScreen, Win},
         question::Input,
         settings::{PuzzleName, Value},
     },
@@ -41,11 +41,7 @@ fn OnePuzzle(Part { shown, send }: &Part<Box<PuzzleScreen>, PuzzlesAction>) -> H
         Centre::GoBack => {
             html! { <Button label={message!(puzzle_go_back)} class="confirm go-back" onclick={input.sending(Input::TakeBack)} /> }
         }
-        Centre::Won(Win { stars, .. }) => html! {
-            <div class="earned" aria-hidden="true">
-                for star in 1..=3 { <span class={classes!((star > stars).then_some("missed"))}>{if star > stars { '☆' } else { '★' }}</span> }
-            </div>
-        },
+        Centre::Won(Win { stars, .. }) => html! { <Stars earned={stars} most={MOST_STARS} /> },
     };
     let to_ladder = send.sending(Request::set(Setting::Puzzle, None::<PuzzleName>));
     // Keyed, so that no button takes on another's meaning under a finger.
@@ -68,7 +64,7 @@ fn OnePuzzle(Part { shown, send }: &Part<Box<PuzzleScreen>, PuzzlesAction>) -> H
     };
     let lead = html! { <div class="puzzle-words"><Heading {title} /><p>{words}</p></div> };
     html! {
-        <Stage class={classes!("puzzle", win.is_some().then_some("solved"))} {board} {on_gesture} {is_square} is_roomy=true {lead} {middle} {bar}>
+        <Stage class={"puzzle"} {board} {on_gesture} {is_square} is_roomy=true {lead} {middle} {bar}>
             if let Some(result) = win.and_then(|win| win.result) {
                 <Copyable name={message!(puzzle_result_name)} button={message!(puzzle_copy_result)} value={language.say(&result)} />
             }

@@ -1,4 +1,4 @@
-//! The Embed section of Share.
+//! The Embed section of Send.
 
 use strum::VariantArray;
 use web_sys::HtmlInputElement;

@@ -48,7 +48,7 @@ pub fn HeaderBar(
                     label={Message::default()}
                     name={message!(header_menu)}
                     icon={Symbol::Menu}
-                    class="menu-button"
+                    class="menu-button" opens="menu about rule settings"
                     expanded={shows_menu}
                     onclick={send.sending(ShellAction::ShowMenu(!shows_menu))}
                 />

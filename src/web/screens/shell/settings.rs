@@ -17,7 +17,7 @@ pub fn Settings(Part { shown, send }: &Part<SettingsDialog, ShellAction>) -> Htm
                 if shown.offers_inventor {
                     <Button label={message!(rule_title)} opens={activity::Dialog::Rule.name()} onclick={send.sending(Request::Open(activity::Dialog::Rule))} />
                 }
-                if shown.offers_set_up { <Button label={message!(set_up)} onclick={send.sending(Request::SetUpBoard)} /> }
+
                 if shown.offers_full_screen {
                     <Button label={message!(full_screen)} onclick={send.sending(Request::Host(Command::ToggleFullScreen))} />
                 }

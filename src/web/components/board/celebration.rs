@@ -1,0 +1,31 @@
+//! A win, wherever it happens.
+
+use crate::web::components::prelude::*;
+
+const PIECES: u32 = 36;
+/// In degrees. Pieces that are this far apart never line up.
+const GOLDEN_ANGLE: u32 = 137;
+
+/// It bursts from the middle of the board once, and is gone.
+#[component]
+pub fn Confetti() -> Html {
+    html! {
+        <div class="confetti" aria-hidden="true">
+            for piece in 0..PIECES {
+                <i ~style={format!("--angle:{}deg;--reach:{}", piece * GOLDEN_ANGLE, 22 + piece * 7 % 22)} />
+            }
+        </div>
+    }
+}
+
+#[autoprops]
+#[component]
+pub fn Stars(earned: usize, most: usize) -> Html {
+    html! {
+        <div class="earned" aria-hidden="true">
+            for star in 1..=most {
+                <span class={classes!((star > earned).then_some("missed"))}>{if star > earned { '☆' } else { '★' }}</span>
+            }
+        </div>
+    }
+}
