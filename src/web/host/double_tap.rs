@@ -16,6 +16,7 @@ const NEAR_PX: f64 = 30.0;
 struct Guard {
     /// The button that was last clicked, and where and when.
     first: Option<(Element, Point, f64)>,
+    is_mouse: bool,
     is_dropping: bool,
 }
 
@@ -46,11 +47,13 @@ impl Guard {
                 let is_second = |(_, at, time_ms): &(_, Point, f64)| {
                     event.time_stamp() - time_ms < SOON_MS && at.distance(point) < NEAR_PX
                 };
-                self.is_dropping =
-                    pointer.pointer_type() != "mouse" && elsewhere.is_some_and(is_second);
+                self.is_mouse = pointer.pointer_type() == "mouse";
+                self.is_dropping = !self.is_mouse && elsewhere.is_some_and(is_second);
             }
             // The browser counts a mouse's clicks, by its owner's own settings.
-            "mousedown" => self.is_dropping |= pointer.detail() > 1 && elsewhere.is_some(),
+            "mousedown" if self.is_mouse => {
+                self.is_dropping = pointer.detail() > 1 && elsewhere.is_some()
+            }
             // Keys and scripts click with a count of 0.
             "click" if pointer.detail() == 0 => return false,
             "click" if !self.is_dropping => {
