@@ -63,6 +63,22 @@ test("on a phone held sideways the answers are in sight", async ({ page }) => {
   }
 });
 
+for (const [width, height] of [[320, 480], [390, 664], [740, 340]]) {
+  test(`a verdict, and a question before a loss of work, come clear of the tabs at ${width}x${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [screen, selector] of [
+      [["lesson=sums", [/^P:/]], ".response"],
+      [["view=marks", ["Delete the mark book"]], ".clearing"],
+      [["task=outcome:row-5&controls=full", [/^P:/, "See your score", "Next pupil"]], ".clearing"],
+      [["", ["Settings", /^Forget/]], ".clearing"],
+    ]) {
+      await show(page, screen);
+      const [shown, tabs] = [await page.locator(selector).boundingBox(), await page.locator(".views").boundingBox()];
+      expect.soft(shown.y + shown.height, screen[0]).toBeLessThanOrEqual(width < height ? tabs.y : height);
+    }
+  });
+}
+
 test("a projector shows every move of a row of 9, and the whole table", async ({ page }) => {
   await open(page, "view=table&n=9&theme=projector");
   expect(await outside(page.locator(".scroller"), "tr")).toEqual([]);

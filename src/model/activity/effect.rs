@@ -17,6 +17,7 @@ pub enum Effect {
     /// By its name in `static/sound.js`.
     Sound(&'static str),
     ScrollToTop,
+    /// To a verdict, or to the question that comes before something is lost.
     ScrollToFeedback,
     /// To the current one of a list.
     ScrollToCurrent,

@@ -39,10 +39,14 @@ impl Outbox {
         self.effects.push(Effect::Event(event));
     }
 
+    pub fn scroll_to_feedback(&mut self) {
+        self.effects.push(Effect::ScrollToFeedback);
+    }
+
     /// Tells of a question that has just got its verdict, if there is one.
     pub fn emit_verdict(&mut self, judged: Option<QuestionState>) {
         if let Some(question) = judged {
-            self.effects.push(Effect::ScrollToFeedback);
+            self.scroll_to_feedback();
             self.emit(Event::Answered { question });
         }
     }

@@ -225,7 +225,10 @@ impl Shell {
             }
             ShellAction::Refused(refusal) => self.refuse(refusal),
             ShellAction::Receipt(receipt) => self.receipt = receipt,
-            ShellAction::AskToForget(asks) => self.overlay.asks_to_forget = asks,
+            ShellAction::AskToForget(asks) => {
+                self.overlay.asks_to_forget = asks;
+                outbox.scroll_to_feedback();
+            }
             ShellAction::Forget => {
                 self.overlay.asks_to_forget = false;
                 outbox.ask(Request::Save(Write::Forget));

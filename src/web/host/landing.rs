@@ -27,9 +27,13 @@ const MARGIN_PX: f64 = 8.0;
 
 /// It scrolls this window alone: `scrollIntoView` would move the page around a frame as well.
 pub fn scroll_to_feedback(app: &Element) -> Option<()> {
-    let (window, response) = (web_sys::window()?, app.query_selector(".response").ok()??);
-    let hidden = response.get_bounding_client_rect().bottom() + MARGIN_PX
-        - window.inner_height().ok()?.as_f64()?;
+    let window = web_sys::window()?;
+    let height = window.inner_height().ok()?.as_f64()?;
+    let place = |selector| Some(app.query_selector(selector).ok()??.get_bounding_client_rect());
+    // On a phone the tabs cover the foot of the window.
+    let floor = place(".views").map(|tabs| tabs.top()).filter(|&top| top > height / 2.0);
+    let feedback = place(".clearing").or_else(|| place(".response"))?;
+    let hidden = feedback.bottom() + MARGIN_PX - floor.unwrap_or(height);
     window.scroll_by_with_x_and_y(0.0, hidden.max(0.0));
     Some(())
 }

@@ -108,7 +108,8 @@ impl Learn {
         }
         match (action, &self.open) {
             (LearnAction::Ask(request), _) => outbox.ask(request),
-            (LearnAction::AskToClear(_), _) | (_, None) => {}
+            (LearnAction::AskToClear(true), _) => outbox.scroll_to_feedback(),
+            (LearnAction::AskToClear(false), _) | (_, None) => {}
             (LearnAction::HandIn, _) => self.hand_in = Some(HandInPage::default()),
             (LearnAction::ClearForNextPupil, Some(open)) => {
                 self.run.start_clean(open, outbox);

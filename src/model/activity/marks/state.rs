@@ -88,7 +88,8 @@ impl Marks {
             MarksAction::Project(index) => self.project(index),
             MarksAction::Projector(action) => self.projector.update(action),
             MarksAction::Delete(Deletion::Page) => self.delete_page(records, outbox),
-            MarksAction::Confirm(_) => {}
+            MarksAction::Confirm(Some(_)) => outbox.scroll_to_feedback(),
+            MarksAction::Confirm(None) => {}
             MarksAction::Delete(Deletion::Book) => {
                 *self = Self::default();
                 outbox.change_records(

@@ -83,7 +83,8 @@ impl Practice {
                 );
             }
             (PracticeAction::ShowWorksheet, _) => self.show_sub_page(Some(Worksheet::PAGE)),
-            (PracticeAction::Confirm(_), _) | (_, None) => {}
+            (PracticeAction::Confirm(Some(_)), _) => outbox.scroll_to_feedback(),
+            (PracticeAction::Confirm(None), _) | (_, None) => {}
             (PracticeAction::Run(action), Some(it)) => self.answer(action, &it, context, outbox),
             (PracticeAction::StartAgain, Some(it)) => self.run.start_again(&it, context, outbox),
             (PracticeAction::Sign(name), Some(it)) => {
