@@ -19,7 +19,8 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.x.round(), self.y.round())
+        // Integers are written several times as fast as floats.
+        write!(f, "{} {}", self.x.round() as i32, self.y.round() as i32)
     }
 }
 

@@ -2,7 +2,8 @@
 export function faultsInLayout(app) {
   const faults = [];
   const name = (element) => `${element.localName} “${element.textContent.slice(0, 30)}”`;
-  const shown = (selector) => [...app.querySelectorAll(selector)].filter((one) => one.checkVisibility() && !one.closest(".unseen, .grid, .scroller, .strip, .crib .value-strip, .problems, .views"));
+  const isOnlyHeard = (one) => one && (getComputedStyle(one).clipPath === "inset(50%)" || isOnlyHeard(one.parentElement));
+  const shown = (selector) => [...app.querySelectorAll(selector)].filter((one) => one.checkVisibility() && !isOnlyHeard(one) && !one.closest(".grid, .scroller, .strip, .crib .value-strip, .problems, .views"));
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   for (const element of shown("button:not(.move), select, input, textarea, p, h1, h2, h3, table, .numbers text")) {
     const [inner, outer] = [element, element.parentElement.closest(".board, .card, .sheet, .app")].map((one) => one.getBoundingClientRect());

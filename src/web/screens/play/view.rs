@@ -48,8 +48,10 @@ fn Game(Part { shown, send }: &Part<Box<GameScreen>, PlayAction>) -> Html {
             {shown.board_button.clone().map(|button| board_button(button, send))}
         </>
     };
+    let welcomes = shown.welcome.is_some() && shown.board.scene.straightened.is_none();
     html! {
         <Stage
+            class={classes!(welcomes.then_some("welcoming"))}
             board={shown.board.clone()}
             {on_gesture}
             is_square={shown.starts_round}
