@@ -3,7 +3,7 @@ PORT ?= 8080
 export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/dawsons-kayles
 export PATH := $(TOOLS)/bin:$(TOOLS)/conda/bin:$(PATH):$(TOOLS)/python/bin
 
-.PHONY: run build package check test lint test-browsers test-open-edx bench fuzz build-tools test-tools
+.PHONY: run build package check test lint test-browsers test-open-edx bench pictures fuzz build-tools test-tools
 
 run: build
 	node scripts/serve.js $(PORT)
@@ -44,6 +44,9 @@ test-open-edx: build test-tools
 bench: build test-tools
 	cargo bench --locked --bench engine
 	node benches/browser/index.js
+
+pictures: build test-tools
+	node scripts/pictures.js
 
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= board moves settings octal stored task codes backup

@@ -1,6 +1,7 @@
-// Takes the README's pictures from dist/. Usage: node scripts/screenshot.js
+// Takes the README's pictures from dist/. Usage: make pictures
 
 import { chromium } from "@playwright/test";
+import { animateMove } from "./animation.js";
 import { launchOptions } from "./chromium.js";
 import { serve } from "./serve.js";
 
@@ -26,8 +27,10 @@ async function answer(page, tries) {
   }
 }
 
-const game = await open("board=ooooooooo.oooo.oooo.ooo.&moves=16-17,18-19&analysis=on&seed=readme");
-await game.locator('[data-move="3-4"]').hover();
+await animateMove(browser, origin, "docs/move.gif");
+
+const game = await open("board=ring-23&moves=22-23,10-11,16-17,1-2&analysis=on&seed=readme");
+await game.locator('[data-move="5-6"]').hover();
 await game.screenshot({ path: "docs/game.png" });
 
 const lesson = await open("lesson=p-and-n");
