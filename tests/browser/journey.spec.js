@@ -30,6 +30,17 @@ test("a loss, a second try, a win, and the next ring on the next visit", async (
   expect((await state(page)).board).toBe("ring-17");
 });
 
+test("a win is cheered as it comes, and not when its board is opened again", async ({ page }) => {
+  await open(page, "board=row-2");
+  await gap(page, "1-2").click();
+  await expect(page.locator(".confetti")).toHaveCount(1);
+  for (const comeBack of [() => pressAll(page, "Learn", "Play"), () => page.reload()]) {
+    await comeBack();
+    await expect(status(page)).toContainText("You win!");
+    await expect(page.locator(".confetti")).toHaveCount(0);
+  }
+});
+
 test("a friend who is sent a move sees it, and whose turn it is", async ({ page, browser }) => {
   await open(page);
   await pressAll(page, "New game", "Two players", "Same board");

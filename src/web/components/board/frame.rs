@@ -75,7 +75,7 @@ pub fn Board(
             <Art drawing={&drawing} />
             <Numbers numbering={Numbering::of(shown, &placed.1)} />
             <MoveButtons {drawing} on_click={pointer.on_click} {on_gesture} />
-            if middle.as_ref().is_some_and(|it| it.celebrates) { <Confetti /> }
+            <Confetti is_won={middle.as_ref().is_some_and(|it| it.celebrates)} />
             <div class={classes!("middle", (!scene.rows.is_empty() || !scene.groups.is_empty()).then_some("marked"))}>
                 if let Some(middle) = middle.clone() {
                     <InTheMiddle {middle} counts={shown.count_buttons()} {on_gesture}>{children.clone()}</InTheMiddle>
