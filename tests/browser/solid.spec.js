@@ -1,7 +1,7 @@
 // A monkey, memory, idleness, and what happens after a panic.
 
 import { allReady, test } from "./host.js";
-import { element, expect, gap, open, state } from "./kit.js";
+import { element, expect, gap, open, press, state } from "./kit.js";
 
 /** Mulberry32, so that a failure can be run again. */
 function seeded(seed) {
@@ -41,6 +41,20 @@ const ACTIVITIES = [
   [{ view: "teach" }, ".desk"],
   [{ view: "marks" }, ".paste"],
 ];
+
+test("the address keeps up after the page is taken out as a dialog closes", async ({ page }) => {
+  await open(page, "opponent=human");
+  await press(page, "Send");
+  await element(page).evaluate(async (board) => {
+    const arrived = new Promise((resolve) => addEventListener("popstate", resolve));
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    board.remove();
+    await arrived;
+    document.body.append(board);
+  });
+  await gap(page, "3-4").click();
+  await expect(page).toHaveURL(/moves=3-4/);
+});
 
 for (const seed of [1, 2]) {
   test(`monkey ${seed}: a thousand clicks, keys, undos, setting changes and removals`, async ({ page, context }) => {

@@ -94,6 +94,12 @@ impl History {
         }
     }
 
+    /// Our own step back is over, and `arrive` has not been called for it.
+    pub fn has_missed_arrival(&self) -> bool {
+        let writer = self.0.borrow();
+        writer.is_going_back && Entry::current().is_some_and(|it| it.location != writer.written.1)
+    }
+
     /// Call when the browser has moved to another entry. Returns the location that a person went to.
     pub fn arrive(&self) -> Option<Location> {
         let mut writer = self.0.borrow_mut();

@@ -53,6 +53,10 @@ impl Page {
         self.history.show(address, location);
     }
 
+    pub fn has_missed_arrival(&self) -> bool {
+        self.history.has_missed_arrival()
+    }
+
     /// What a move through the browser's history asks of the app.
     pub fn arrive(&self, app: &App) -> Option<Action> {
         // Only a change after the `#` arrives with no entry of ours. It may hold a link's settings.

@@ -105,7 +105,12 @@ impl Session {
         mounted.listeners = listen(self, mounted.container());
         mounted.listeners.extend(double_tap::guard(root));
         self.mounted.replace(Some(mounted));
-        self.change(|_| ());
+        // Nothing listened to the history while the element was out of the document.
+        if self.page.as_ref().is_some_and(Page::has_missed_arrival) {
+            self.follow_history();
+        } else {
+            self.change(|_| ());
+        }
     }
 
     pub fn unmount(&self) {
