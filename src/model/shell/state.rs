@@ -227,7 +227,9 @@ impl Shell {
             ShellAction::Receipt(receipt) => self.receipt = receipt,
             ShellAction::AskToForget(asks) => {
                 self.overlay.asks_to_forget = asks;
-                outbox.scroll_to_feedback();
+                if asks {
+                    outbox.scroll_to_feedback();
+                }
             }
             ShellAction::Forget => {
                 self.overlay.asks_to_forget = false;
