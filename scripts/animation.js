@@ -1,4 +1,4 @@
-// A move and its reply as a GIF. The page's clock and its animations are stepped, so every run gives the same frames.
+// A move and its reply as a GIF. The page's clock and its animations are stepped, so a slow machine drops no frame.
 
 import sharp from "sharp";
 

@@ -38,7 +38,7 @@ pub struct StarCount {
 }
 
 pub fn row_marks(scene: &Scene, geometry: &Geometry) -> Vec<RowMark> {
-    let is_straight = scene.straightened.is_some();
+    let is_straight = scene.is_straight();
     let valued = scene.rows.iter().enumerate().map(|(index, &ValuedRow { row, letter, value })| {
         let colour = letter.unwrap_or(index);
         let (label, width) = match letter.map(RowGroup::letter) {

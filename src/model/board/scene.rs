@@ -79,6 +79,10 @@ impl Scene {
         self.stars.iter().any(|&(_, starred)| starred == mv)
     }
 
+    pub fn is_straight(&self) -> bool {
+        self.straightened.is_some()
+    }
+
     /// Whether skittles and the gaps between them both play moves, so each has half the room.
     pub fn is_dense(&self) -> bool {
         let is_gap = |(spot, _): &Target| matches!(spot, Spot::Gap(_));

@@ -19,7 +19,7 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Integers are written several times as fast as floats.
+        // As integers, which are cheaper to write than floats.
         write!(f, "{} {}", self.x.round() as i32, self.y.round() as i32)
     }
 }

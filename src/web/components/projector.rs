@@ -9,7 +9,7 @@ pub fn Projector(
     onclose: &Callback<()>,
 ) -> Html {
     let go_to = |index: Option<usize>| send.sending(ProjectorAction::GoTo(index.unwrap_or(0)));
-    let is_straight = shown.board.scene.straightened.is_some();
+    let is_straight = shown.board.scene.is_straight();
     html! {
         <div class="course">
             <div class="question projected">

@@ -77,7 +77,7 @@ fn OnePicture(Part { shown, send }: &Part<Picture, RunAction>) -> Html {
             html! { <><div class="hero"><Board shown={*board} {on_gesture} /></div><MexBoxes shown={boxes} send={on_answer} /></> },
         ),
         Picture::Board(board, offer) => (
-            if board.scene.straightened.is_some() { "cloth" } else { "bare" },
+            if board.scene.is_straight() { "cloth" } else { "bare" },
             html! {
                 <div class="hero">
                     <Board shown={*board} {on_gesture}>

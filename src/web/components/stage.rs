@@ -21,7 +21,7 @@ pub fn Stage(
     #[prop_or_default]
     children: &Html,
 ) -> Html {
-    let is_round = board.scene.straightened.is_none();
+    let is_round = !board.scene.is_straight();
     html! {
         <div class={classes!("arena", is_roomy.then_some("roomy"))}>
             <div class={classes!("game", class.clone())}>

@@ -50,7 +50,7 @@ pub fn Board(
     html! {
         <div
             ref={node}
-            class={classes!("board", if scene.straightened.is_some() { "line" } else { "round" })}
+            class={classes!("board", if scene.is_straight() { "line" } else { "round" })}
             ~style={format!("--tall:{}", placed.1.sizes.height / WIDTH)}
             role={if middle.is_some() { "group" } else { "img" }}
             aria-label={language.say(&name)}

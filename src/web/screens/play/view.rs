@@ -48,7 +48,7 @@ fn Game(Part { shown, send }: &Part<Box<GameScreen>, PlayAction>) -> Html {
             {shown.board_button.clone().map(|button| board_button(button, send))}
         </>
     };
-    let welcomes = shown.welcome.is_some() && shown.board.scene.straightened.is_none();
+    let welcomes = shown.welcome.is_some() && !shown.board.scene.is_straight();
     html! {
         <Stage
             class={classes!(welcomes.then_some("welcoming"))}

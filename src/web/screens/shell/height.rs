@@ -39,7 +39,7 @@ fn of_game(record: &GameRecord, embed: &Looks) -> (usize, usize) {
     let drawn = (Geometry::of(&scene).sizes.height / WIDTH * SNIPPET_WIDTH as f64) as usize;
     let is_played = embed.controls != Some(Controls::None);
     let parts = [
-        (scene.straightened.is_some(), if is_played { 115 } else { 10 }),
+        (scene.is_straight(), if is_played { 115 } else { 10 }),
         (is_played, 95),
         (embed.controls == Some(Controls::Full), 80),
         (embed.analysis.shows(Reveal::Outcome), if is_played { 150 } else { 50 }),
