@@ -11,5 +11,6 @@ export default defineConfig({
   // Only to end a hang: a busy machine can be three times as slow.
   timeout: 240_000,
   reporter: "dot",
-  use: { launchOptions: quickLaunchOptions, viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
+  // A service worker would answer before a test's own routes. offline.spec.js allows it.
+  use: { launchOptions: quickLaunchOptions, serviceWorkers: "block", viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
 });

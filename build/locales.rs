@@ -10,10 +10,7 @@ use std::{
 };
 
 use fluent_syntax::{
-    ast::{
-        CallArguments, Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement,
-        Resource, VariantKey,
-    },
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource},
     parser, serializer,
 };
 
@@ -21,6 +18,7 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 pub fn generate() -> Fallible<()> {
     println!("cargo::rerun-if-changed=locales");
+    let is_for_browser = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     let (mut locales, mut keys) = (String::new(), String::new());
     for folder in sorted_entries(Path::new("locales"))?.iter().filter(|path| path.is_dir()) {
         let code = folder.file_name().unwrap_or_default().to_string_lossy();
@@ -28,11 +26,10 @@ pub fn generate() -> Fallible<()> {
         for file in
             sorted_entries(folder)?.iter().filter(|it| it.extension() == Some("ftl".as_ref()))
         {
-            let mut resource = parse(file)?;
-            if code == "ar" {
-                resource.body.iter_mut().filter_map(value).for_each(select_by_last_digits);
+            let resource = parse(file)?;
+            if !is_for_browser || is_in_webassembly(file) {
+                text += &serializer::serialize(&resource);
             }
-            text += &serializer::serialize(&resource);
             if code == "en" {
                 keys.extend(resource.body.iter().filter_map(key_struct));
             }
@@ -42,6 +39,11 @@ pub fn generate() -> Fallible<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("locales.rs"), format!("&[{locales}]"))?;
     Ok(fs::write(out.join("keys.rs"), keys)?)
+}
+
+/// `scripts/build/words.js` packs the other files, for the page to load.
+fn is_in_webassembly(file: &Path) -> bool {
+    file.ends_with("language.ftl") || file.ends_with("en/errors.ftl")
 }
 
 fn sorted_entries(folder: &Path) -> Fallible<BTreeSet<PathBuf>> {
@@ -55,28 +57,6 @@ fn parse(file: &Path) -> Fallible<Resource<String>> {
         let line = text[..errors[0].pos.start].lines().count();
         format!("{}, near line {line}: {}", file.display(), errors[0]).into()
     })
-}
-
-fn value(entry: &mut Entry<String>) -> Option<&mut Pattern<String>> {
-    if let Entry::Message(message) = entry { message.value.as_mut() } else { None }
-}
-
-/// Turns each plural's `$count` into `LAST_DIGITS($count)`. `src/model/text/language.rs` says why.
-fn select_by_last_digits(pattern: &mut Pattern<String>) {
-    for element in &mut pattern.elements {
-        let PatternElement::Placeable { expression: Expression::Select { selector, variants } } =
-            element
-        else {
-            continue;
-        };
-        let few = VariantKey::Identifier { name: "few".into() };
-        if variants.iter().any(|variant| variant.key == few) {
-            let arguments = CallArguments { positional: vec![selector.clone()], named: Vec::new() };
-            let id = Identifier { name: "LAST_DIGITS".into() };
-            *selector = InlineExpression::FunctionReference { id, arguments };
-        }
-        variants.iter_mut().for_each(|variant| select_by_last_digits(&mut variant.value));
-    }
 }
 
 fn key_struct(entry: &Entry<String>) -> Option<String> {

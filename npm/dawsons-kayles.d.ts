@@ -3,6 +3,9 @@
 /** A name, an octal code such as `0.707`, or a subtraction set such as `{1,3,4}`. */
 export type Game = "dawsons-kayles" | "kayles" | "dawsons-chess" | `${number}` | `{${string}}`;
 export type Ending = "normal" | "misere";
+export type Control = "size" | "opponent" | "first" | "undo" | "restart" | "new" | "hint" | "analysis";
+/** A name, or a list of controls such as `size,undo`. */
+export type Controls = "full" | "minimal" | "none" | "replay" | Control | `${Control}${"," | " "}${string}`;
 /** `first` and `second` are the players when the opponent is `human`. */
 export type Player = "you" | "computer" | "first" | "second";
 
@@ -86,8 +89,8 @@ export interface Engine {
 
 type Setting =
   | "board" | "moves" | "first" | "opponent" | "seed" | "practice-seed" | "label" | "view" | "puzzle" | "lesson" | "lesson-seed" | "level" | "kind" | "set" | "repeats"
-  | "task" | "task-title" | "task-class" | "task-game" | "task-ending" | "table" | "graph-board" | "graph-marks" | "n" | "code" | "count" | "hand-in"
-  | "analysis" | "layout" | "pace" | "theme" | "sound" | "lang" | "controls" | "share-url";
+  | "task" | "task-title" | "task-class" | "task-game" | "task-ending" | "table" | "graph-board" | "graph-marks" | "graph-open" | "range" | "n" | "code" | "count" | "hand-in"
+  | "analysis" | "layout" | "pace" | "theme" | "sound" | "lang" | "mark" | "step" | "share-url";
 
 /** The tag's props in JSX. */
 export type Props = { [Name in Setting]?: string | number } & {
@@ -95,6 +98,7 @@ export type Props = { [Name in Setting]?: string | number } & {
 } & {
   game?: Game;
   ending?: Ending;
+  controls?: Controls;
   id?: string;
   class?: string;
   className?: string;

@@ -1,6 +1,7 @@
-// Takes the README's pictures from dist/. Usage: make pictures
+// Takes the README's pictures from dist/, and the one that a chat shows with a link. Usage: make pictures
 
 import { chromium } from "@playwright/test";
+import sharp from "sharp";
 import { animateMove } from "./animation.js";
 import { launchOptions } from "./chromium.js";
 import { serve } from "./serve.js";
@@ -32,6 +33,10 @@ await animateMove(browser, origin, "docs/move.gif");
 const game = await open("board=ring-23&moves=22-23,10-11,16-17,1-2&analysis=on&seed=readme");
 await game.locator('[data-move="5-6"]').hover();
 await game.screenshot({ path: "docs/game.png" });
+
+const card = await open("board=ring-11&moves=1-2,6-7&controls=none&theme=light");
+await card.setViewportSize({ width: 1200, height: 630 });
+await sharp(await card.screenshot()).png({ palette: true }).toFile("static/pictures/preview.png");
 
 const lesson = await open("lesson=p-and-n");
 await answer(lesson, "P N N P");

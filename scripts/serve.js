@@ -1,4 +1,4 @@
-// Serves dist/ on loopback, gzipped as a static host would. Usage: node scripts/serve.js PORT
+// Serves dist/ on loopback, as a static host would. Usage: node scripts/serve.js PORT
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -9,21 +9,30 @@ import { gzipSync } from "node:zlib";
 /** @import { Server } from "node:http" */
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
 
 /**
  * @param {string} folder
  * @param {number} port 0 takes any free one.
+ * @param {boolean} [compresses] Text, that is.
  * @returns {Promise<{ server: Server, origin: string }>}
  */
-export function serve(folder, port) {
+export function serve(folder, port, compresses = true) {
   const server = createServer(async (request, response) => {
     try {
       const { pathname } = new URL(request.url ?? "/", "http://localhost");
       const path = normalize(decodeURIComponent(pathname.replace(/\/$/, "/index.html")));
-      const body = gzipSync(await readFile(join(folder, path)));
+      const body = await readFile(join(folder, path));
       const type = TYPES[extname(path)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(body);
+      const headers = { "content-type": type, "cache-control": "no-cache" };
+      if (compresses && type.startsWith("text/")) response.writeHead(200, { ...headers, "content-encoding": "gzip" }).end(gzipSync(body));
+      else response.writeHead(200, headers).end(body);
     } catch {
       response.writeHead(404).end("Not found");
     }

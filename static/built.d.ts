@@ -1,14 +1,25 @@
-// What scripts/bundle.js provides.
+// What scripts/build/ provides.
 
 declare module "built" {
-  /** The WebAssembly, gzipped and then base64-encoded. */
-  export const packed: string;
-  export const styles: string;
-  /** The single file, cut where its settings go and where its script goes. */
-  export const page: [string, string, string];
   /** The messages of `locales/…/startup.ftl`, by language and key. */
   export const messages: Record<string, Record<string, string>>;
+
+  /** For the tag: each part, gzipped and then base64-encoded. */
+  export const packed: Record<string, string>;
+  /** For the tag: the single file, cut where its settings go and where its script goes. */
+  export const page: [string, string, string];
+
+  /** For the page: where each part is, and `archives` and `singleFile` too. */
+  export const addresses: Record<string, string>;
+
+  /** For the service worker: all that it keeps, and which of those is the page. */
+  export const kept: string[];
+  export const offlinePage: string;
 }
 
-/** The whole script is this function. */
+/** The whole of dawsons-kayles.js is this function. */
 declare function bundle(): void;
+
+interface Window {
+  dawsonsKaylesRequests?: Map<string, Promise<Response>>;
+}

@@ -1,12 +1,11 @@
 // <dawsons-kayles>. All game logic is in the WebAssembly.
 
 import { Core } from "#wasm";
-import { styles } from "built";
 import { download } from "./downloads.js";
 import { languageAround, languageOf, withHosts } from "./language.js";
-import { entropy, load, rescues } from "./loader.js";
+import { entropy, load, loadLanguage, rescues, styles } from "./loader.js";
 import { notice, restoringLink } from "./notices.js";
-import { picture } from "./picture.js";
+import { PICTURED, picture } from "./picture.js";
 import { schedule } from "./scheduler.js";
 import { sound } from "./sound.js";
 import { Failure, say } from "./words.js";
@@ -29,6 +28,9 @@ function sheetFor(owner) {
   }
   return sheet ? [sheet] : [];
 }
+
+/** A tag that is being measured gets this much of any search that it waits for. */
+const MOST_SLICES_TO_MEASURE = 20;
 
 /** @param {IntersectionObserverEntry} entry */
 const isInView = (entry) => entry.intersectionRect.height > 0 && (entry.intersectionRatio >= 0.4 || entry.intersectionRect.height > 150);
@@ -135,7 +137,14 @@ export class DawsonsKaylesElement extends HTMLElement {
         withElement((element) => element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: !element.hasAttribute("data-preview") }))),
       keep: (state) => withElement((element) => (element.#lastState = state)),
       needsTime: () => withElement((element) => schedule(element.#thinking)),
-      download: (file, values) => withElement((element) => download(file, values, (format) => element.picture(format))),
+      download: (file, values) =>
+        withElement((element) => download(file, values, (format) => element.picture(format)).catch(() => element.#core?.downloadFailed())),
+      loadLanguage: (code) =>
+        withElement((element) => loadLanguage(code).finally(() => element.#core?.languageAnswered(code)).catch(() => {})),
+      measure: (attributes, width) => {
+        const element = weak.deref();
+        return element ? element.#measure(attributes, width) : { height: 0, hasPicture: false };
+      },
       sound,
     };
   }
@@ -150,6 +159,23 @@ export class DawsonsKaylesElement extends HTMLElement {
     this.#viewport.observe(this);
     this.#followLanguage();
     this.#drawn();
+  }
+
+  /**
+   * Draws another tag out of sight, for the builder to learn its height.
+   * @param {string[][]} attributes
+   * @param {number} width
+   */
+  #measure(attributes, width) {
+    const trial = new DawsonsKaylesElement();
+    for (const [name, value] of [...attributes, ["data-preview", ""]]) trial.setAttribute(name, value);
+    trial.style.cssText = `position:fixed;visibility:hidden;max-width:none;width:${width}px`;
+    this.#root.append(trial);
+    trial.#mount();
+    for (let slices = 0; slices < MOST_SLICES_TO_MEASURE && trial.#core?.work() === false; ) slices++;
+    const found = { height: Math.ceil(trial.getBoundingClientRect().height), hasPicture: trial.#root.querySelector(PICTURED) !== null };
+    trial.remove();
+    return found;
   }
 
   /** @param {Failure} failure */

@@ -27,7 +27,7 @@ export function notice(...parts) {
 export function restoringLink(label, state, attributes, page) {
   const game = Object.entries(state).filter(([name]) => OF_THE_GAME.includes(name));
   const pinned = [...attributes.filter(([name]) => PASSED_ON.includes(name)), ...game].map(([name, value]) => [name, String(value)]);
-  let link = document.createElement("a");
+  const link = document.createElement("a");
   if (page && /^(https?|file):/i.test(page)) {
     const address = new URL(page);
     address.hash = "";
@@ -39,7 +39,7 @@ export function restoringLink(label, state, attributes, page) {
     link.href = address.href;
   } else {
     const escaped = pinned.map(([name, value]) => ` ${name}="${value.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`);
-    link = singleFileLink(escaped.join(""));
+    singleFileLink(escaped.join("")).then((file) => Object.assign(link, file));
   }
   link.textContent = label;
   return link;

@@ -2,6 +2,9 @@
 
 import { say } from "./words.js";
 
+/** What can be saved as a picture. */
+export const PICTURED = ".board, .graph";
+
 const SVG = "http://www.w3.org/2000/svg";
 /** A board is this wide in its own units. */
 const BOARD_WIDTH = 10_000;
@@ -56,8 +59,8 @@ function flatten(element, pixel) {
     Object.assign(written, { [paint]: colour, [opacity]: (alpha * Number(style.getPropertyValue(opacity))).toFixed(2) });
   }
   for (const key of { text: OF_A_TEXT, stop: [] }[name] ?? OF_A_SHAPE) written[key] = style.getPropertyValue(key).replaceAll("px", "");
-  // Not every program knows `dominant-baseline`.
-  if (name === "text") written.dy = "0.35em";
+  // Not every program knows `dominant-baseline` or `dy`, so the baseline itself is given.
+  if (name === "text") written.y = Math.round(Number(written.y ?? 0) + 0.35 * parseFloat(style.fontSize));
   return make(name, written, element.textContent ?? "");
 }
 
@@ -127,7 +130,7 @@ function drawing(shown, root, pixel) {
 export async function picture(root, format) {
   if (format !== "svg" && format !== "png") throw new Error(say("call_bad_format"));
   const canvas = document.createElement("canvas");
-  const [shown, pixels] = [root.querySelector(".board, .graph"), canvas.getContext("2d", { willReadFrequently: true })];
+  const [shown, pixels] = [root.querySelector(PICTURED), canvas.getContext("2d", { willReadFrequently: true })];
   if (!shown || !pixels) throw new Error(say("call_no_picture"));
   const text = new XMLSerializer().serializeToString(drawing(shown, root, pixels));
   if (format === "svg") return new Blob([text], { type: "image/svg+xml" });

@@ -11,14 +11,14 @@ function watchTasks() {
 
 /** Runs in the page, before the script does. */
 function watchMemory() {
-  const { instantiate } = WebAssembly;
-  /** @type {(bytes: BufferSource, imports?: WebAssembly.Imports) => Promise<unknown>} */
-  const watched = async (bytes, imports) => {
-    const made = await instantiate(bytes, imports);
+  const instantiate = WebAssembly.instantiateStreaming;
+  /** @type {(response: Response, imports?: WebAssembly.Imports) => Promise<unknown>} */
+  const watched = async (response, imports) => {
+    const made = await instantiate(response, imports);
     Object.assign(globalThis, { memory: made.instance.exports.memory });
     return made;
   };
-  Object.assign(WebAssembly, { instantiate: watched });
+  Object.assign(WebAssembly, { instantiateStreaming: watched });
 }
 
 /**

@@ -57,6 +57,11 @@ analysis_caption_worth =
        *[P] هذا وضع P، وقيمته { $value }: صاحب الدور يخسر.
         [N] هذا وضع N، وقيمته { $value }: صاحب الدور يفوز.
     }
+analysis_starter =
+    { $outcome ->
+       *[P] من يبدأ يخسر
+        [N] من يبدأ يفوز
+    }
 
 note_no_move = لم تبق أي حركة.
 note_outcome =

@@ -19,6 +19,7 @@ board_listed_row =
         [1] قارورة منفردة في الخانة { $start }
        *[other] صف طوله { $length } من { $start } إلى { $end }
     }
+board_pointed = المُشار إليه: { $places }.
 
 status_turn =
     { $player ->

@@ -145,3 +145,14 @@ choice_view =
         [teach] تدريس
         [marks] سجل الدرجات
     }
+choice_control =
+    { $choice ->
+       *[size] العدد
+        [opponent] الخصم
+        [first] من يبدأ
+        [undo] تراجع
+        [restart] من البداية
+        [hint] تلميح
+        [analysis] التحليل
+        [new] لعبة جديدة
+    }

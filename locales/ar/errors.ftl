@@ -54,3 +54,13 @@ error_not_octal = أرقام الرمز الثُّماني من 0 إلى 7، و�
 error_long_code = الحد الأقصى لعدد الأرقام بعد النقطة في الرمز هو { $most }، وعددها هنا { $digits }.
 error_member_missing = هناك عدد ناقص في المجموعة.
 error_bad_member = تضم المجموعة أعدادًا صحيحة من 1 إلى { $most }، و«{ $text }» ليس منها.
+error_not_controls = «{ $text }» ليس من عناصر التحكم. اختر واحدًا من { $names }، أو قائمة من { $controls }.
+error_not_a_mark = «{ $text }» ليس خانة من 1 إلى { $most }، ولا حركة مثل { -ltr }3-4{ -end }.
+error_mark_beyond = لا توجد خانة رقمها { $place }: الأخيرة رقمها { $size }.
+error_not_a_range = «{ $text }» ليس طولًا أول وطولًا أخيرًا، مثل { -ltr }0-12{ -end }.
+error_long_range = أقصى عدد للأطوال في الجدول { $most }، وعددها هنا { $count }.
+error_range_unknown = لا يصل هذا الجدول إلى الطول { $length }.
+
+no_answer_value = لا إجابة له: ليس للوحات قيم حين تخسر الحركة الأخيرة.
+no_answer_no_move = لا إجابة له: لا توجد أي حركة ممكنة.
+no_answer_lost = لا إجابة له: اللوحة وضع P، فلا حركة رابحة فيها.

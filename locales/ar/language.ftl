@@ -59,3 +59,13 @@
 language_name = العربية
 language_direction = rtl
 language_note = هذه الترجمة من إعداد نموذج ذكاء اصطناعي، ولم يراجعها ناطقون أصليون بالعربية.
+
+verbatim = { $text }
+sentence_separator = { " " }
+# The mark after the comma keeps a list of bare numbers running from the right.
+list_separator = { "،\u200F " }
+list_ending = { $most } و{ $last }
+list_either = { $most } أو { $last }
+list_either_phrases = { $most }، أو { $last }
+# Without the noun, this would say how many fall and not which.
+list_span = القوارير { $first }–{ $last }

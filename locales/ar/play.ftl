@@ -195,3 +195,24 @@ retry_say =
 retry_task = أوجد حركة تحافظ على الفوز.
 retry_play_on = تابع اللعب من هنا
 retry_leave = العودة إلى اللعبة
+
+replay_counter =
+    { $number ->
+        [0] البداية
+       *[other] الحركة { $number } من { $length }
+    }
+replay_back = الحركة السابقة
+replay_forward = الحركة التالية
+replay_play_on = العب من هنا
+replay_return = العودة إلى العرض
+replay_first_to_move = الدور للاعب الأول.
+replay_took =
+    { $player ->
+       *[first] يُسقط اللاعب الأول { $places }.
+        [second] يُسقط اللاعب الثاني { $places }.
+    }
+replay_won =
+    { $player ->
+       *[first] لم تبقَ حركة، فيفوز اللاعب الأول.
+        [second] لم تبقَ حركة، فيفوز اللاعب الثاني.
+    }

@@ -1,13 +1,3 @@
-verbatim = { $text }
-sentence_separator = { " " }
-# The mark after the comma keeps a list of bare numbers running from the right.
-list_separator = { "،\u200F " }
-list_ending = { $most } و{ $last }
-list_either = { $most } أو { $last }
-list_either_phrases = { $most }، أو { $last }
-# Without the noun, this would say how many fall and not which.
-list_span = القوارير { $first }–{ $last }
-
 window_title = { $part } · { $game }
 header_menu = القائمة
 full_screen = ملء الشاشة
@@ -28,7 +18,9 @@ settings_forget_yes = نعم، امسحها
 refused_save = رفض هذا المتصفح حفظ عملك. سيبقى حتى تعيد تحميل الصفحة أو تغلقها.
 refused_course = منصتك التعليمية لا تستقبل الدرجات هنا. ما زال بإمكانك أن تكمل وتسلّم رمزًا. لا تغلق هذه الصفحة قبل ذلك.
 refused_print = الطباعة محظورة في هذا الإطار. انسخ الرابط من «إرسال» إلى علامة تبويب جديدة، واطبع من هناك.
-refused_download = إن لم يُحفظ أي ملف، فالتنزيل محظور في هذا الإطار. انسخ الرابط من «إرسال» إلى علامة تبويب جديدة، ونزّل من هناك.
+refused_download = تعذّر إنشاء الملف. تحقّق من الاتصال، أو اختر من جديد ما تريد حفظه.
+refused_language = تعذّر تحميل هذه اللغة. تحقّق من الاتصال، ثم اخترها من جديد.
+download_in_frame = إن لم يُحفظ أي ملف، فالتنزيل محظور في هذا الإطار. انسخ الرابط من «إرسال» إلى علامة تبويب جديدة، ونزّل من هناك.
 
 share_title = إرسال
 share_more = خيارات أخرى
@@ -68,9 +60,9 @@ share_save_svg = حفظ بصيغة SVG
 share_save_png = حفظ بصيغة PNG
 
 embed_open = تضمين في صفحة ويب
+embed_leave = إرسال رابط بدلًا من ذلك
 embed_label = الاسم لقارئات الشاشة
 embed_asks = السؤال
-embed_asks_nothing = بلا سؤال: لعب فقط
 embed_colours = الألوان، للوسم
 embed_colour =
     { $part ->
@@ -100,6 +92,20 @@ embed_who_wins =
     }
 embed_title = كايلز داوسون
 embed_fallback = { $title }: تحتاج هذه اللوحة إلى JavaScript.
+embed_kind =
+    { $kind ->
+       *[game] لعبة
+        [question] سؤال
+        [replay] عرض للحركات
+        [figure] شكل
+    }
+embed_recording = العب هنا عن الطرفين
+embed_caption =
+    { $number ->
+        [0] تعليق البداية، في الوسم
+       *[other] تعليق الحركة { $number }، في الوسم
+    }
+embed_marks = أشِر إلى، مثل { -ltr }3,9-10{ -end }
 
 about_title = عن اللعبة
 about_rules_title = القواعد

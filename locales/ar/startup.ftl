@@ -8,3 +8,4 @@ startup_webassembly_failed = تحتاج هذه اللعبة إلى تقنية We
 startup_panicked = حدث خلل في اللعبة. أعد تحميل الصفحة لتلعب من جديد.
 startup_sorry = عذرًا، حدث خلل.
 startup_carry_on = متابعة هذه اللعبة
+startup_not_loaded = تعذّر تحميل اللعبة. تحقّق من الاتصال، ثم أعد تحميل الصفحة.

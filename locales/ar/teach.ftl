@@ -85,6 +85,3 @@ solution_moves =
         [many] { $count } حركة رابحة من أصل { $moves }، مثل { $example }
        *[other] { $count } حركة رابحة من أصل { $moves }، مثل { $example }
     }
-no_answer_value = لا إجابة له: ليس للوحات قيم حين تخسر الحركة الأخيرة.
-no_answer_no_move = لا إجابة له: لا توجد أي حركة ممكنة.
-no_answer_lost = لا إجابة له: اللوحة وضع P، فلا حركة رابحة فيها.

@@ -53,6 +53,11 @@ analysis_caption_worth =
        *[P] Das ist eine P-Stellung mit Wert { $value }: Wer am Zug ist, verliert.
         [N] Das ist eine N-Stellung mit Wert { $value }: Wer am Zug ist, gewinnt.
     }
+analysis_starter =
+    { $outcome ->
+       *[P] Wer beginnt, verliert
+        [N] Wer beginnt, gewinnt
+    }
 
 note_no_move = Es gibt keinen Zug mehr.
 note_outcome =

@@ -19,6 +19,7 @@ board_listed_row =
         [1] ein einzelner Kegel auf { $start }
        *[other] eine { $length }er-Reihe von { $start } bis { $end }
     }
+board_pointed = Markiert: { $places }.
 
 status_turn =
     { $player ->

@@ -145,3 +145,14 @@ choice_view =
         [teach] Lehren
         [marks] Notenbuch
     }
+choice_control =
+    { $choice ->
+       *[size] Anzahl
+        [opponent] Gegner
+        [first] Wer beginnt
+        [undo] Zurück
+        [restart] Neustart
+        [hint] Tipp
+        [analysis] Analyse
+        [new] Neues Spiel
+    }

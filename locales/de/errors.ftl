@@ -54,3 +54,13 @@ error_not_octal = Ein Oktalcode hat die Ziffern 0 bis 7, und „{ $text }“ geh
 error_long_code = Ein Code hat höchstens { $most } Ziffern nach dem Punkt, dieser hat { $digits }.
 error_member_missing = In der Menge fehlt eine Zahl.
 error_bad_member = Eine Menge enthält ganze Zahlen von 1 bis { $most }, und „{ $text }“ ist keine davon.
+error_not_controls = „{ $text }“ ist kein Bedienelement. Möglich ist eines von { $names } oder eine Liste aus { $controls }.
+error_not_a_mark = „{ $text }“ ist weder ein Platz von 1 bis { $most } noch ein Zug wie 3-4.
+error_mark_beyond = Es gibt keinen Platz { $place }: Der letzte ist { $size }.
+error_not_a_range = „{ $text }“ nennt keine erste und letzte Länge wie 0-12.
+error_long_range = Eine Tabelle zeigt höchstens { $most } Längen, das wären aber { $count }.
+error_range_unknown = Diese Tabelle reicht nicht bis zur Länge { $length }.
+
+no_answer_value = Keine Lösung: Bretter haben keinen Wert, wenn der letzte Zug verliert.
+no_answer_no_move = Keine Lösung: Es gibt keinen Zug.
+no_answer_lost = Keine Lösung: Das Brett ist eine P-Stellung, also gewinnt kein Zug.

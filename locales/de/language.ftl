@@ -38,3 +38,11 @@
 language_name = Deutsch
 language_direction = ltr
 language_note = Diese Übersetzung stammt von einer KI und wurde nicht von Muttersprachlern geprüft.
+
+verbatim = { $text }
+sentence_separator = { " " }
+list_separator = { ", " }
+list_ending = { $most } und { $last }
+list_either = { $most } oder { $last }
+list_either_phrases = { $most } oder aber { $last }
+list_span = { $first } bis { $last }

@@ -186,3 +186,24 @@ retry_say =
 retry_task = Finde einen Zug, der ihn sichert.
 retry_play_on = Hier weiterspielen
 retry_leave = Zum Spiel
+
+replay_counter =
+    { $number ->
+        [0] Der Anfang
+       *[other] Zug { $number } von { $length }
+    }
+replay_back = Voriger Zug
+replay_forward = Nächster Zug
+replay_play_on = Ab hier spielen
+replay_return = Zurück zur Beispielpartie
+replay_first_to_move = Spieler 1 ist am Zug.
+replay_took =
+    { $player ->
+       *[first] Spieler 1 nimmt { $places }.
+        [second] Spieler 2 nimmt { $places }.
+    }
+replay_won =
+    { $player ->
+       *[first] Es gibt keinen Zug mehr, und Spieler 1 gewinnt.
+        [second] Es gibt keinen Zug mehr, und Spieler 2 gewinnt.
+    }

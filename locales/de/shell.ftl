@@ -1,11 +1,3 @@
-verbatim = { $text }
-sentence_separator = { " " }
-list_separator = { ", " }
-list_ending = { $most } und { $last }
-list_either = { $most } oder { $last }
-list_either_phrases = { $most } oder aber { $last }
-list_span = { $first } bis { $last }
-
 window_title = { $part } · { $game }
 header_menu = Menü
 full_screen = Vollbild
@@ -26,7 +18,9 @@ settings_forget_yes = Ja, löschen
 refused_save = Dieser Browser hat deine Arbeit nicht gespeichert. Sie bleibt, bis du die Seite neu lädst oder schließt.
 refused_course = Deine Lernplattform nimmt hier keine Ergebnisse an. Du kannst trotzdem fertig werden und einen Code abgeben. Schließe die Seite nicht vorher.
 refused_print = Drucken ist in diesem Rahmen gesperrt. Kopiere den Link aus „Senden“ in einen neuen Tab und drucke dort.
-refused_download = Wurde keine Datei gespeichert, sind Downloads in diesem Rahmen gesperrt. Kopiere den Link aus „Senden“ in einen neuen Tab und lade sie dort herunter.
+refused_download = Die Datei konnte nicht erstellt werden. Bitte die Verbindung prüfen oder neu wählen, was gespeichert wird.
+refused_language = Diese Sprache konnte nicht geladen werden. Prüfe die Verbindung und wähle sie noch einmal.
+download_in_frame = Wurde keine Datei gespeichert, sind Downloads in diesem Rahmen gesperrt. Kopiere den Link aus „Senden“ in einen neuen Tab und lade sie dort herunter.
 
 share_title = Senden
 share_more = Mehr Optionen
@@ -66,9 +60,9 @@ share_save_svg = SVG speichern
 share_save_png = PNG speichern
 
 embed_open = In Webseite einbetten
+embed_leave = Stattdessen einen Link senden
 embed_label = Name für Screenreader
 embed_asks = Frage
-embed_asks_nothing = Keine: nur spielen
 embed_colours = Farben für das HTML-Tag
 embed_colour =
     { $part ->
@@ -98,6 +92,20 @@ embed_who_wins =
     }
 embed_title = Dawsons Kayles
 embed_fallback = { $title }: Dieses Brett braucht JavaScript.
+embed_kind =
+    { $kind ->
+       *[game] Ein Spiel
+        [question] Eine Frage
+        [replay] Eine Beispiel­partie
+        [figure] Eine Abbildung
+    }
+embed_recording = Hier beide Seiten spielen
+embed_caption =
+    { $number ->
+        [0] Text zum Anfang, im Tag
+       *[other] Text zu Zug { $number }, im Tag
+    }
+embed_marks = Markieren, etwa 3,9-10
 
 about_title = Info
 about_rules_title = Die Regeln

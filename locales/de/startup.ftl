@@ -8,3 +8,4 @@ startup_webassembly_failed = Dieses Spiel braucht WebAssembly, das hier nicht st
 startup_panicked = Im Spiel ist etwas schiefgegangen. Lade die Seite neu, um wieder zu spielen.
 startup_sorry = Leider ist etwas schiefgegangen.
 startup_carry_on = Dieses Spiel fortsetzen
+startup_not_loaded = Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.

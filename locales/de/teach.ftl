@@ -73,6 +73,3 @@ solution_moves =
         [one] Gewinnzüge: { $count } von { $moves }, nämlich { $example }
        *[other] Gewinnzüge: { $count } von { $moves }, z. B. { $example }
     }
-no_answer_value = Keine Lösung: Bretter haben keinen Wert, wenn der letzte Zug verliert.
-no_answer_no_move = Keine Lösung: Es gibt keinen Zug.
-no_answer_lost = Keine Lösung: Das Brett ist eine P-Stellung, also gewinnt kein Zug.

@@ -56,6 +56,11 @@ analysis_caption_worth =
        *[P] This is a P-position, worth { $value }: the player to move loses.
         [N] This is an N-position, worth { $value }: the player to move wins.
     }
+analysis_starter =
+    { $outcome ->
+       *[P] The starter loses
+        [N] The starter wins
+    }
 
 ## Notes under the verdict
 

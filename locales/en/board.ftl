@@ -24,6 +24,7 @@ board_listed_row =
         [1] a lone skittle at { $start }
        *[other] a row of { $length } from { $start } to { $end }
     }
+board_pointed = Marked: { $places }.
 
 ## The words in the middle. “first” and “second” are two people who share a screen.
 

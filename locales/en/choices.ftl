@@ -147,3 +147,14 @@ choice_view =
         [teach] Teach
         [marks] Mark book
     }
+choice_control =
+    { $choice ->
+       *[size] Count
+        [opponent] Opponent
+        [first] Who starts
+        [undo] Undo
+        [restart] Restart
+        [hint] Hint
+        [analysis] Analysis
+        [new] New game
+    }

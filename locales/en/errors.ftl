@@ -69,3 +69,13 @@ error_not_octal = An octal code has the digits 0 to 7, and “{ $text }” is no
 error_long_code = A code has at most { $most } digits after the point, and this has { $digits }.
 error_member_missing = A number is missing from the set.
 error_bad_member = A set holds whole numbers from 1 to { $most }, and “{ $text }” is not one.
+error_not_controls = “{ $text }” is not a control. Give one of { $names }, or a list from { $controls }.
+error_not_a_mark = “{ $text }” is not a place from 1 to { $most }, or a move such as 3-4.
+error_mark_beyond = There is no place { $place }: the last is { $size }.
+error_not_a_range = “{ $text }” is not a first and a last length, such as 0-12.
+error_long_range = A table shows at most { $most } lengths, and this would be { $count }.
+error_range_unknown = This table does not reach length { $length }.
+
+no_answer_value = It has no answer: boards have no value when the last move loses.
+no_answer_no_move = It has no answer: there is no move to make.
+no_answer_lost = It has no answer: the board is a P-position, so no move wins.

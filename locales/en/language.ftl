@@ -28,3 +28,15 @@ language_name = English
 language_direction = ltr
 # Under the menu of languages.
 language_note = Other languages are model-translated, and not checked by native speakers.
+
+# A number, notation, or what a person typed.
+verbatim = { $text }
+sentence_separator = { " " }
+# Lists: “3, 4 and 5”. $most is all but the last, with list_separator between them.
+list_separator = { ", " }
+list_ending = { $most } and { $last }
+list_either = { $most } or { $last }
+# The same, where the items are long and may hold an “or” of their own.
+list_either_phrases = { $most }, or { $last }
+# The places of a long move.
+list_span = { $first } to { $last }

@@ -205,3 +205,26 @@ retry_say =
 retry_task = Find a move that keeps it.
 retry_play_on = Play on from here
 retry_leave = Back to the game
+
+## An author’s game, a move at a time
+
+replay_counter =
+    { $number ->
+        [0] The start
+       *[other] Move { $number } of { $length }
+    }
+replay_back = Previous move
+replay_forward = Next move
+replay_play_on = Play from here
+replay_return = Back to the replay
+replay_first_to_move = The first player is about to move.
+replay_took =
+    { $player ->
+       *[first] The first player takes { $places }.
+        [second] The second player takes { $places }.
+    }
+replay_won =
+    { $player ->
+       *[first] No move is left, and the first player wins.
+        [second] No move is left, and the second player wins.
+    }

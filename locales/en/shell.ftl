@@ -1,17 +1,5 @@
 ### What surrounds every view.
 
-# A number, notation, or what a person typed.
-verbatim = { $text }
-sentence_separator = { " " }
-# Lists: “3, 4 and 5”. $most is all but the last, with list_separator between them.
-list_separator = { ", " }
-list_ending = { $most } and { $last }
-list_either = { $most } or { $last }
-# The same, where the items are long and may hold an “or” of their own.
-list_either_phrases = { $most }, or { $last }
-# The places of a long move.
-list_span = { $first } to { $last }
-
 window_title = { $part } · { $game }
 header_menu = Menu
 full_screen = Full screen
@@ -36,7 +24,9 @@ settings_forget_yes = Yes, forget them
 refused_save = This browser would not save your work. It lasts until you reload or close the page.
 refused_course = Your course system is not taking scores here. You can still finish, and hand in a code. Do not close this page before then.
 refused_print = Printing is blocked in this frame. Copy the link from Send into a new tab, and print there.
-refused_download = If no file was saved, downloads are blocked in this frame. Copy the link from Send into a new tab, and download there.
+refused_download = That file could not be made. Check the connection, or choose what to save again.
+refused_language = That language could not be loaded. Check the connection, and choose it again.
+download_in_frame = If no file was saved, downloads are blocked in this frame. Copy the link from Send into a new tab, and download there.
 
 ## Send
 
@@ -81,9 +71,9 @@ share_save_png = Save as PNG
 ## Embedding
 
 embed_open = Embed in a web page
+embed_leave = Send a link instead
 embed_label = Name for screen readers
 embed_asks = Question
-embed_asks_nothing = None: play the game
 embed_colours = Colours, for the tag
 embed_colour =
     { $part ->
@@ -114,6 +104,20 @@ embed_who_wins =
 # These two go into the snippet that an author pastes.
 embed_title = Dawson's Kayles
 embed_fallback = { $title }: this board needs JavaScript.
+embed_kind =
+    { $kind ->
+       *[game] A game
+        [question] A question
+        [replay] A replay
+        [figure] A figure
+    }
+embed_recording = Play both sides here
+embed_caption =
+    { $number ->
+        [0] Caption for the start, in the tag
+       *[other] Caption for move { $number }, in the tag
+    }
+embed_marks = Point at, as in 3,9-10
 
 ## About
 

@@ -10,6 +10,7 @@ startup_webassembly_failed = This game needs WebAssembly, which could not start 
 startup_panicked = Something went wrong in the game. Reload the page to play again.
 startup_sorry = Sorry, something went wrong.
 startup_carry_on = Carry on with this game
+startup_not_loaded = The game could not be loaded. Check the connection, then reload the page.
 
 ## For programs, which always get the English
 

@@ -82,6 +82,3 @@ solution_moves =
         [one] { $count } move of { $moves } wins: { $example }
        *[other] { $count } of { $moves } moves win, such as { $example }
     }
-no_answer_value = It has no answer: boards have no value when the last move loses.
-no_answer_no_move = It has no answer: there is no move to make.
-no_answer_lost = It has no answer: the board is a P-position, so no move wins.

@@ -52,6 +52,11 @@ analysis_caption_worth =
        *[P] Es una posición P, que vale { $value }: pierde quien tiene el turno.
         [N] Es una posición N, que vale { $value }: gana quien tiene el turno.
     }
+analysis_starter =
+    { $outcome ->
+       *[P] Quien empieza pierde
+        [N] Quien empieza gana
+    }
 
 note_no_move = No quedan jugadas.
 note_outcome =

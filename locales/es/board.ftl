@@ -19,6 +19,7 @@ board_listed_row =
         [1] un bolo suelto en la casilla { $start }
        *[other] una fila de { $length } desde la casilla { $start } hasta la { $end }
     }
+board_pointed = Señalado: { $places }.
 
 status_turn =
     { $player ->

@@ -145,3 +145,14 @@ choice_view =
         [teach] Enseñar
         [marks] Cuaderno de notas
     }
+choice_control =
+    { $choice ->
+       *[size] Cantidad
+        [opponent] Rival
+        [first] Quién empieza
+        [undo] Deshacer
+        [restart] Reiniciar
+        [hint] Pista
+        [analysis] Análisis
+        [new] Nuevo juego
+    }

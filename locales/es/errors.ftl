@@ -54,3 +54,13 @@ error_not_octal = Un código octal usa las cifras de 0 a 7, y «{ $text }» no e
 error_long_code = Un código tiene como máximo { $most } cifras después del punto, y este tiene { $digits }.
 error_member_missing = Falta un número en el conjunto.
 error_bad_member = Un conjunto contiene números enteros de 1 a { $most }, y «{ $text }» no es uno de ellos.
+error_not_controls = «{ $text }» no es un control. Indica uno de { $names }, o una lista formada con { $controls }.
+error_not_a_mark = «{ $text }» no es una casilla del 1 al { $most } ni una jugada como 3-4.
+error_mark_beyond = No hay casilla { $place }: la última es la { $size }.
+error_not_a_range = «{ $text }» no indica una primera y una última longitud, como 0-12.
+error_long_range = Una tabla muestra como máximo { $most } longitudes, y serían { $count }.
+error_range_unknown = Esta tabla no llega a la longitud { $length }.
+
+no_answer_value = No tiene respuesta: los tableros no tienen valor si la última jugada pierde.
+no_answer_no_move = No tiene respuesta: no hay ninguna jugada posible.
+no_answer_lost = No tiene respuesta: el tablero es una posición P, así que ninguna jugada gana.

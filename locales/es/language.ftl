@@ -43,3 +43,12 @@
 language_name = Español
 language_direction = ltr
 language_note = Esta traducción la hizo un modelo de IA y no la han revisado hablantes nativos.
+
+verbatim = { $text }
+sentence_separator = { " " }
+list_separator = { ", " }
+list_ending = { $most } y { $last }
+list_either = { $most } o { $last }
+list_either_phrases = { $most }, o bien { $last }
+# A move’s places always follow a form of “derribar”, so that this fits.
+list_span = del { $first } al { $last }

@@ -186,3 +186,24 @@ retry_say =
 retry_task = Busca una jugada que la conserve.
 retry_play_on = Seguir desde aquí
 retry_leave = Volver a la partida
+
+replay_counter =
+    { $number ->
+        [0] El inicio
+       *[other] Jugada { $number } de { $length }
+    }
+replay_back = Jugada anterior
+replay_forward = Jugada siguiente
+replay_play_on = Jugar desde aquí
+replay_return = Volver a la repetición
+replay_first_to_move = Le toca al primer jugador.
+replay_took =
+    { $player ->
+       *[first] El primer jugador derriba { $places }.
+        [second] El segundo jugador derriba { $places }.
+    }
+replay_won =
+    { $player ->
+       *[first] No quedan jugadas, y gana el primer jugador.
+        [second] No quedan jugadas, y gana el segundo jugador.
+    }

@@ -1,12 +1,3 @@
-verbatim = { $text }
-sentence_separator = { " " }
-list_separator = { ", " }
-list_ending = { $most } y { $last }
-list_either = { $most } o { $last }
-list_either_phrases = { $most }, o bien { $last }
-# A move’s places always follow a form of “derribar”, so that this fits.
-list_span = del { $first } al { $last }
-
 window_title = { $part } · { $game }
 header_menu = Menú
 full_screen = Pantalla completa
@@ -27,7 +18,9 @@ settings_forget_yes = Sí, borrar
 refused_save = Este navegador no permitió guardar tu trabajo. Durará hasta que recargues o cierres la página.
 refused_course = Tu aula virtual no recibe resultados desde aquí. Aun así puedes terminar y entregar un código. No cierres esta página hasta entonces.
 refused_print = En este marco no se permite imprimir. Copia el enlace de Enviar en una pestaña nueva e imprime allí.
-refused_download = Si no se guardó ningún archivo, este marco bloquea las descargas. Copia el enlace de Enviar en una pestaña nueva y descárgalo allí.
+refused_download = No se pudo crear el archivo. Comprueba la conexión o vuelve a elegir qué guardar.
+refused_language = No se pudo cargar ese idioma. Comprueba la conexión y elígelo otra vez.
+download_in_frame = Si no se guardó ningún archivo, este marco bloquea las descargas. Copia el enlace de Enviar en una pestaña nueva y descárgalo allí.
 
 share_title = Enviar
 share_more = Más opciones
@@ -67,9 +60,9 @@ share_save_svg = Guardar SVG
 share_save_png = Guardar PNG
 
 embed_open = Insertar en una web
+embed_leave = Enviar mejor un enlace
 embed_label = Nombre para lectores de pantalla
 embed_asks = Pregunta
-embed_asks_nothing = Ninguna: solo jugar
 embed_colours = Colores, para la etiqueta
 embed_colour =
     { $part ->
@@ -99,6 +92,20 @@ embed_who_wins =
     }
 embed_title = Kayles de Dawson
 embed_fallback = { $title }: este tablero necesita JavaScript.
+embed_kind =
+    { $kind ->
+       *[game] Un juego
+        [question] Una pregunta
+        [replay] Una repetición
+        [figure] Una figura
+    }
+embed_recording = Juega aquí por los dos
+embed_caption =
+    { $number ->
+        [0] Texto del inicio, en la etiqueta
+       *[other] Texto de la jugada { $number }, en la etiqueta
+    }
+embed_marks = Señalar, como en 3,9-10
 
 about_title = Acerca del juego
 about_rules_title = Las reglas

@@ -8,3 +8,4 @@ startup_webassembly_failed = Este juego necesita WebAssembly, que no pudo inicia
 startup_panicked = Algo falló en el juego. Recarga la página para volver a jugar.
 startup_sorry = Lo sentimos, algo falló.
 startup_carry_on = Seguir con esta partida
+startup_not_loaded = No se pudo cargar el juego. Comprueba la conexión y recarga la página.

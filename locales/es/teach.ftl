@@ -73,6 +73,3 @@ solution_moves =
         [one] Gana { $count } jugada de { $moves }: { $example }
        *[other] Ganan { $count } de { $moves } jugadas, como { $example }
     }
-no_answer_value = No tiene respuesta: los tableros no tienen valor si la última jugada pierde.
-no_answer_no_move = No tiene respuesta: no hay ninguna jugada posible.
-no_answer_lost = No tiene respuesta: el tablero es una posición P, así que ninguna jugada gana.

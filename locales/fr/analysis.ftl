@@ -52,6 +52,11 @@ analysis_caption_worth =
        *[P] C’est une position P, qui vaut { $value } : celui qui doit jouer perd.
         [N] C’est une position N, qui vaut { $value } : celui qui doit jouer gagne.
     }
+analysis_starter =
+    { $outcome ->
+       *[P] Qui commence perd
+        [N] Qui commence gagne
+    }
 
 note_no_move = Il ne reste aucun coup.
 note_outcome =

@@ -145,3 +145,14 @@ choice_view =
         [teach] Profs
         [marks] Carnet de notes
     }
+choice_control =
+    { $choice ->
+       *[size] Nombre
+        [opponent] Adversaire
+        [first] Qui commence
+        [undo] Annuler
+        [restart] Rejouer
+        [hint] Indice
+        [analysis] Analyse
+        [new] Autre partie
+    }

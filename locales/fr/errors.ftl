@@ -54,3 +54,13 @@ error_not_octal = Un code octal utilise les chiffres de 0 à 7, et « { $text }
 error_long_code = Un code a au plus { $most } chiffres après le point, et celui-ci en a { $digits }.
 error_member_missing = Il manque un nombre dans l’ensemble.
 error_bad_member = Un ensemble contient des nombres entiers de 1 à { $most }, et « { $text } » n’en est pas un.
+error_not_controls = « { $text } » n’est pas une commande. Indiquez une valeur parmi { $names }, ou une liste prise dans { $controls }.
+error_not_a_mark = « { $text } » n’est ni une place de 1 à { $most }, ni un coup comme 3-4.
+error_mark_beyond = Il n’y a pas de place { $place } : la dernière est la { $size }.
+error_not_a_range = « { $text } » ne donne pas une première et une dernière longueur, comme 0-12.
+error_long_range = Un tableau montre au plus { $most } longueurs, et il y en aurait { $count }.
+error_range_unknown = Ce tableau ne va pas jusqu’à la longueur { $length }.
+
+no_answer_value = Pas de réponse : quand le dernier coup perd, les plateaux n’ont pas de valeur.
+no_answer_no_move = Pas de réponse : il n’y a aucun coup à jouer.
+no_answer_lost = Pas de réponse : le plateau est une position P, donc aucun coup ne gagne.

@@ -48,3 +48,11 @@
 language_name = Français
 language_direction = ltr
 language_note = Cette traduction a été faite par un modèle d’IA et n’a pas été vérifiée par des personnes de langue maternelle française.
+
+verbatim = { $text }
+sentence_separator = { " " }
+list_separator = { ", " }
+list_ending = { $most } et { $last }
+list_either = { $most } ou { $last }
+list_either_phrases = { $most }, ou bien { $last }
+list_span = { $first } à { $last }

@@ -186,3 +186,24 @@ retry_say =
 retry_task = Trouve un coup gagnant.
 retry_play_on = Continuer d’ici
 retry_leave = Retour au jeu
+
+replay_counter =
+    { $number ->
+        [0] Le début
+       *[other] Coup { $number } sur { $length }
+    }
+replay_back = Coup précédent
+replay_forward = Coup suivant
+replay_play_on = Jouer à partir d’ici
+replay_return = Retour à la partie commentée
+replay_first_to_move = C’est au premier joueur de jouer.
+replay_took =
+    { $player ->
+       *[first] Le premier joueur renverse { $places }.
+        [second] Le second joueur renverse { $places }.
+    }
+replay_won =
+    { $player ->
+       *[first] Il ne reste aucun coup, et le premier joueur gagne.
+        [second] Il ne reste aucun coup, et le second joueur gagne.
+    }

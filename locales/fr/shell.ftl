@@ -1,11 +1,3 @@
-verbatim = { $text }
-sentence_separator = { " " }
-list_separator = { ", " }
-list_ending = { $most } et { $last }
-list_either = { $most } ou { $last }
-list_either_phrases = { $most }, ou bien { $last }
-list_span = { $first } à { $last }
-
 window_title = { $part } · { $game }
 header_menu = Menu
 full_screen = Plein écran
@@ -26,7 +18,9 @@ settings_forget_yes = Oui, les effacer
 refused_save = Ce navigateur a refusé d’enregistrer ton travail. Il sera perdu si tu recharges ou fermes la page.
 refused_course = Ta plateforme de cours n’accepte pas les scores ici. Tu peux quand même finir et remettre un code. Ne ferme pas cette page avant.
 refused_print = L’impression est bloquée dans ce cadre. Pour imprimer, il faut copier le lien d’Envoyer dans un nouvel onglet.
-refused_download = Si aucun fichier n’a été enregistré, c’est que ce cadre bloque les téléchargements. Il faut copier le lien d’Envoyer dans un nouvel onglet, et télécharger de là.
+refused_download = Le fichier n’a pas pu être créé. Vérifiez la connexion, ou choisissez de nouveau quoi enregistrer.
+refused_language = Cette langue n’a pas pu être chargée. Vérifie la connexion, puis choisis-la de nouveau.
+download_in_frame = Si aucun fichier n’a été enregistré, c’est que ce cadre bloque les téléchargements. Il faut copier le lien d’Envoyer dans un nouvel onglet, et télécharger de là.
 
 share_title = Envoyer
 share_more = Plus d’options
@@ -66,9 +60,9 @@ share_save_svg = Exporter en SVG
 share_save_png = Exporter en PNG
 
 embed_open = Intégrer à une page web
+embed_leave = Envoyer plutôt un lien
 embed_label = Nom pour les lecteurs d’écran
 embed_asks = Question
-embed_asks_nothing = Aucune : jouer la partie
 embed_colours = Couleurs, pour la balise
 embed_colour =
     { $part ->
@@ -98,6 +92,20 @@ embed_who_wins =
     }
 embed_title = Kayles de Dawson
 embed_fallback = { $title } : ce plateau a besoin de JavaScript.
+embed_kind =
+    { $kind ->
+       *[game] Une partie
+        [question] Une question
+        [replay] Une partie commentée
+        [figure] Une figure
+    }
+embed_recording = Jouez ici les deux camps
+embed_caption =
+    { $number ->
+        [0] Légende du début, dans la balise
+       *[other] Légende du coup { $number }, dans la balise
+    }
+embed_marks = Signaler, comme dans 3,9-10
 
 about_title = À propos
 about_rules_title = Les règles

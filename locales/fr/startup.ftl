@@ -8,3 +8,4 @@ startup_webassembly_failed = Ce jeu a besoin de WebAssembly, qui n’a pas pu d�
 startup_panicked = Le jeu a rencontré un problème. Recharge la page pour rejouer.
 startup_sorry = Désolé, il y a eu un problème.
 startup_carry_on = Continuer cette partie
+startup_not_loaded = Le jeu n’a pas pu être chargé. Vérifie la connexion, puis recharge la page.

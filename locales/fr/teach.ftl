@@ -73,6 +73,3 @@ solution_moves =
         [one] { $count } coup sur { $moves } gagne : { $example }
        *[other] { $count } coups sur { $moves } gagnent, par exemple { $example }
     }
-no_answer_value = Pas de réponse : quand le dernier coup perd, les plateaux n’ont pas de valeur.
-no_answer_no_move = Pas de réponse : il n’y a aucun coup à jouer.
-no_answer_lost = Pas de réponse : le plateau est une position P, donc aucun coup ne gagne.

@@ -54,6 +54,11 @@ analysis_caption_worth =
        *[P] Це P-позиція зі значенням { $value }: програє той, чий хід.
         [N] Це N-позиція зі значенням { $value }: виграє той, чий хід.
     }
+analysis_starter =
+    { $outcome ->
+       *[P] Хто починає, програє
+        [N] Хто починає, виграє
+    }
 
 note_no_move = Ходів більше немає.
 note_outcome =

@@ -19,6 +19,7 @@ board_listed_row =
         [1] самотня кегля на місці { $start }
        *[other] ряд із { $length } на місцях від { $start } до { $end }
     }
+board_pointed = Позначено: { $places }.
 
 status_turn =
     { $player ->

@@ -145,3 +145,14 @@ choice_view =
         [teach] Учитель
         [marks] Журнал
     }
+choice_control =
+    { $choice ->
+       *[size] Кількість
+        [opponent] Суперник
+        [first] Хто починає
+        [undo] Назад
+        [restart] Заново
+        [hint] Підказка
+        [analysis] Аналіз
+        [new] Нова гра
+    }

@@ -41,3 +41,11 @@
 language_name = Українська
 language_direction = ltr
 language_note = Цей переклад зробила модель штучного інтелекту. Носії мови його не перевіряли.
+
+verbatim = { $text }
+sentence_separator = { " " }
+list_separator = { ", " }
+list_ending = { $most } і { $last }
+list_either = { $most } або { $last }
+list_either_phrases = { $most } або ж { $last }
+list_span = { $first }–{ $last }

@@ -190,3 +190,24 @@ retry_say =
 retry_task = Знайди хід, що її збереже.
 retry_play_on = Грати далі звідси
 retry_leave = Назад до гри
+
+replay_counter =
+    { $number ->
+        [0] Початок
+       *[other] Хід { $number } із { $length }
+    }
+replay_back = Попередній хід
+replay_forward = Наступний хід
+replay_play_on = Грати звідси
+replay_return = Назад до розбору
+replay_first_to_move = Хід першого гравця.
+replay_took =
+    { $player ->
+       *[first] Перший гравець збиває { $places }.
+        [second] Другий гравець збиває { $places }.
+    }
+replay_won =
+    { $player ->
+       *[first] Ходів більше немає, і виграє перший гравець.
+        [second] Ходів більше немає, і виграє другий гравець.
+    }

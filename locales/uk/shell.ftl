@@ -1,11 +1,3 @@
-verbatim = { $text }
-sentence_separator = { " " }
-list_separator = { ", " }
-list_ending = { $most } і { $last }
-list_either = { $most } або { $last }
-list_either_phrases = { $most } або ж { $last }
-list_span = { $first }–{ $last }
-
 window_title = { $part } · { $game }
 header_menu = Меню
 full_screen = Весь екран
@@ -26,7 +18,9 @@ settings_forget_yes = Так, стерти
 refused_save = Браузер не зберіг твою роботу. Вона зникне, коли ти оновиш або закриєш сторінку.
 refused_course = Навчальна платформа тут не приймає результатів. Ти все одно можеш закінчити й здати код. Доти не закривай цю сторінку.
 refused_print = Друк у цьому фреймі заблоковано. Можна відкрити посилання з «Надіслати» в новій вкладці й надрукувати там.
-refused_download = Якщо файл не зберігся, то завантаження в цьому фреймі заблоковано. Можна відкрити посилання з «Надіслати» в новій вкладці й завантажити там.
+refused_download = Не вдалося створити файл. Перевірте з’єднання або виберіть знову, що зберегти.
+refused_language = Не вдалося завантажити цю мову. Перевір з’єднання й вибери її ще раз.
+download_in_frame = Якщо файл не зберігся, то завантаження в цьому фреймі заблоковано. Можна відкрити посилання з «Надіслати» в новій вкладці й завантажити там.
 
 share_title = Надіслати
 share_more = Більше варіантів
@@ -66,9 +60,9 @@ share_save_svg = Зберегти SVG
 share_save_png = Зберегти PNG
 
 embed_open = Вбудувати у вебсторінку
+embed_leave = Натомість надіслати посилання
 embed_label = Назва для зчитувачів екрана
 embed_asks = Запитання
-embed_asks_nothing = Немає: просто гра
 embed_colours = Кольори для тегу
 embed_colour =
     { $part ->
@@ -98,6 +92,20 @@ embed_who_wins =
     }
 embed_title = Кеглі Доусона
 embed_fallback = { $title }: для цього поля потрібен JavaScript.
+embed_kind =
+    { $kind ->
+       *[game] Гра
+        [question] Запитання
+        [replay] Розбір партії
+        [figure] Рисунок
+    }
+embed_recording = Зіграйте тут за обох
+embed_caption =
+    { $number ->
+        [0] Підпис до початку, у тегу
+       *[other] Підпис до ходу { $number }, у тегу
+    }
+embed_marks = Позначити, як-от 3,9-10
 
 about_title = Про гру
 about_rules_title = Правила

@@ -8,3 +8,4 @@ startup_webassembly_failed = Грі потрібен WebAssembly, але зап�
 startup_panicked = У грі стався збій. Онови сторінку, щоб зіграти знову.
 startup_sorry = Вибач, щось пішло не так.
 startup_carry_on = Продовжити цю гру
+startup_not_loaded = Не вдалося завантажити гру. Перевір з’єднання й онови сторінку.

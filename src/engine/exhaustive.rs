@@ -6,6 +6,7 @@ use std::{
     hash::{BuildHasherDefault, Hasher},
 };
 
+use super::sorting::sort_by_key;
 use super::{Budget, Ending, Game, MayWait, Outcome, Rules, limits::MOST_EXHAUSTED_OF_PAIRS};
 
 /// With more positions than this, under all rules together, everything is forgotten. One rule
@@ -121,7 +122,7 @@ impl Search {
             let mut options: Vec<_> =
                 cuts.map(|cut| factors[cut.left] * factors[cut.right]).collect();
             // The smallest first, since they are the quickest to judge.
-            options.sort_unstable();
+            sort_by_key(&mut options, |&it| it);
             options.dedup();
             (factor, options)
         };

@@ -31,6 +31,7 @@ mod outcome;
 pub mod random;
 mod rules;
 mod searches;
+pub(crate) mod sorting;
 
 pub use analysis::{Analysis, RowValue};
 pub use board::{Board, Row};

@@ -55,7 +55,7 @@ test("a minimal game on a deal deals again", async ({ page }) => {
 test("a picture is the board as it is shown, and complete in itself", async ({ page, host, script }) => {
   await host.show(`${script}<dawsons-kayles board="ring-12" moves="3-4" opponent="human" analysis="on" label="&lt;b> & co" style="--kayles-felt:#f0e0c0;--kayles-frame:#0000ff;--kayles-skittle:#00ff00"></dawsons-kayles>`);
   const svg = await pictureText(page);
-  expect(svg).not.toMatch(/var\(|class=|style=|href=|color\(|lch\(/);
+  expect(svg).not.toMatch(/var\(|class=|style=|href=| dy=|color\(|lch\(/);
   expect(svg).toContain("<title>&lt;b&gt; &amp; co</title>");
   expect(svg).toMatch(/<text[^>]* fill="#000000"[^>]*>12</);
   expect(svg).toContain(">A: 3<");
@@ -103,8 +103,8 @@ test("the builder writes a question in an author's colours", async ({ page, host
   await open(page, "board=rows-4-4");
   await pressAll(page, "Send", "More choices");
   await button(page, "Embed in a web page").click();
-  await page.getByRole("combobox", { name: "Question" }).selectOption("move");
-  await expect(page.locator(".who-wins")).toContainText("It has no answer");
+  await button(page, "A question").click();
+  await expect(page.locator(".builder option[value=move]")).toHaveCount(0);
   await page.getByRole("combobox", { name: "Question" }).selectOption("outcome");
   await page.getByLabel("Felt").fill("#ffeecc");
   await expect(page.locator(".builder .cloth")).toHaveCSS("background-color", "rgb(255, 238, 204)");

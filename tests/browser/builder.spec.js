@@ -54,14 +54,25 @@ test("a hostile seed and label stay text in the link, iframe, tag and file", asy
   await expectText(page.frameLocator("iframe"));
 });
 
-test("the builder's tags reserve about their height, and leave no hole", async ({ page, host }) => {
-  test.slow();
-  const boards = [{}, { Controls: "none" }, { Controls: "full" }, { Analysis: "on" }, { Rows: "line" }, { Controls: "none", Rows: "line", Analysis: "sum" }];
-  const others = [["puzzle=9", {}], ["puzzle=9", { Controls: "none" }], ["lesson=rules", {}], ["view=practice&seed=a", {}], ["view=table", { Controls: "none" }]];
-  for (const [query, choices] of [...boards.map((chosen) => ["board=rows-6-4-9", chosen]), ...others]) {
+const BOARDS = [[], ["A figure"], ["Everything"], ["Count", "Hint"], ["A question"], ["A replay"], [["Analysis", "on"]], [["Rows", "line"]], ["A figure", ["Rows", "line"], ["Analysis", "sum"]]];
+const EMBEDS = [
+  ...BOARDS.map((choices) => ["board=rows-6-4-9", choices]),
+  ...["puzzle=9", "view=puzzles", "lesson=rules", "view=learn", "view=practice&seed=a", "view=table", "table=graph&board=row-6", "code=0.6"].map((query) => [query, []]),
+  ...["puzzle=9", "view=table", "range=0-12", "table=blank", "table=graph&board=row-6"].map((query) => [query, [["Controls", "none"]]]),
+  ["lesson=mex", [["Controls", "full"]]],
+];
+
+for (const [query, choices] of EMBEDS) {
+  test(`the snippets keep the right height for ${query} ${choices}`, async ({ page, host }) => {
     await openBuilder(page, query);
-    for (const [name, value] of Object.entries(choices)) await page.getByRole("combobox", { name }).selectOption(value);
-    const tag = await copied(page, "Tag");
+    for (const choice of choices) {
+      if (Array.isArray(choice)) await page.getByRole("combobox", { name: choice[0] }).first().selectOption(choice[1]);
+      else await button(page, choice).click();
+    }
+    const [tag, iframe] = [await copied(page, "Tag"), await copied(page, "Iframe")];
+    await host.show(iframe);
+    await expect(page.frameLocator("iframe").locator(".app")).toBeVisible();
+    expect.soft(await page.frames()[1].evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(1);
     for (const width of [360, 1280]) {
       await page.setViewportSize({ width, height: 720 });
       await host.show(tag.replace(/<script.*/, "<style>* { box-sizing: border-box }</style>"));
@@ -70,9 +81,43 @@ test("the builder's tags reserve about their height, and leave no hole", async (
       await allReady(page);
       const { height } = await page.locator(".app").boundingBox();
       expect.soft((await element(page).boundingBox()).height).toBe(height);
-      expect.soft(Math.abs(reserved - height), `${query} ${JSON.stringify(choices)} is ${height} at ${width}`).toBeLessThan(70);
+      // On a phone, words take more lines than any shape can keep room for.
+      expect.soft(Math.abs(reserved - height), `${height} at ${width}`).toBeLessThan(width > 448 ? 3 : 70 + height / 5);
     }
-  }
+  });
+}
+
+test("a replay is made by playing it, and its captions are the tag's", async ({ page, host }) => {
+  await openBuilder(page, "board=rows-4-4");
+  for (const name of ["A game", "A question", "A replay", "A figure"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  await button(page, "A replay").click();
+  await gap(page.locator(".recorder"), "1-2").click();
+  await page.getByLabel("Caption for move 1").fill(HOSTILE);
+  await gap(page.locator(".recorder"), "6-7").click();
+  await expect(page.getByLabel("Caption for move 2")).toHaveValue("");
+  await host.show(await copied(page, "Tag"));
+  await button(page, "Next move").click();
+  await expect(page.getByText(HOSTILE)).toBeVisible();
+  await button(page, "Next move").click();
+  expect((await state(page)).moves).toEqual(["1-2", "6-7"]);
+});
+
+test("Paper is previewed on white, even in the dark", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await openBuilder(page, "analysis=on");
+  await page.getByRole("combobox", { name: "Theme" }).selectOption("paper");
+  await expect(page.locator("div:has(> [data-preview])")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expectAccessible(page);
+});
+
+test("Save is offered only for a picture, and says so if that has gone", async ({ page }) => {
+  await openBuilder(page, "view=table");
+  await expect(button(page, "Save as SVG")).toHaveCount(0);
+  await openBuilder(page, "board=rows-6-4");
+  await button(page, "Everything").click();
+  await button(page.locator("[data-preview]"), "Learn").click();
+  await button(page, "Save as SVG").click();
+  await expect(page.getByRole("alert")).toContainText("That file could not be made");
 });
 
 test("an iframe is given the language, and a tag takes its article's", async ({ page }) => {

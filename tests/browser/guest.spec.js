@@ -2,7 +2,7 @@
 
 import { snippet } from "../snippets.js";
 import { allReady, test } from "./host.js";
-import { awaitReply, button, centre, element, expect, finger, gap, open, press, state, status } from "./kit.js";
+import { awaitReply, button, centre, element, expect, finger, gap, open, press, saved, state, status } from "./kit.js";
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
@@ -154,4 +154,56 @@ test("a table with controls=none is a still figure", async ({ page, host, script
   await expect(page.locator(".card")).toHaveCount(4);
   await expect(page.locator(".grid .P").first()).toBeVisible();
   await expect(page.locator("button, input, textarea, summary, [tabindex]")).toHaveCount(0);
+});
+
+test("while the computer is to move, no key of the board scrolls the page", async ({ page, host, site, script }) => {
+  await page.clock.install();
+  const tall = '<div style="height:3000px"></div>';
+  for (const body of [`${script}<dawsons-kayles></dawsons-kayles>`, `${script}<dawsons-kayles task="win:ring-17"></dawsons-kayles>`, `<iframe title="Game" src="${site}/?controls=minimal" width="448" height="560"></iframe>`]) {
+    await host.show(body + tall);
+    const scope = body.includes("iframe") ? page.frameLocator("iframe") : page;
+    await gap(scope, "1-2").focus();
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+    await page.frames().at(-1).evaluate(() => {
+      globalThis.pressed = [];
+      addEventListener("keydown", (event) => globalThis.pressed.push(event), true);
+    });
+    for (const key of ["Enter", "Space", "ArrowDown", "ArrowRight", "PageDown", "End", "n"]) await page.keyboard.press(key);
+    const passed = await page.frames().at(-1).evaluate(() => globalThis.pressed.filter((event) => !event.defaultPrevented).map(({ key }) => key));
+    expect([passed, await page.evaluate(() => scrollY)]).toEqual([["Enter", "n"], 0]);
+    await page.clock.resume();
+  }
+});
+
+test("on paper, nothing in a tag leaves its box", async ({ page, host, script }) => {
+  const asked = ["move:rows-7-6", "move:ring-17", "outcome:row-5", "value:rows-6-3", "side:ring-9", "win:rows-30-9", "outcome:ring-7,value:row-4"].map((task) => `task="${task}"`);
+  const others = ['board="17"', 'puzzle="9"', 'lesson="mex"', 'lesson="p-and-n"', 'lesson="nim-sum"', 'controls="size"', 'controls="replay" moves="1-2"', 'controls="full" analysis="on"', 'table="graph" board="row-6"'];
+  await host.show(script + [...asked, ...others].map((settings) => `<dawsons-kayles ${settings}></dawsons-kayles><p>The article goes on.</p>`).join(""));
+  await allReady(page);
+  await page.emulateMedia({ media: "print" });
+  for (const width of [720, 400]) {
+    await page.setViewportSize({ width, height: 1000 });
+    const spilling = await page.locator("dawsons-kayles").evaluateAll((tags) => {
+      const spills = (one) => {
+        const [inner, outer] = [one, one.parentElement.closest(".picture, .app")].map((it) => it.getBoundingClientRect());
+        return one.checkVisibility() && (inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1);
+      };
+      return tags.filter((tag) => [...tag.shadowRoot.querySelectorAll(".board, .graph, .picture, p")].some(spills)).map((tag) => tag.outerHTML);
+    });
+    expect(spilling).toEqual([]);
+  }
+});
+
+test("a sandboxed frame keeps nothing, and shows the reader no error for that", async ({ page, host, site }) => {
+  const frame = page.frameLocator("iframe");
+  const show = (query) => host.show(`<iframe title="Game" src="${site}/?${query}" sandbox="allow-scripts allow-downloads" width="900" height="700"></iframe>`);
+  await show("task=outcome:row-5&controls=minimal");
+  await frame.locator("[data-answer=P]").click();
+  await expect(frame.locator(".feedback.right")).toBeVisible();
+  await expect(frame.getByRole("alert")).toHaveCount(0);
+  await show("board=7");
+  await frame.getByLabel("Opponent").selectOption("easy");
+  for (const name of ["Send", "More choices"]) await button(frame, name).click();
+  for (const name of ["Save as SVG", "Save as PNG", "Download as one file"]) expect((await saved(page, name, frame)).length).toBeGreaterThan(1000);
+  await expect(frame.locator(".problems:not(.calm)")).toHaveCount(0);
 });

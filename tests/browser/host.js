@@ -1,4 +1,4 @@
-// Someone else's site, on a second loopback port. It also has its own copy of the script.
+// Someone else's site, on a second loopback port. It also has its own copy of dist/, and compresses nothing.
 
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -8,7 +8,7 @@ export const test = base.extend({
   async host({ page }, use) {
     let current;
     const server = createServer((request, response) => {
-      const name = request.url.match(/^\/deep\/folder\/(dawsons-kayles\.js|index\.html)/)?.[1];
+      const name = request.url.match(/^\/deep\/folder\/([^?]+)/)?.[1];
       const type = name?.endsWith(".js") ? "text/javascript" : "text/html; charset=utf-8";
       response.writeHead(200, { "content-type": type, ...(name ? {} : current.headers) });
       response.end(name ? readFileSync(`dist/${name}`) : current.html);

@@ -86,7 +86,7 @@ test.describe("in a Mexican browser", () => {
   });
 
   test("the words before the script has come, and those for a browser that cannot run it, are translated", async ({ page }) => {
-    await page.route("**/dawsons-kayles.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }), { times: 1 });
+    await page.route("**/page-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }), { times: 1 });
     await page.goto("/");
     await expect(page.locator("dawsons-kayles > p")).toHaveText(said("es", "startup_loading"));
     await page.addInitScript(() => {

@@ -74,6 +74,9 @@ test("the tag has types in JSX", ({ project }) => {
   project.write({
     "typed.tsx": `import "dawsons-kayles";
       export const good = <dawsons-kayles board={9} game="kayles" style={{ width: 400 }} onkayles-end={({ detail }) => detail.winner.length} />;
+      export const parts = [<dawsons-kayles controls="size,undo" mark="3,9-10" range="0-12" graph-open="row-9" />, <dawsons-kayles controls="replay" step={2} />];
+      // @ts-expect-error There is no such control.
+      export const unknown = <dawsons-kayles controls="sise" />;
       // @ts-expect-error There is no such game.
       export const bad = <dawsons-kayles game="chess" />;`,
   });

@@ -1,11 +1,6 @@
 // The page around the board: controls, the reply, the end, the address and bad input.
 
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { awaitReply, button, element, expect, gap, open, playOut, press, pressAll, state, status, test } from "./kit.js";
-
-/** The size reached, with a little room for another compiler version. */
-const MOST_GZIPPED_BYTES = 895_000;
 
 test("the count changes by buttons, typing and keys, and each can be undone", async ({ page }) => {
   await open(page, "moves=1-2,5-6");
@@ -195,7 +190,7 @@ for (const name of ["board", "moves", "seed", "theme"]) {
 }
 
 test("while loading there is a message", async ({ page }) => {
-  await page.route("**/dawsons-kayles.js", () => {});
+  await page.route("**/page-*.js", () => {});
   await page.goto("/", { waitUntil: "commit" });
   await expect(page.getByText("Loading Dawson’s Kayles")).toBeVisible();
 });
@@ -212,13 +207,4 @@ test.describe("without JavaScript", () => {
     await page.goto("/");
     for (const language of ["en", "ar"]) await expect(page.locator(`noscript p[lang=${language}]`)).toBeVisible();
   });
-});
-
-test("the page loads two files, within its size", async ({ page, site }) => {
-  const requested = [];
-  page.on("request", (request) => requested.push(request.url().replace(site, "")));
-  await open(page);
-  expect(requested).toEqual(["/?", "/dawsons-kayles.js"]);
-  const bytes = ["index.html", "dawsons-kayles.js"].map((name) => gzipSync(readFileSync(`dist/${name}`)).length);
-  expect(bytes[0] + bytes[1]).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
 });

@@ -50,4 +50,6 @@ export const SCREENS = [
   ["game=0.1234567&analysis=on", []],
   ["theme=projector&analysis=on&board=rows-6-4", []],
   ["", ["Send", "More choices", "Embed in a web page"]],
+  ["board=rows-4-4", ["Send", "More choices", "Embed in a web page", "A replay"]],
+  ["board=rows-5-5&moves=2-3,8-9&controls=replay&mark=4-5", ["Next move"]],
 ];

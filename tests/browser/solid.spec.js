@@ -171,8 +171,8 @@ for (const [name, round] of Object.entries(ROUNDS)) {
   test(`memory is flat over 1,000 ${name}`, async ({ page, host, script }) => {
     test.slow();
     await page.addInitScript(() => {
-      const instantiate = WebAssembly.instantiate;
-      WebAssembly.instantiate = (...args) => instantiate(...args).then((made) => ((globalThis.memory = made.instance.exports.memory), made));
+      const instantiate = WebAssembly.instantiateStreaming;
+      WebAssembly.instantiateStreaming = (...args) => instantiate(...args).then((made) => ((globalThis.memory = made.instance.exports.memory), made));
     });
     await host.show(`${script}<dawsons-kayles controls="full" opponent="human"></dawsons-kayles>`);
     await allReady(page);

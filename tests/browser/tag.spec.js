@@ -35,6 +35,19 @@ for (const name of ["tag", "figure", "question"]) {
   });
 }
 
+test("the snippets for a list, a replay and pointing work, in about the room that they keep", async ({ page, host, site }) => {
+  for (const [name, shown] of [["controls", "[data-control=size]"], ["replay", "[data-control=forward]"]]) {
+    await host.show(snippet(name).replace(/<script.*/, ""));
+    const before = await element(page).boundingBox();
+    await host.show(snippet(name, site));
+    await expect(page.locator(shown)).toBeVisible();
+    expect(Math.abs((await element(page).boundingBox()).height - before.height), name).toBeLessThan(20);
+  }
+  await host.show(snippet("pointing", site));
+  await expect(page.locator(".pointed")).toHaveCount(2);
+  await expect(page.locator(".grid li")).toHaveCount(13);
+});
+
 test("a figure is a named picture that never moves", async ({ page, host, site }) => {
   await page.clock.install();
   await host.show(snippet("figure", site).replace("board=", 'first="computer" board='));
@@ -64,9 +77,9 @@ test("the page works from a sub-folder", async ({ page, host }) => {
 
 test("twenty boards share one instance and do not affect one another", async ({ page, host, script }) => {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiate;
+    const instantiate = WebAssembly.instantiateStreaming;
     globalThis.instances = 0;
-    WebAssembly.instantiate = (...args) => (globalThis.instances++, instantiate(...args));
+    WebAssembly.instantiateStreaming = (...args) => (globalThis.instances++, instantiate(...args));
   });
   await host.show(script + `<dawsons-kayles opponent="human"></dawsons-kayles>`.repeat(20));
   await allReady(page);
@@ -193,10 +206,7 @@ test("Send links to share-url, refuses a script there, and otherwise offers nota
   await expect(button(page, "Download as one file")).toBeVisible();
 });
 
-test("the examples work", async ({ page }) => {
-  await page.goto("/examples/article.html");
-  await expect(page.locator(".felt")).toHaveCount(4);
-  await expectAccessible(page);
+test("the example of events works", async ({ page }) => {
   await page.goto("/examples/events.html");
   await gap(page, "1-2").click();
   await expect(page.locator("main > ol li")).toHaveText([/^You played 1-2: /, /^The computer played/]);

@@ -14,7 +14,7 @@ use dawsons_kayles::{
 
 fn text_under(path: &Path) -> String {
     if !path.is_dir() {
-        return fs::read_to_string(path).unwrap();
+        return String::from_utf8_lossy(&fs::read(path).unwrap()).into();
     }
     fs::read_dir(path).unwrap().map(|entry| text_under(&entry.unwrap().path())).collect()
 }
@@ -55,7 +55,7 @@ fn every_choice_has_a_label_of_its_own() {
     }
     let checks = [
         check::<Chart>,
-        check::<Controls>,
+        check::<Control>,
         check::<Difficulty>,
         check::<Ending>,
         check::<First>,

@@ -5,13 +5,13 @@ use dawsons_kayles::model::{
     activity::{
         Dialog, Request,
         explore::{BlankAction, ChartScreen, ExploreAction, ExploreScreen, Working},
-        play::{Bar, Help, PlayAction, Start},
+        play::{BarItem, PlayAction, Start},
         practice::PracticeScreen,
     },
     app::{Action, App, Content},
     homework::SheetContent,
     question::Verdict,
-    settings::{Query, Reveal, Setting},
+    settings::{Control, Query, Reveal, Setting},
 };
 
 /// Which helps a finished game shows, once every one has been asked for.
@@ -29,7 +29,7 @@ fn helps(query: &str) -> [bool; 7] {
         finished.why.is_some(),
         result.review.is_some(),
         result.next_step.is_some_and(|it| it.action == Start::SwapSides.into()),
-        matches!(finished.bar, Bar::Full { help: Help::Open { .. }, .. }),
+        finished.bar.items.iter().any(|it| matches!(it, BarItem::Button(Control::Hint, _))),
         hint.is_some(),
         finished.row_values.is_some(),
         game_screen(&app).board.scene.is_editing,

@@ -1,9 +1,12 @@
 // A whole game and every view, with real clicks, in the two engines that Playwright does not cover.
 
+import assert from "node:assert/strict";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { Key } from "selenium-webdriver";
+import { serve } from "../../scripts/serve.js";
 import { BROWSERS, find, inBrowser, screenshot, winByClicking } from "./browsers.js";
 
 const SITE = "target/webdriver-site";
@@ -13,8 +16,10 @@ const TOUR = [
   ["Puzzles", ".ladder"], ["Start", ".puzzle-words"], ["Learn", ".lessons"], ["P and N", ".graph"], ["Learn", ".lessons"],
   ["Practice", ".question"], ["Worksheet", ".key"], ["Explore", ".grid"], ["Teach", ".desk"], ["Blank chart", ".blank"], ["Explore", ".grid"],
   ["Game graph", ".any-graph"], ["Sequences", ".large-plot"], ["Teach", ".desk"], ["Invent a rule", ".inventor"],
-  ["Menu", ".main-menu"], ["Settings", ".form"], ["Menu", ".main-menu"], ["About", ".panel h3"], ["Play", ".strip"], ["Send", ".copyable"], ["More choices", ".check"], ["Embed in a web page", ".builder dawsons-kayles"],
+  ["Menu", ".main-menu"], ["Settings", ".form"], ["Menu", ".main-menu"], ["About", ".panel h3"], ["Play", ".strip"], ["Send", ".copyable"], ["More choices", ".check"], ["Embed in a web page", ".builder dawsons-kayles"], ["A replay", ".recorder"],
 ];
+
+const FIND_IN_ANY_TAG = 'return [...document.querySelectorAll("dawsons-kayles")].map((tag) => tag.shadowRoot?.querySelector(arguments[0])).find(Boolean)';
 
 const VIEWS = { "view=puzzles": ".ladder", "lesson=mex": ".boxes", "view=practice": ".question", "view=table": ".grid", "view=teach": ".desk", "view=marks": ".paste" };
 
@@ -40,6 +45,30 @@ for (const name of Object.keys(BROWSERS)) {
         }
       });
     }
+    await context.test("steps through the article's replay, and changes its count", async () => {
+      await driver.get(`${origin}/examples/article.html`);
+      const inside = (selector) => driver.wait(() => driver.executeScript(FIND_IN_ANY_TAG, selector), 20_000);
+      const moves = () => driver.executeScript('return document.querySelector("[controls=replay]").state.moves');
+      await (await inside("[data-control=forward]")).click();
+      await driver.actions().sendKeys(Key.ARROW_RIGHT).perform();
+      assert.deepEqual(await moves(), ["2-3", "8-9"]);
+      await screenshot(driver, `${name}-replay`);
+      await (await inside("[data-control=play]")).click();
+      await (await inside('.replay [data-move="10-11"]')).click();
+      assert.equal((await moves())[2], "10-11");
+      await (await inside("[data-control=size] button:last-child")).click();
+      assert.equal(await driver.executeScript('return document.querySelector("[controls=size]").state.board'), "ring-8");
+      await screenshot(driver, `${name}-count`);
+    });
+    await context.test("opens with its host gone", async () => {
+      const host = await serve(SITE, 0);
+      await driver.get(host.origin);
+      await driver.executeScript("return navigator.serviceWorker.ready.then(() => true)");
+      host.server.close().closeAllConnections();
+      await driver.get(`${host.origin}/?lang=uk&${GAME}`);
+      await find(driver, '[lang="uk"] .stars');
+      await winByClicking(driver);
+    });
     await context.test("changes to Arabic from the menu, and plays on", async () => {
       await driver.get(addresses.page);
       await (await find(driver, "button", "Menu")).click();

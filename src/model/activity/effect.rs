@@ -6,6 +6,7 @@ use crate::model::{
     game::Ticket,
     settings::{Query, View},
     store::Write,
+    text::Language,
 };
 
 /// The host does each in turn, once it has drawn the screen.
@@ -32,6 +33,9 @@ pub enum Effect {
     Address(Query, Location),
     /// The one timer that should be running now.
     Timer(Option<Alarm>),
+    LoadLanguage(Language),
+    /// Draws a tag with these settings out of sight, to tell the builder about it.
+    Measure(Query),
     Command(Command),
     /// Tells the page around us. These come last, so that a listener finds everything else done.
     Event(Event),

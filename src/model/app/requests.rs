@@ -38,7 +38,8 @@ fn pass_on(request: Request, shell: &mut Shell, activities: &mut Activities, out
         }
         Request::Open(dialog) => {
             // Send always opens on what is on screen.
-            shell.share.from_start = false;
+            let subject = shown.shareable(&shell.context()).map(|it| it.subject);
+            shell.share.open_on(subject);
             shell.overlay = Overlay::of(dialog, shown.rules(&shell.context()).game.code())
         }
         Request::Close if shell.is_covered() => shell.overlay = Overlay::default(),
@@ -61,8 +62,8 @@ fn pass_on(request: Request, shell: &mut Shell, activities: &mut Activities, out
             activities.practice.update(PracticeAction::ShowWorksheet, &shell.context(), outbox);
         }
         Request::Embed => {
+            pass_on(Request::Open(Dialog::Share), shell, activities, outbox);
             (shell.share.shows_more, shell.share.shows_builder) = (true, true);
-            outbox.ask(Request::Open(Dialog::Share));
         }
         Request::Package => {
             let context = &shell.context();

@@ -7,8 +7,8 @@ use crate::{
         activity::{Outbox, play::ring_to_try},
         homework::WrittenTask,
         settings::{
-            Chart, Controls, ExploreRoute, Feature, HandInCode, Home, LearnRoute, PuzzlesRoute,
-            Query, Reveal, Route, SetRoute, Setting, TaskRoute, View,
+            Chart, Controls, ExploreRoute, Feature, HandInCode, Home, LearnRoute, Problem,
+            PuzzlesRoute, Query, Reveal, Route, SetRoute, Setting, TaskRoute, View,
         },
         shell::Shell,
     },
@@ -111,6 +111,23 @@ impl Opening {
             route.marks.code.clone().filter(|_| context.allows(Feature::Teach))
         {
             marks.paste(code);
+        }
+    }
+
+    /// Names a `mark` or a `range` that asks for more than there is. What there is, is shown.
+    pub fn check(&self, activities: &Activities, outbox: &mut Outbox) {
+        let task = WrittenTask::new(self.route.task.clone());
+        let size = match self.route.common.view {
+            View::Play => Some(activities.play.game().board().size()),
+            _ => task.listed().iter().flatten().map(|posed| posed.board.size()).max(),
+        };
+        let marks = size.map_or(Ok(()), |size| self.route.looks.marks.check(size));
+        for (setting, checked) in
+            [(Setting::Mark, marks), (Setting::Range, activities.explore.check_range())]
+        {
+            if let Some(cause) = checked.err().filter(|_| self.settings.contains(&setting)) {
+                outbox.add_problem(Problem::naming(setting, cause));
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         },
         game::LiveGame,
         question::QuestionState,
-        settings::{Query, Route, Setting, Sound, View, affected_by},
+        settings::{Controls, Query, Route, Setting, Sound, View, affected_by},
         shell::{GradeReporter, Overlay, Refusal, Sharing, Shell, Surroundings},
         text::Message,
     },
@@ -65,7 +65,13 @@ impl App {
         self.shell.linked.extend(
             Setting::PREFERENCES.into_iter().filter(|it| changed.contains(it) && link.has(*it)),
         );
-        self.open_settings(&link, affected_by(changed, &link));
+        // A replay is made from `moves`, so these have them read again.
+        let was_replay = self.shell.presentation.controls() == Controls::Replay;
+        let is_replay = Route::read(&link).0.looks.controls == Some(Controls::Replay);
+        let rewinds = was_replay != is_replay || (is_replay && changed.contains(&Setting::Step));
+        let changed: Vec<_> =
+            changed.iter().copied().chain(rewinds.then_some(Setting::Moves)).collect();
+        self.open_settings(&link, affected_by(&changed, &link));
     }
 
     fn open_settings(&mut self, link: &Query, settings: Vec<Setting>) {
@@ -78,6 +84,7 @@ impl App {
     fn open(&mut self, opening: &Opening) {
         opening.hand_out(&mut self.shell, &mut self.activities, &mut self.outbox);
         self.settle();
+        opening.check(&self.activities, &mut self.outbox);
     }
 
     fn route(&self, is_wanted: impl Fn(View) -> bool) -> Route {
@@ -123,6 +130,7 @@ impl App {
     /// Ends every change: meets the requests, and lets each activity catch up.
     fn settle(&mut self) {
         pass_on_all(&mut self.shell, &mut self.activities, &mut self.outbox);
+        self.shell.presentation.last_language = self.shell.presentation.language();
         let (in_play, context) = (InPlay::of(self.game().record()), self.shell.context());
         for &view in View::VARIANTS {
             let activity = self.activities.get_mut(view);
@@ -164,6 +172,8 @@ impl App {
         seen.follow(self.last_seen.as_ref().unwrap_or(&seen), &mut effects);
         self.last_seen = Some(seen);
         effects.extend([Effect::Address(self.address(), location), Effect::Timer(self.alarm())]);
+        effects.extend(self.shell.presentation.awaited_language().map(Effect::LoadLanguage));
+        effects.extend(self.sharing().and_then(|it| it.unmeasured()).map(Effect::Measure));
         let (events, others): (Vec<_>, Vec<_>) =
             effects.into_iter().partition(|it| matches!(it, Effect::Event(_)));
         others.into_iter().chain(events).collect()
@@ -186,11 +196,14 @@ impl App {
         }
         thought?;
         self.follow_grade();
-        let is_sharing = self.shell.dialog() == Some(Dialog::Share);
-        let shareable = is_sharing.then(|| self.shown().shareable(&self.shell.context())).flatten();
-        shareable.map_or(Ok(()), |it| Sharing::new(&self.shell, it).think(budget))?;
+        self.sharing().map_or(Ok(()), |it| it.think(budget))?;
         self.shell.searching = None;
         Ok(())
+    }
+
+    fn sharing(&self) -> Option<Sharing<'_>> {
+        self.shell.dialog().filter(|&it| it == Dialog::Share)?;
+        Some(Sharing::new(&self.shell, self.shown().shareable(&self.shell.context())?))
     }
 
     pub fn screen(&self) -> Screen {

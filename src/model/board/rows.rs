@@ -1,6 +1,6 @@
 //! The rows of an analysis, as they are named on screen.
 
-use crate::engine::{Analysis, Board, Game, Move, Nimber, Row};
+use crate::engine::{Analysis, Board, Game, Move, Nimber, Row, sorting::sort_by_key};
 
 /// With more rows than this, letters stop helping.
 const MOST_LETTERED: usize = 6;
@@ -33,7 +33,7 @@ pub fn valued_rows(start: Board, moves: &[Move], game: Game) -> Vec<ValuedRow> {
         board = board.without(mv);
         rows = lettered(&board, &rows, game);
     }
-    rows.sort_by_key(|row| row.letter);
+    sort_by_key(&mut rows, |row| row.letter);
     rows
 }
 

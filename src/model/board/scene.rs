@@ -30,6 +30,8 @@ pub struct Scene {
     /// They are drawn where the rows have no values to show.
     pub groups: Vec<RowGroup>,
     pub dimmed: Vec<usize>,
+    /// The places and moves that an author points at.
+    pub pointed: Vec<Move>,
     /// Where to click for a winning move.
     pub stars: Vec<Target>,
     /// The starred spots that also play a move with no star. Their stars say how many to take.
@@ -61,6 +63,7 @@ impl Scene {
             rows: Vec::new(),
             groups: Vec::new(),
             dimmed: Vec::new(),
+            pointed: Vec::new(),
             stars: Vec::new(),
             counted_stars: Vec::new(),
             tells_scripts: false,

@@ -1,6 +1,6 @@
 //! A board as a screen shows it.
 
-use super::{Aim, Scene, every_place, moves_at};
+use super::{Aim, Scene, describe, every_place, moves_at};
 use crate::{
     engine::{Board, Move},
     model::{
@@ -121,7 +121,14 @@ impl BoardScreen {
             .flatten();
         let mut places: Vec<usize> = own.flat_map(Message::places).collect();
         places.extend(beside.into_iter().flat_map(Message::places));
+        places.extend(self.scene.pointed.iter().flat_map(|mv| [mv.first(), mv.last()]));
         self.cited = self.scene.straightened.map(|_| places);
+    }
+
+    /// For those who cannot see it.
+    pub fn description(&self) -> Message {
+        let pointed = self.scene.pointed.iter().map(|&places| message!(board_pointed, places));
+        describe(&self.scene.board).then(pointed.collect::<Message>())
     }
 
     pub fn count_buttons(&self) -> Vec<CountButton> {

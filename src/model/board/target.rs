@@ -1,6 +1,6 @@
 //! The spots on a board that play a move.
 
-use crate::engine::{Board, Game, Move, Rules};
+use crate::engine::{Board, Game, Move, Rules, sorting::sort_by_key};
 
 /// Somewhere to point: a skittle, or the gap clockwise from a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub fn targets(board: &Board, rules: Rules) -> Vec<Target> {
         _ => {
             let middle = |mv: Move| board.after(mv.first(), (mv.count() - 1) / 2);
             let mut moves = board.moves(rules);
-            moves.sort_by_key(|&mv| (middle(mv), mv.count().is_multiple_of(2), mv.count()));
+            sort_by_key(&mut moves, |&mv| (middle(mv), mv.count().is_multiple_of(2), mv.count()));
             let spot = |mv: Move| {
                 if mv.count().is_multiple_of(2) {
                     Spot::Gap(middle(mv))

@@ -4,6 +4,7 @@ use super::{
     RecordKind, WhoseComputer,
     stored::{self, digest},
 };
+use crate::engine::sorting::sort_by_key;
 use crate::model::{
     store::{Area, Change, Entry, ItemName, Memory, Records},
     text::{Message, message},
@@ -114,7 +115,7 @@ impl Backup {
     pub fn note(records: &Records) -> Change {
         let mut names: Vec<&str> =
             RecordKind::Codes.records(records).map(|record| record.name).collect();
-        names.sort_unstable();
+        sort_by_key(&mut names, |&it| it);
         let fields = stored::fields().with("of", digest(&names.concat()));
         Change::put(Area::Browser, LAST_BACKUP, fields.to_string())
     }

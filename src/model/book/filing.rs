@@ -8,6 +8,7 @@ use std::{
 use time::Date;
 
 use super::StoredTask;
+use crate::engine::sorting::sort_by_key;
 use crate::model::{
     homework::{Assignment, Checksum, Envelope, HandIn, Posed, Task, TaskId, WorkId},
     settings::{Choice, Lesson, Value},
@@ -158,7 +159,7 @@ impl Catalogue {
             }
         }
         pages.iter_mut().for_each(|page| self.describe(page));
-        pages.sort_by_key(|page| page.day);
+        sort_by_key(&mut pages, |page| page.day);
         pages.reverse();
         pages
     }

@@ -13,7 +13,7 @@ use super::{
     stored::{StoredCodes, tasks},
 };
 use crate::{
-    engine::{Budget, MayWait, Searches},
+    engine::{Budget, MayWait, Searches, sorting::sort_by_key},
     model::{
         homework::{HandIn, Task, WorkId},
         settings::TaskClass,
@@ -82,7 +82,7 @@ impl Book {
             }
             batches.extend(self.batches.get(record.name).cloned());
         }
-        batches.sort_by_key(|batch| batch.first().map(|filed| filed.day));
+        sort_by_key(&mut batches, |batch| batch.first().map(|filed| filed.day));
         let codes = || batches.iter().flat_map(|batch| batch.iter());
         let set = tasks(RecordKind::Task, records);
         self.has_unreadable_record = set.len() < RecordKind::Task.records(records).count()

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{Marker, Page, PageSubject};
+use crate::engine::sorting::sort_by_key;
 use crate::model::{
     homework::{Assignment, Checksum, HandIn, Posed},
     question::{Mark, Mistake},
@@ -103,10 +104,10 @@ impl Results {
         let ranks = ranks(rows.iter().map(|(hand_in, _)| &hand_in.name), order, language);
         let rank = |(hand_in, _): &Row| ranks[&hand_in.name.to_lowercase()];
         let age = |(hand_in, _): &Row| layouts.get(&hand_in.work).map(|(age, _)| *age);
-        rows.sort_by_cached_key(|row| (age(row), row.0.attempt));
+        sort_by_key(&mut rows, |row| (age(row), row.0.attempt));
         let browsers = names_by_browser(&rows);
         let mut ranked: Vec<(usize, Row)> = rows.into_iter().map(|row| (rank(&row), row)).collect();
-        ranked.sort_by_key(|(rank, _)| *rank);
+        sort_by_key(&mut ranked, |(rank, _)| *rank);
         let mut pupils = Vec::new();
         for namesakes in ranked.chunk_by(|(one, _), (other, _)| one == other) {
             for (number, own) in (1..).zip(tell_apart(namesakes.iter().map(|(_, row)| *row))) {

@@ -1,6 +1,5 @@
 //! A class's results as a spreadsheet.
 
-use csv::{QuoteStyle, Terminator, WriterBuilder};
 use serde::Serialize;
 
 use super::{Pupil, Results};
@@ -60,21 +59,17 @@ pub fn sheet(results: &Results, language: Language) -> Vec<Vec<Cell>> {
     [titles].into_iter().chain(results.pupils.iter().map(row)).collect()
 }
 
-pub fn csv(rows: &[Vec<Cell>]) -> Option<String> {
-    let mut file = WriterBuilder::new()
-        .quote_style(QuoteStyle::NonNumeric)
-        .terminator(Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
-    for row in rows {
-        let written = |(column, cell): (usize, &Cell)| match cell {
-            Cell::Text(name) if column == 0 => as_text(name),
-            Cell::Text(text) => text.clone(),
-            Cell::Number(number) => number.to_string(),
-            Cell::Empty => String::new(),
-        };
-        file.write_record(row.iter().enumerate().map(written)).ok()?;
-    }
-    String::from_utf8(file.into_inner().ok()?).ok()
+/// All text is in quotes.
+pub fn csv(rows: &[Vec<Cell>]) -> String {
+    let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
+    let written = |(column, cell): (usize, &Cell)| match cell {
+        Cell::Text(name) if column == 0 => quoted(&as_text(name)),
+        Cell::Text(text) => quoted(text),
+        Cell::Number(number) => number.to_string(),
+        Cell::Empty => quoted(""),
+    };
+    let line = |row: &Vec<Cell>| row.iter().enumerate().map(written).collect::<Vec<_>>().join(",");
+    rows.iter().fold(BYTE_ORDER_MARK.into(), |file, row| file + &line(row) + "\r\n")
 }
 
 /// An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date. One

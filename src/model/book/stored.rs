@@ -6,6 +6,7 @@ use crc::{CRC_64_XZ, Crc};
 use strum::{EnumString, IntoStaticStr};
 use time::Date;
 
+use crate::engine::sorting::sort_by_key;
 use crate::model::{
     homework::Task,
     settings::{Query, date},
@@ -113,7 +114,7 @@ impl StoredTask {
 pub fn tasks(kind: RecordKind, records: &Records) -> Vec<StoredTask> {
     let mut tasks: Vec<_> =
         kind.records(records).filter_map(|record| StoredTask::read(record.text)).collect();
-    tasks.sort_by_key(|it| (it.day, it.order));
+    sort_by_key(&mut tasks, |it| (it.day, it.order));
     tasks
 }
 

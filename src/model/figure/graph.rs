@@ -2,7 +2,7 @@
 
 use super::{Node, NodeMark};
 use crate::{
-    engine::{Board, Move, Nimber, Outcome, Rules, Searches},
+    engine::{Board, Move, Nimber, Outcome, Rules, Searches, sorting::sort_by_key},
     model::{
         game::distinct_moves,
         text::{Message, message},
@@ -70,7 +70,7 @@ impl Graph {
     /// For each position, the most moves that can still be made from it, along these arrows.
     pub fn heights(&self) -> Vec<usize> {
         let (mut heights, mut arrows) = (vec![0; self.nodes.len()], self.arrows.clone());
-        arrows.sort_by_cached_key(|arrow| self.nodes[arrow.from].skittles());
+        sort_by_key(&mut arrows, |arrow| self.nodes[arrow.from].skittles());
         arrows.iter().for_each(|it| heights[it.from] = heights[it.from].max(heights[it.to] + 1));
         heights
     }
@@ -78,7 +78,7 @@ impl Graph {
     /// For each position, the most moves that lead to it.
     pub fn depths(&self) -> Vec<usize> {
         let (mut depths, mut arrows) = (vec![0; self.nodes.len()], self.arrows.clone());
-        arrows.sort_by_cached_key(|arrow| self.nodes[arrow.from].skittles());
+        sort_by_key(&mut arrows, |arrow| self.nodes[arrow.from].skittles());
         arrows.iter().rev().for_each(|it| depths[it.to] = depths[it.to].max(depths[it.from] + 1));
         depths
     }
@@ -87,7 +87,7 @@ impl Graph {
     pub fn upward(&self) -> Vec<usize> {
         let (mut order, heights): (Vec<usize>, _) =
             ((0..self.nodes.len()).collect(), self.heights());
-        order.sort_by_key(|&node| heights[node]);
+        sort_by_key(&mut order, |&node| heights[node]);
         order
     }
 

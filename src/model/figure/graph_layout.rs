@@ -1,6 +1,7 @@
 //! Where a graph's positions and arrows go, in units of which a skittle is 100 tall.
 
 use super::{Arrow, Graph, Node};
+use crate::engine::sorting::sort_by_key;
 use crate::model::board::Point;
 
 const PITCH: f64 = 56.0;
@@ -187,7 +188,8 @@ fn layers(graph: &Graph, depths: &[usize]) -> Vec<Vec<Item>> {
             layer.push((shares[from] + along * (shares[to] - shares[from]), Item::Lane(index)));
         }
     }
-    layers.iter_mut().for_each(|layer| layer.sort_by(|one, other| one.0.total_cmp(&other.0)));
+    // No share is below zero, so its bits are in the same order as its value.
+    layers.iter_mut().for_each(|layer| sort_by_key(layer, |(share, _)| share.to_bits()));
     layers.into_iter().map(|layer| layer.into_iter().map(|(_, item)| item).collect()).collect()
 }
 

@@ -25,7 +25,7 @@ pub struct Node {
 const MOST_DRAWN: usize = 14;
 
 impl Node {
-    pub(super) fn new(board: &Board, rules: Rules) -> Self {
+    pub fn new(board: &Board, rules: Rules) -> Self {
         let is_ring = board.is_ring() && board.has_move(rules);
         let lengths = if is_ring { vec![board.size()] } else { sorted_lengths(board, rules.game) };
         let (lineup, has_more) = (Lineup::of_rows(&lengths), !lengths.is_empty());

@@ -1,7 +1,7 @@
 //! Where a value comes from: every move from a row or ring, and the mex of what they leave.
 
 use crate::{
-    engine::{Board, Budget, Game, Move, Nimber, Outcome, Rules, Searches},
+    engine::{Board, Budget, Game, Move, Nimber, Outcome, Rules, Searches, sorting::sort_by_key},
     model::{
         board::Shape,
         text::{Message, message},
@@ -89,7 +89,7 @@ pub fn distinct_moves(board: &Board, rules: Rules) -> Vec<Move> {
 
 /// Of the moves that leave the same rows, only the first is kept.
 pub fn first_of_each_kind(board: &Board, rules: Rules, mut moves: Vec<Move>) -> Vec<Move> {
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = std::collections::HashSet::new();
     moves.retain(|&mv| seen.insert(sorted_lengths(&board.without(mv), rules.game)));
     moves
 }
@@ -97,6 +97,6 @@ pub fn first_of_each_kind(board: &Board, rules: Rules, mut moves: Vec<Move>) -> 
 /// Of the rows that still have a move. Two boards of rows that agree in these play alike.
 pub fn sorted_lengths(board: &Board, game: Game) -> Vec<usize> {
     let mut lengths = board.live_lengths(game);
-    lengths.sort_unstable();
+    sort_by_key(&mut lengths, |&it| it);
     lengths
 }

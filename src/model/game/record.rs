@@ -90,7 +90,14 @@ impl GameRecord {
     /// opponent takes the game over.
     pub fn route(&self, opponent: Opponent) -> Route {
         let (board, seed) = (Some(self.pinned_start()), Some(Seed(self.seed.clone())));
-        let play = PlayRoute { board, moves: self.move_list(), first: self.first, opponent, seed };
+        let play = PlayRoute {
+            board,
+            moves: self.move_list(),
+            first: self.first,
+            opponent,
+            seed,
+            ..PlayRoute::default()
+        };
         Route { play, ..Route::of(View::Play, self.rules) }
     }
 

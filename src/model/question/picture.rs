@@ -73,6 +73,7 @@ fn board(
     let question = &step.question(searches);
     let mut scene = game.scene(step.layout_under(presentation.looks.layout));
     (scene.is_large, scene.has_mirror) = (true, step.mirror.is_some());
+    scene.pointed = presentation.looks.marks.on(&scene.board);
     let is_working = question.terms == Terms::Values
         && !is_quiet
         && (so_far.is_judged() || attempt.phase().is_lost());

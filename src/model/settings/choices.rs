@@ -34,8 +34,8 @@ choices! {
     Theme, choice_theme: Auto Light Dark Projector Paper;
     Layout, choice_layout: Auto Circle Line;
     Sound, choice_sound: Off On;
-    /// How much there is around the board.
-    Controls, choice_controls: Full Minimal None;
+    /// One of those that `controls` may list, in their order under the board.
+    Control, choice_control: Size Opponent First Undo Restart Hint Analysis New;
     Lesson, choice_lesson: Rules SmallRows PAndN Mirror Sums Mex NimSum FindTheMove Ring Challenge Misere;
     /// Whether a set may ask about a board twice.
     Repeats, choice_repeats: Allowed None;
@@ -81,6 +81,13 @@ impl From<Ending> for &'static str {
             Ending::Normal => "normal",
             Ending::Misere => "misere",
         }
+    }
+}
+
+impl Control {
+    /// A locked board does not have it.
+    pub fn is_an_aid(self) -> bool {
+        matches!(self, Self::Opponent | Self::Hint | Self::Analysis)
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Chart, Choice, Reveal, Setting, Value, famous_games, game_name};
+use super::{Chart, Choice, Controls, Reveal, Setting, Value, famous_games, game_name};
 use crate::{
     engine::Game,
     model::text::{Language, Message, Offer, message},
@@ -27,6 +27,10 @@ impl Menu {
 
     pub fn of_charts(chosen: Chart, charts: &[Chart]) -> Self {
         Self::among(Setting::Table, chosen, charts.iter().copied(), Chart::label)
+    }
+
+    pub fn of_controls(chosen: Controls, offered: &[Controls]) -> Self {
+        Self::among(Setting::Controls, chosen, offered.iter().copied(), Controls::label)
     }
 
     /// Each is named in its own words.

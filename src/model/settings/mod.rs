@@ -2,6 +2,7 @@
 //! link means.
 
 mod choices;
+mod controls;
 mod game;
 mod link;
 mod menu;
@@ -11,6 +12,7 @@ mod puzzle;
 mod query;
 mod reveal;
 mod route;
+mod spans;
 mod table;
 mod table_macro;
 
@@ -19,9 +21,10 @@ mod values;
 mod view;
 
 pub use choices::{
-    Chart, Controls, Difficulty, First, GraphMarks, Layout, Lesson, Opponent, Pace, Repeats,
+    Chart, Control, Difficulty, First, GraphMarks, Layout, Lesson, Opponent, Pace, Repeats,
     SetKind, Sound, Theme,
 };
+pub use controls::Controls;
 pub use game::{famous_games, game_form, game_name};
 pub use link::Link;
 pub use menu::Menu;
@@ -31,6 +34,7 @@ pub use puzzle::{Chapter, PuzzleName, Rung, date};
 pub use query::Query;
 pub use reveal::Reveal;
 pub use route::{affected_by, over_baked};
+pub use spans::{LengthRange, Marks};
 pub use table::{
     CommonRoute, ExploreRoute, LearnRoute, Looks, MarksRoute, PlayRoute, PuzzlesRoute, Route,
     SetRoute, Setting, TaskRoute,
@@ -38,7 +42,7 @@ pub use table::{
 
 pub use value::{Choice, Value};
 pub use values::{
-    Count, HandInCode, Label, Length, MoveList, Seed, SetNumber, ShareUrl, TaskClass, TaskText,
-    TaskTitle, free_text,
+    BoardList, Count, HandInCode, Label, Length, MoveList, Seed, SetNumber, ShareUrl, StepNumber,
+    TaskClass, TaskText, TaskTitle, free_text,
 };
 pub use view::View;

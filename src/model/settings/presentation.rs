@@ -2,7 +2,7 @@
 
 use strum::EnumString;
 
-use super::{Controls, Label, Looks, Reveal, Setting, TaskClass, View};
+use super::{Control, Controls, Label, Looks, Reveal, Setting, TaskClass, View};
 use crate::model::text::{Language, Message, message};
 
 /// Where the app lives.
@@ -31,7 +31,7 @@ pub enum Feature {
     Copying,
     /// Analysis, a puzzle's hints, and the values of rows beside a question.
     Aids,
-    /// In Play: hints, Why, and the review.
+    /// In Play: Why, the review, and the values of rows.
     Advice,
     SetUp,
     Explore,
@@ -50,7 +50,9 @@ pub struct Presentation {
     pub looks: Looks,
     /// The browser's, or that of the article around a tag.
     pub language_around: Language,
-
+    /// Those that have yet to be loaded. Until one has been, the last language goes on.
+    pub missing_languages: Vec<Language>,
+    pub last_language: Language,
     /// Whom a set or a lesson is for. A task has its own.
     pub class: Option<TaskClass>,
     /// The link or the tag has a task to be answered, and not edited.
@@ -58,11 +60,21 @@ pub struct Presentation {
 }
 
 impl Presentation {
-    pub fn new(home: Home, language_around: Language) -> Self {
-        Self { home, language_around, ..Self::default() }
+    pub fn new(home: Home, language_around: Language, missing_languages: Vec<Language>) -> Self {
+        let last_language =
+            Language::all().find(|it| !missing_languages.contains(it)).unwrap_or_default();
+        Self { home, language_around, missing_languages, last_language, ..Self::default() }
     }
 
     pub fn language(&self) -> Language {
+        if self.awaited_language().is_some() { self.last_language } else { self.wanted_language() }
+    }
+
+    pub fn awaited_language(&self) -> Option<Language> {
+        Some(self.wanted_language()).filter(|it| self.missing_languages.contains(it))
+    }
+
+    fn wanted_language(&self) -> Language {
         self.looks.language.unwrap_or(self.language_around)
     }
 
@@ -99,6 +111,12 @@ impl Presentation {
         }
     }
 
+    /// Whether it is under the board in Play.
+    pub fn has_control(&self, control: Control) -> bool {
+        self.controls().list().contains(&control)
+            && (self.allows(Feature::Aids) || !control.is_an_aid())
+    }
+
     pub fn offers(&self, view: View) -> bool {
         match view {
             View::Practice => true,
@@ -111,6 +129,7 @@ impl Presentation {
     /// Whether a person may change this setting on screen.
     pub fn lets_choose(&self, setting: Setting) -> bool {
         match setting {
+            Setting::Controls | Setting::Step => false,
             Setting::Analysis => self.allows(Feature::Aids),
             Setting::Opponent => self.allows(Feature::ChoosingOpponent),
             _ => true,

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, fmt};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{First, Setting, Value};
+use crate::engine::sorting::sort_by_key;
 
 /// Chat programs drop a closing full stop from a link, and read `_` and `*` as emphasis.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',');
@@ -97,7 +98,10 @@ impl Query {
 
 impl FromIterator<(Setting, String)> for Query {
     fn from_iter<I: IntoIterator<Item = (Setting, String)>>(pairs: I) -> Self {
-        Self(pairs.into_iter().collect())
+        // A map's own `collect` would bring another copy of the sort for each caller.
+        let mut query = Self::default();
+        query.0.extend(pairs);
+        query
     }
 }
 
@@ -114,7 +118,10 @@ impl fmt::Display for Query {
         // An address that ended in free text would be changed by a sentence's full stop.
         let is_late = |setting: Setting| setting.is_free_text() && setting > Setting::Ending;
         let mut pairs: Vec<_> = self.iter().collect();
-        pairs.sort_by_key(|&(setting, _)| if is_late(setting) { Setting::Seed } else { setting });
+        sort_by_key(
+            &mut pairs,
+            |&(setting, _)| if is_late(setting) { Setting::Seed } else { setting },
+        );
         f.write_str(&pairs.into_iter().map(pair).collect::<Vec<_>>().join("&"))
     }
 }

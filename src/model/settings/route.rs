@@ -2,7 +2,10 @@
 
 use strum::VariantArray;
 
-use super::{Chart, Problem, Query, Route, Seed, Setting, TaskRoute, View, link::holds_settings};
+use super::{
+    Chart, Problem, Query, Route, Seed, Setting, TaskRoute, View, link::holds_settings,
+    values::items,
+};
 use crate::{
     engine::{Rules, notation::text::excerpt},
     model::text::message,
@@ -17,6 +20,11 @@ impl Route {
         for (setting, text) in query.given() {
             if let Err(cause) = route.set(setting, text) {
                 problems.push(Problem::naming(setting, cause));
+                if Setting::LISTS.contains(&setting) {
+                    let mut items = items(text).unwrap_or_default();
+                    items.retain(|item| Self::default().set(setting, item).is_ok());
+                    route.set(setting, &items.join(",")).ok();
+                }
             }
         }
         if route.marks.code.is_some() {
@@ -76,7 +84,7 @@ fn implied_view(query: &Query) -> Option<View> {
 
 fn implied_chart(query: &Query) -> Option<Chart> {
     query.given().find_map(|(setting, _)| match setting {
-        Setting::GraphBoard | Setting::GraphMarks => Some(Chart::Graph),
+        Setting::GraphBoard | Setting::GraphMarks | Setting::GraphOpen => Some(Chart::Graph),
         Setting::Code => Some(Chart::Octal),
         _ => None,
     })
@@ -94,6 +102,10 @@ pub fn affected_by(changed: &[Setting], attributes: &Query) -> Vec<Setting> {
     let is_affected = |setting: &Setting| match setting {
         Seed => touches(&[Board]) || (is_afresh && has_seed),
         PracticeSeed | LessonSeed => touches(&[Seed]),
+        Step => is_afresh,
+        // Whether these fit depends on the others.
+        Mark => is_afresh || touches(&[Task]),
+        Range => touches(&[Game, Ending, Table, Code, Count]),
         View => implied_view(&news).is_some(),
         Table => implied_chart(&news).is_some(),
         _ if Setting::OF_THE_GAME.contains(setting) => is_afresh,
@@ -113,7 +125,7 @@ pub fn over_baked(address: Query, baked: Query) -> Query {
     let is_kept = |&setting: &Setting| match setting {
         _ if is_for_marks => matches!(setting, Setting::Lang | Setting::ShareUrl),
         _ if !address.has(Setting::Board) => true,
-        Setting::Moves | Setting::View => false,
+        Setting::Moves | Setting::Step | Setting::Mark | Setting::View => false,
         _ => setting.view().is_none() && !TaskRoute::SETTINGS.contains(&setting),
     };
     let kept: Vec<Setting> = Setting::VARIANTS.iter().copied().filter(is_kept).collect();

@@ -1,7 +1,10 @@
 //! Every setting. A link writes a name in small letters with dashes: `TaskTitle` is `task-title`.
 //! docs/reference.md says what each does.
 
-use super::{PuzzleName, Reveal, Value, View, choices::*, table_macro::settings, values::*};
+use super::{
+    Controls, LengthRange, Marks, PuzzleName, Reveal, Value, View, choices::*,
+    table_macro::settings, values::*,
+};
 use crate::{
     engine::{Board, BoardSpec, Ending, Game, octal::Code},
     model::text::{Language, Message},
@@ -16,6 +19,7 @@ settings! {
         First        => first: First                 = First::You;
         Opponent     => opponent: Opponent           = Opponent::Perfect;
         Seed         => seed: Option<Seed>           = None;
+        Step         => step: StepNumber             = StepNumber(0);
     }
     /// A teacher's task. A class may also be given a set or a lesson.
     task: TaskRoute {
@@ -53,6 +57,8 @@ settings! {
         Table        => chart: Chart                 = Chart::Rows, opens Explore;
         GraphBoard   => graph_board: Option<Board>   = None, opens Explore;
         GraphMarks   => graph_marks: GraphMarks      = GraphMarks::Outcomes, opens Explore;
+        GraphOpen    => graph_open: BoardList        = BoardList::default(), opens Explore;
+        Range        => range: Option<LengthRange>   = None, opens Explore;
         N            => length: Option<Length>       = None, opens Explore;
         Code         => code: Option<Code>           = None, opens Explore;
         Count        => count: Count                 = Count(1000), opens Explore;
@@ -70,6 +76,7 @@ settings! {
         Sound        => sound: Sound                 = Sound::Off;
         Lang         => language: Option<Language>   = None;
         Controls     => controls: Option<Controls>   = None;
+        Mark         => marks: Marks                 = Marks::default();
         Label        => label: Option<Label>         = None;
         ShareUrl     => share_url: Option<ShareUrl>  = None;
     }
@@ -82,6 +89,9 @@ impl Setting {
     /// A person's own choice of these is kept for their next visit.
     pub const PREFERENCES: [Self; 6] =
         [Self::Opponent, Self::Layout, Self::Pace, Self::Theme, Self::Sound, Self::Lang];
+
+    /// A bad item in one of these does not cost the others.
+    pub const LISTS: [Self; 3] = [Self::Controls, Self::Mark, Self::GraphOpen];
 
     pub fn name(self) -> &'static str {
         self.into()

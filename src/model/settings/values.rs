@@ -4,13 +4,17 @@ use super::{Value, value::CLOSING_MARKS};
 use crate::{
     engine::{
         Board, BoardSpec,
-        notation::text::{excerpt, grouped_number, tidy},
+        notation::{
+            moves::split_list,
+            text::{excerpt, grouped_number, tidy},
+        },
         octal::MOST_VALUES,
     },
     model::text::{Language, Message, message, one_line},
 };
 
 const LONGEST_ADDRESS: usize = 2000;
+const LONGEST_LIST: usize = 10_000;
 
 /// Each is a name, what tidies the text, the most characters, and whether it is free text.
 macro_rules! texts {
@@ -58,6 +62,11 @@ fn tidy_list(text: &str) -> String {
     tidy(&text.replace(['[', ']', '"', '\''], " ")).trim_end_matches(CLOSING_MARKS).into()
 }
 
+/// The items of a list that is short enough to be meant.
+pub(super) fn items(text: &str) -> Result<Vec<String>, Message> {
+    Ok(split_list(&tidy_list(&free_text(text, LONGEST_LIST)?)).map(Into::into).collect())
+}
+
 pub fn free_text(text: &str, most: usize) -> Result<String, Message> {
     let length = text.chars().count();
     if length <= most { Ok(text.into()) } else { Err(message!(error_long_text, length, most)) }
@@ -94,6 +103,8 @@ numbers! {
     SetNumber: 1, 1_000_000;
     /// The length that is looked up in the table. JavaScript holds every such number exactly.
     Length: 0, (1 << 53) - 1;
+    /// How many moves of a replay are shown.
+    StepNumber: 0, Board::MAX_PLACES as u64;
     /// How many values of an octal game are wanted.
     Count: 1, MOST_VALUES as u64;
 }
@@ -115,6 +126,20 @@ impl Value for Board {
 
     fn write(&self) -> String {
         BoardSpec::shortest(*self).to_string()
+    }
+}
+
+/// Boards, with commas between them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct BoardList(pub Vec<Board>);
+
+impl Value for BoardList {
+    fn read(text: &str) -> Result<Self, Message> {
+        items(text)?.iter().map(|item| Board::read(item)).collect::<Result<_, _>>().map(Self)
+    }
+
+    fn write(&self) -> String {
+        self.0.iter().map(Value::write).collect::<Vec<_>>().join(",")
     }
 }
 

@@ -1,96 +1,120 @@
-//! The Embed section of Send: choose settings, see the result, and take it away.
+//! The Embed section of Send: choose what to make, see the result, and take it away.
 
-use super::{Embed, Sharing, snippet};
+use strum::VariantArray;
+
+use super::{Embed, EmbedCode, EmbedKind, RecordingScreen, Sharing, snippet};
 use crate::{
-    engine::{Budget, Searches},
+    engine::Budget,
     model::{
-        activity::Subject,
-        game::GameRecord,
-        homework::{Posed, Task, kind_menu},
-        question::Kind,
-        settings::{Choice, Controls, Looks, Menu, Opponent, Reveal, Route, Setting},
+        board::Thumbnail,
+        homework::kind_menu,
+        settings::{Choice, Control, Controls, Looks, Menu, Reveal, Setting, Value},
         text::{Message, Offer, message},
     },
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Builder {
+    /// What is being made of a game, and its board for the four pictures.
+    pub kind: Option<(EmbedKind, Thumbnail)>,
+    pub recording: Option<RecordingScreen>,
+    pub switches: Vec<ControlSwitch>,
     pub menus: Vec<Menu>,
+    /// The text of `mark`, where there is a board to point at.
+    pub marks: Option<String>,
     pub embed: Embed,
+    pub codes: Vec<EmbedCode>,
     pub problem: Option<Message>,
-
     /// For the single file.
     pub attributes: String,
-
     pub has_picture: bool,
     pub who_wins: Option<Message>,
 }
 
+/// Shows or hides one of a game's controls.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ControlSwitch {
+    /// Of the `controls` that it sets.
+    pub offer: Offer<String>,
+    pub is_on: bool,
+}
+
 impl Builder {
-    pub(super) fn new(sharing: &Sharing, has_picture: bool) -> Self {
-        let (choices, game) = (sharing.choices, sharing.game());
-        let mut looks = Looks { language: sharing.route.looks.language, ..choices.embed.clone() };
-        looks.controls.get_or_insert(Controls::Minimal);
-        if sharing.is_locked() {
-            looks.analysis = Reveal::Locked;
-        }
-        let question = choices.asks.zip(game).map(|(kind, (record, _))| Task {
-            rules: record.rules,
-            questions: vec![Posed { kind, board: record.board() }],
-            ..Task::default()
-        });
-        let route = Route { looks, ..question.as_ref().map_or(sharing.route.clone(), Task::route) };
-        let embed = Embed {
-            route: route.clone(),
-            game: game.map(|(record, _)| record.clone()),
-            page: sharing.page.map(Into::into),
-            language: sharing.presentation.language(),
-            colours: choices.colours.clone(),
-        };
+    pub(super) fn new(sharing: &Sharing) -> Self {
+        let (choices, kind, embed) = (sharing.choices, sharing.embed_kind(), sharing.embed());
+        let looks = &embed.route.looks;
+        let recording = choices.recording.as_ref().filter(|_| kind == Some(EmbedKind::Replay));
         Self {
-            menus: menus(sharing, &route),
-
-            problem: choices.embed_problem.clone().map(|problem| problem.message),
-
+            kind: kind.zip(sharing.game().map(|(record, _)| Thumbnail::of(record.board()))),
+            recording: recording.map(|it| it.screen(looks.layout)),
+            switches: if kind == Some(EmbedKind::Game) { switches(looks) } else { Vec::new() },
+            menus: menus(sharing, looks),
+            marks: kind.map(|_| choices.embed.marks.write()),
+            codes: embed.codes(choices.measurement.room()),
+            problem: choices.embed_problem.clone().or(sharing.mark_problem()).map(|it| it.message),
             attributes: snippet::attributes(&embed.settings()),
-            has_picture: has_picture || route.has_task(),
+            has_picture: choices.measurement.has_picture,
+            who_wins: who_wins(sharing),
             embed,
-            who_wins: game.map(|(record, opponent)| {
-                let said = match question.iter().flat_map(|task| &task.questions).next() {
-                    Some(posed) => posed
-                        .answer(record.rules, sharing.searches, &mut { Budget::GLANCE })
-                        .ok()
-                        .map(|it| it.unwrap_or_else(|cause| cause)),
-                    None => who_wins(record, opponent, sharing.searches),
-                };
-                said.unwrap_or(message!(search_working))
-            }),
         }
     }
 }
 
-fn menus(sharing: &Sharing, route: &Route) -> Vec<Menu> {
-    let Looks { analysis, layout, theme, pace, controls, .. } = route.looks;
-    let mut asks = kind_menu(message!(embed_asks), sharing.choices.asks.map_or("", Kind::name));
-    asks.choices.insert(0, Offer::new(message!(embed_asks_nothing), String::new()));
-    let mut controls = Menu::of(Setting::Controls, controls.unwrap_or(Controls::Minimal));
-    // A question is there to be answered.
-    if route.has_task() || matches!(sharing.subject, Subject::Work(_)) {
-        controls
-            .choices
-            .retain(|it| it.action != Controls::None.name() || it.action == controls.chosen);
-    }
-    let looks = [
-        Menu::of(Setting::Layout, layout),
-        Menu::of(Setting::Theme, theme),
-        Menu::of(Setting::Pace, pace),
-    ];
-    let analysis = (!sharing.is_locked()).then(|| Menu::of_analysis(analysis));
-    let asks = sharing.game().map(|_| asks);
-    [asks, Some(controls), analysis].into_iter().flatten().chain(looks).collect()
+fn switches(looks: &Looks) -> Vec<ControlSwitch> {
+    let chosen = looks.controls.unwrap_or(Controls::Minimal);
+    let (is_full, list) = (chosen == Controls::Full, chosen.list());
+    let switch = |label, next: Controls, is_on| ControlSwitch {
+        offer: Offer::new(label, next.write()),
+        is_on,
+    };
+    let one = |&control: &Control| {
+        let is_on = !is_full && list.contains(&control);
+        let others = list.iter().copied().filter(|&it| !is_full && it != control);
+        let next = Controls::listing(others.chain((!is_on).then_some(control)));
+        let is_minimal = next.list() == Controls::Minimal.list();
+        switch(control.label(), if is_minimal { Controls::Minimal } else { next }, is_on)
+    };
+    let offered = |control: &&Control| looks.analysis != Reveal::Locked || !control.is_an_aid();
+    let everything = if is_full { Controls::Minimal } else { Controls::Full };
+    let each = Control::VARIANTS.iter().filter(offered).map(one);
+    each.chain([switch(Controls::Full.label(), everything, is_full)]).collect()
 }
 
-fn who_wins(record: &GameRecord, opponent: Opponent, searches: &Searches) -> Option<Message> {
-    let leader = record.leader(searches.outcome_now(&record.board(), record.rules)?, opponent);
-    Some(message!(embed_who_wins, player = leader.name()))
+fn menus(sharing: &Sharing, looks: &Looks) -> Vec<Menu> {
+    let Looks { analysis, layout, theme, pace, controls, .. } = *looks;
+    let kind = sharing.embed_kind();
+    let asks = sharing.question().zip(sharing.game()).map(|(posed, (record, _))| {
+        let mut menu = kind_menu(message!(embed_asks), posed.kind.name());
+        let answerable = sharing.questions(record);
+        menu.choices.retain(|choice| answerable.iter().any(|it| it.kind.name() == choice.action));
+        menu
+    });
+    let controls = controls.filter(|_| kind.is_none());
+    let has_analysis = !sharing.is_locked() && kind != Some(EmbedKind::Question);
+    let menus = [
+        asks,
+        controls.map(|chosen| Menu::of_controls(chosen, sharing.control_choices())),
+        has_analysis.then(|| Menu::of_analysis(analysis)),
+        Some(Menu::of(Setting::Layout, layout)),
+        Some(Menu::of(Setting::Theme, theme)),
+        (kind != Some(EmbedKind::Figure)).then(|| Menu::of(Setting::Pace, pace)),
+    ];
+    menus.into_iter().flatten().collect()
+}
+
+/// The answer to the question, or who can win the game.
+fn who_wins(sharing: &Sharing) -> Option<Message> {
+    let (record, opponent) = sharing.game()?;
+    let said = match (sharing.embed_kind()?, sharing.question()) {
+        (_, Some(posed)) => posed
+            .answer(record.rules, sharing.searches, &mut { Budget::GLANCE })
+            .ok()
+            .and_then(Result::ok),
+        (EmbedKind::Game, _) => {
+            let outcome = sharing.searches.outcome_now(&record.board(), record.rules);
+            outcome.map(|it| message!(embed_who_wins, player = record.leader(it, opponent).name()))
+        }
+        _ => return None,
+    };
+    Some(said.unwrap_or(message!(search_working)))
 }

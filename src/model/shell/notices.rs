@@ -11,8 +11,10 @@ pub enum Refusal {
     /// The course system has a mark, but not the answers that earned it.
     Answers,
     Print,
-    /// A sandbox blocks a download without saying so.
-    PerhapsDownload,
+    /// The file could not be made.
+    Download,
+    /// A language could not be loaded.
+    Language,
 }
 
 impl Refusal {
@@ -23,7 +25,8 @@ impl Refusal {
             Self::Credit => message!(course_no_credit),
             Self::Answers => message!(course_no_answers),
             Self::Print => message!(refused_print),
-            Self::PerhapsDownload => message!(refused_download),
+            Self::Download => message!(refused_download),
+            Self::Language => message!(refused_language),
         }
     }
 }

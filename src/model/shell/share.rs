@@ -41,7 +41,7 @@ impl ShareDialog {
         let (query, may_copy) = (sharing.link(), sharing.presentation.allows(Feature::Copying));
         Self {
             attributes: may_copy.then(|| snippet::attributes(&query)),
-            offers_package: may_copy && matches!(sharing.subject, Subject::Work(_)),
+            offers_package: may_copy && sharing.is_work(),
             subject: match &sharing.subject {
                 Subject::Game(record, opponent) => {
                     match (record.last_move(*opponent), record.turn(*opponent)) {
@@ -60,9 +60,7 @@ impl ShareDialog {
             fixes_language: sharing.route.looks.language.is_some(),
             is_local: sharing.page.is_some_and(is_loopback),
             way: match sharing.page {
-                _ if sharing.shows_builder() => {
-                    WayToShare::Embed(Box::new(Builder::new(sharing, picture.is_some())))
-                }
+                _ if sharing.shows_builder() => WayToShare::Embed(Box::new(Builder::new(sharing))),
                 Some(page) => WayToShare::Link(query.link(page)),
                 None => WayToShare::Notation(notation(&query, sharing.game().is_some())),
             },

@@ -48,6 +48,9 @@ impl<'a> Sharing<'a> {
     pub(super) fn link(&self) -> Query {
         let mut route = self.route.clone();
         route.looks.layout = self.presentation.looks.layout;
+        if self.game().is_some() {
+            route.looks.marks = self.presentation.looks.marks.clone();
+        }
         if self.is_locked() {
             route.looks.analysis = Reveal::Locked;
         }
@@ -71,6 +74,10 @@ impl<'a> Sharing<'a> {
         } else {
             None
         }
+    }
+
+    pub(super) fn is_work(&self) -> bool {
+        matches!(self.subject, Subject::Work(_))
     }
 
     pub(super) fn shows_builder(&self) -> bool {

@@ -1,8 +1,7 @@
 //! The HTML that a site author pastes. Every value is escaped, so users' text stays text.
 
-use super::Colours;
+use super::{Colours, room::Room};
 use crate::model::{
-    game::GameRecord,
     settings::{Query, Route, Setting},
     text::{Language, Message, message},
 };
@@ -11,21 +10,11 @@ use crate::model::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Embed {
     pub route: Route,
-    /// The game that it opens on, if it is one.
-    pub game: Option<GameRecord>,
+    /// Of a replay, each with its step. Only a tag can have them.
+    pub captions: Vec<(usize, String)>,
     pub(super) page: Option<String>,
     pub(super) language: Language,
     pub colours: Colours,
-}
-
-/// The room to keep for an embed, so that the article does not jump as it loads. The screen works it out.
-#[derive(Clone, Copy)]
-pub struct Room {
-    pub width: usize,
-    /// The height of the board, which shrinks with the width.
-    pub drawn: usize,
-    /// That of words and buttons, which does not.
-    pub fixed: usize,
 }
 
 /// One form of an embed, to copy.
@@ -44,18 +33,21 @@ impl Embed {
         self.route.write().without(if self.route.has_task() { &[Setting::View] } else { &[] })
     }
 
-    pub fn codes(&self, room: Room) -> Vec<EmbedCode> {
+    /// A frame cannot see the language of the article around it.
+    pub(super) fn framed_settings(&self) -> Query {
+        self.settings().with(Setting::Lang, &self.language)
+    }
+
+    pub(super) fn codes(&self, room: Room) -> Vec<EmbedCode> {
         let (query, page, language) = (self.settings(), self.page.as_deref(), self.language);
         let code =
             |[title, name, button]: [Message; 3], text| EmbedCode { title, name, button, text };
         let words = [message!(embed_tag_title), message!(embed_tag), message!(embed_copy_tag)];
-        let mut codes = vec![code(words, tag(page, &query, room, &self.colours.style(), language))];
+        let mut codes = vec![code(words, tag(self, room))];
         if let Some(page) = page {
-            // A frame cannot see the language of the article around it.
-            let framed = query.clone().with(Setting::Lang, &language);
             let words =
                 [message!(embed_iframe_title), message!(embed_iframe), message!(embed_copy_iframe)];
-            codes.push(code(words, iframe(page, &framed, room, language)));
+            codes.push(code(words, iframe(page, &self.framed_settings(), room, language)));
             let words = [
                 message!(embed_address_title),
                 message!(embed_address),
@@ -93,14 +85,13 @@ fn title(query: &Query) -> Message {
 /// Without a `page`, the script is taken to be beside the author's own page.
 ///
 /// The text inside reserves the height, and goes when the board loads, so no hole can be left.
-fn tag(
-    page: Option<&str>,
-    query: &Query,
-    Room { width, drawn, fixed }: Room,
-    style: &str,
-    language: Language,
-) -> String {
-    let path = page.and_then(|page| page.split('?').next()).unwrap_or("");
+fn tag(embed: &Embed, Room { width, drawn, fixed }: Room) -> String {
+    let (query, style, language) = (&embed.settings(), embed.colours.style(), embed.language);
+    let caption = |(step, text): &(usize, String)| {
+        format!("\n  <p slot=\"step-{step}\">{}</p>", escape(text))
+    };
+    let captions: String = embed.captions.iter().map(caption).collect();
+    let path = embed.page.as_deref().and_then(|page| page.split('?').next()).unwrap_or("");
     let folder = match path.rsplit_once('/') {
         Some((folder, file)) if file.contains('.') && !folder.ends_with('/') => {
             format!("{folder}/")
@@ -117,7 +108,7 @@ fn tag(
     format!(
         "<script src=\"{}dawsons-kayles.js\" defer></script>\n\
          <dawsons-kayles{} style=\"display:block;max-width:{width}px{style}\">\
-         <span style=\"display:block;{room}\">{}</span></dawsons-kayles>",
+         <span style=\"display:block;{room}\">{}</span>{captions}</dawsons-kayles>",
         escape(&folder),
         attributes(query),
         escape(&language.say_unmarked(&message!(embed_fallback, title = title(query)))),

@@ -36,6 +36,8 @@ pub struct Surroundings {
     pub today: Option<Date>,
     /// The browser's, or that of the article around a tag.
     pub language: Language,
+    /// Those that have yet to be loaded.
+    pub missing_languages: Vec<Language>,
     /// All the boards on a page share one.
     pub searches: Rc<Searches>,
 }
@@ -74,6 +76,7 @@ pub enum ShellAction {
     /// The page may stay open past midnight.
     Today(Option<Date>),
     LanguageAround(Language),
+    LanguageLoaded(Language),
     DismissProblems,
     Share(ShareAction),
     InView(bool),
@@ -116,7 +119,11 @@ impl Shell {
             memory.apply(Write::Records { changes, replaced_work }).into_iter().map(Effect::Save),
         );
         Self {
-            presentation: Presentation::new(surroundings.home, surroundings.language),
+            presentation: Presentation::new(
+                surroundings.home,
+                surroundings.language,
+                std::mem::take(&mut surroundings.missing_languages),
+            ),
             linked: Vec::new(),
             memory,
             wanted_view: View::Play,
@@ -201,11 +208,20 @@ impl Shell {
             ShellAction::ShowMenu(shows) => self.overlay.shows_menu = shows,
             ShellAction::Today(today) => self.around.today = today,
             ShellAction::LanguageAround(language) => self.presentation.language_around = language,
+            ShellAction::LanguageLoaded(language) => {
+                self.presentation.missing_languages.retain(|&it| it != language);
+                self.notices.refusal.take_if(|it| *it == Refusal::Language);
+            }
             ShellAction::DismissProblems => {
                 self.notices.dismiss();
                 outbox.problems.clear();
             }
-            ShellAction::Share(action) => self.share.update(action),
+            ShellAction::Share(action) => {
+                if action == ShareAction::ToggleBuilder {
+                    outbox.effects.push(Effect::ScrollToTop);
+                }
+                self.share.update(action);
+            }
             ShellAction::InView(is_in_view) => self.is_in_view = is_in_view,
             ShellAction::Searched(searching) => self.searching = Some(searching),
             ShellAction::Invent(code) => {
@@ -248,10 +264,15 @@ impl Shell {
         }
     }
 
-    /// That nothing can be saved is said only once.
     fn refuse(&mut self, refusal: Refusal) {
-        if refusal != Refusal::Save || self.memory.note_failure() {
-            self.notices.refuse(refusal);
+        match refusal {
+            // That nothing can be saved is said only once.
+            Refusal::Save if !self.memory.note_failure() => return,
+            Refusal::Language => {
+                self.presentation.looks.language = Some(self.presentation.language())
+            }
+            _ => {}
         }
+        self.notices.refuse(refusal);
     }
 }

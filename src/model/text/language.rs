@@ -2,18 +2,26 @@
 
 use std::cell::OnceCell;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use super::{
+    Argument, Message, Sentence,
+    catalogue::{Catalogue, Filling},
+    message,
+};
 
-use super::{Argument, Message, Sentence, message};
-
-/// The code and the Fluent text of each folder in `locales/`.
+/// The code and the Fluent text of each folder in `locales/`. WebAssembly holds only each language's
+/// name and its ways with lists, and the English errors that programs get. The rest is loaded.
 const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 const DIRECTION_MARKS: [char; 4] = ['\u{200f}', '\u{2066}', '\u{2068}', '\u{2069}'];
 
 thread_local! {
-    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; LOCALES.len()] =
-        const { [const { OnceCell::new() }; LOCALES.len()] };
+    static CATALOGUES: [Catalogues; LOCALES.len()] = std::array::from_fn(|_| Catalogues::default());
+}
+
+#[derive(Default)]
+struct Catalogues {
+    compiled: OnceCell<Catalogue>,
+    loaded: OnceCell<Catalogue>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +58,17 @@ impl Language {
         LOCALES[self.index].0
     }
 
+    /// Takes all its Fluent text, which is then kept for as long as the page is open.
+    pub fn load(self, text: String) {
+        CATALOGUES.with(|all| {
+            all[self.index].loaded.get_or_init(|| Catalogue::new(self.code(), text.leak()));
+        });
+    }
+
+    pub fn is_loaded(self) -> bool {
+        CATALOGUES.with(|all| all[self.index].loaded.get().is_some())
+    }
+
     /// In its own words.
     pub fn name(self) -> String {
         self.say(&message!(language_name))
@@ -76,24 +95,13 @@ impl Language {
 
     /// `None` if this language lacks the message, or asks for an argument that it does not have.
     fn sentence(self, Sentence { key, arguments }: &Sentence) -> Option<String> {
-        let arguments: FluentArgs =
-            arguments.iter().map(|(name, argument)| (*name, self.value(argument))).collect();
-        BUNDLES.with(|bundles| {
-            let bundle = bundles[self.index].get_or_init(|| self.load());
-            let mut errors = Vec::new();
-            let pattern = bundle.get_message(key)?.value()?;
-            let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-            errors.is_empty().then(|| words.into_owned())
-        })
-    }
-
-    fn value(self, argument: &Argument) -> FluentValue<'_> {
-        match argument {
-            Argument::Number(number) => number.into(),
-            Argument::Place(place) => place.into(),
-            Argument::Text(text) => text.into(),
-            _ => self.words(argument).into(),
-        }
+        let filling = |argument: &Argument| match *argument {
+            Argument::Number(number) => Filling::Number(number),
+            Argument::Place(place) => Filling::Number(place as u64),
+            _ => Filling::Words(self.words(argument)),
+        };
+        let arguments: Vec<_> = arguments.iter().map(|(name, it)| (*name, filling(it))).collect();
+        self.with_catalogue(|catalogue| catalogue.say(key, &arguments))
     }
 
     fn words(self, argument: &Argument) -> String {
@@ -117,43 +125,21 @@ impl Language {
         let items: Vec<String> = items.iter().map(|item| self.words(item)).collect();
         match items.as_slice() {
             [most @ .., last] if !most.is_empty() => {
-                let most: Vec<String> = most.iter().map(|item| self.isolated(item)).collect();
+                let isolated = |item: &String| self.with_catalogue(|it| it.isolated(item.clone()));
+                let most: Vec<String> = most.iter().map(isolated).collect();
                 self.say(&ending(most.join(&self.say(&message!(list_separator))), last))
             }
             _ => items.concat(),
         }
     }
 
-    /// As Fluent isolates an argument.
-    fn isolated(self, item: &str) -> String {
-        if self.direction() == "rtl" { format!("\u{2068}{item}\u{2069}") } else { item.into() }
-    }
-
-    fn load(self) -> FluentBundle<FluentResource> {
+    fn with_catalogue<T>(self, read: impl FnOnce(&Catalogue) -> T) -> T {
         let (code, text) = LOCALES[self.index];
-        let mut bundle = FluentBundle::new(vec![code.parse().unwrap_or_default()]);
-        // The build has already refused any text that does not parse.
-        let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(parsed, _)| parsed);
-        bundle.add_resource_overriding(resource);
-        // It fails only for a name that is taken, and no message has a name in capitals.
-        bundle.add_function("LAST_DIGITS", last_digits).ok();
-        // Unless they are isolated, 3-4 and 3 ⊕ 1 turn round in a sentence that runs right to left.
-        let direction = bundle.get_message("language_direction").and_then(|it| it.value());
-        let is_rtl =
-            direction.is_some_and(|it| bundle.format_pattern(it, None, &mut vec![]) == "rtl");
-        bundle.set_use_isolating(is_rtl);
-        bundle
-    }
-}
-
-/// In Arabic 103 takes the plural of 3, and 111 that of 11, but Fluent's rules stop at 99. So the
-/// build has each Arabic plural choose by this. 100, 101 and 102 do not go with 0, 1 and 2.
-fn last_digits<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    match arguments {
-        [FluentValue::Number(number)] if number.value % 100.0 > 2.0 => {
-            (number.value % 100.0).into()
-        }
-        [other] => other.clone(),
-        _ => FluentValue::Error,
+        CATALOGUES.with(|all| {
+            let Catalogues { compiled, loaded } = &all[self.index];
+            read(
+                loaded.get().unwrap_or_else(|| compiled.get_or_init(|| Catalogue::new(code, text))),
+            )
+        })
     }
 }

@@ -1,10 +1,12 @@
 //! What to say, as data. It becomes words only on its way to a screen or a program.
 
+mod catalogue;
 mod causes;
 mod language;
 mod message;
 mod name_order;
 mod offer;
+mod plurals;
 mod typed;
 
 pub use language::Language;

@@ -1,4 +1,5 @@
 use super::Language;
+use crate::engine::sorting::sort_by_key;
 
 /// Sorts names as a language does. The host gives the browser's own way.
 #[derive(Clone, Copy, Debug)]
@@ -8,7 +9,7 @@ pub struct NameOrder(pub fn(Vec<String>, Language) -> Vec<String>);
 impl Default for NameOrder {
     fn default() -> Self {
         Self(|mut names, _| {
-            names.sort_by_cached_key(|name| name.to_lowercase());
+            sort_by_key(&mut names, |name| name.to_lowercase());
             names
         })
     }

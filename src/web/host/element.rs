@@ -12,7 +12,7 @@ use crate::model::{
     activity::play::{PlayAction, Start},
     app::{Action, App},
     settings::{Home, Query, Setting, over_baked},
-    shell::{ShellAction, Surroundings},
+    shell::{Refusal, ShellAction, Surroundings},
     text::{Language, NameOrder},
 };
 
@@ -39,6 +39,7 @@ impl Core {
             home,
             entropy,
             language,
+            missing_languages: Language::all().filter(|it| !it.is_loaded()).collect(),
             name_order,
             today: today(),
             searches: super::slices::searches(),
@@ -70,6 +71,19 @@ impl Core {
     pub fn set_language_around(&self, language: &str) {
         let language = Language::find(language).unwrap_or_default();
         self.session.send(Action::Shell(ShellAction::LanguageAround(language)));
+    }
+
+    #[wasm_bindgen(js_name = languageAnswered)]
+    pub fn language_answered(&self, code: &str) {
+        self.session.send(Action::Shell(match Language::find(code).filter(|it| it.is_loaded()) {
+            Some(language) => ShellAction::LanguageLoaded(language),
+            None => ShellAction::Refused(Refusal::Language),
+        }));
+    }
+
+    #[wasm_bindgen(js_name = downloadFailed)]
+    pub fn download_failed(&self) {
+        self.session.send(Action::Shell(ShellAction::Refused(Refusal::Download)));
     }
 
     /// Does a slice of what the screen is waiting for, and says whether that was the last.

@@ -29,7 +29,12 @@ impl Fitting {
         }
         let overflow = || app.scroll_height() - window.client_height();
         style.set_css_text("");
-        self.parent.ask_for_height(natural_height(app));
+        let wanted = natural_height(app);
+        self.parent.ask_for_height(wanted);
+        // A question fills the window, and must leave room for what is under it if that was granted.
+        if wanted <= window.client_height() && overflow() > 0 {
+            style.set_property("--spill", &format!("{}px", overflow())).ok()?;
+        }
         // Games and questions size their own boards, in their styles.
         if let Some(board) = app.query_selector(".figure .board").ok()? {
             // A smaller board can rewrap its words, so it may take a second or third try.

@@ -12,6 +12,8 @@ export interface Hooks {
   keep(state: State): void;
   needsTime(): void;
   download(file: Download, values: Uint16Array): void;
+  loadLanguage(code: string): void;
+  measure(attributes: string[][], width: number): { height: number; hasPicture: boolean };
   sound(name: string): void;
 }
 "#;
@@ -37,6 +39,22 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn download(this: &Hooks, file: &JsValue, values: Vec<u16>);
 
+    /// Asks for `languageAnswered` to be called, whether the language comes or not.
+    #[wasm_bindgen(method, js_name = loadLanguage)]
+    pub fn load_language(this: &Hooks, code: &str);
+
+    #[wasm_bindgen(method)]
+    pub fn measure(this: &Hooks, attributes: &JsValue, width: usize) -> Measured;
+
     #[wasm_bindgen(method)]
     pub fn sound(this: &Hooks, name: &str);
+
+    /// What a tag was like when it was drawn.
+    pub type Measured;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn height(this: &Measured) -> usize;
+
+    #[wasm_bindgen(method, getter, js_name = hasPicture)]
+    pub fn has_picture(this: &Measured) -> bool;
 }

@@ -34,22 +34,25 @@ fn in_latin(event: &KeyboardEvent) -> String {
     }
 }
 
+fn walks(key: &str) -> bool {
+    key.starts_with("Arrow") || matches!(key, "Home" | "End" | "PageUp" | "PageDown")
+}
+
+/// A key that walks or plays moves, pressed on the board itself.
+pub fn is_for_moves(event: &Event) -> bool {
+    let pressed: &KeyboardEvent = event.unchecked_ref();
+    let (key, is_for_browser) = (pressed.key(), pressed.alt_key() || pressed.meta_key());
+    (walks(&key) || key == " " || key == "Enter") && !is_for_browser && is_on(event, ".board")
+}
+
 /// Whether we or one of our controls used the key, so that the page around us must not use it too.
-/// Between turns the board has no moves, but the keys that walk them are still meant for it.
-pub fn is_ours(event: &Event, is_between_turns: bool) -> bool {
+pub fn is_ours(event: &Event) -> bool {
     let key = event.unchecked_ref::<KeyboardEvent>().key();
-    let walks =
-        key.starts_with("Arrow") || matches!(key.as_str(), "Home" | "End" | "PageUp" | "PageDown");
     event.default_prevented()
         || match key.as_str() {
             "Escape" | "Tab" => false,
             _ if is_on(event, BOXES) => true,
-            " " | "Enter" if is_on(event, "button, summary, input") => true,
-            _ if walks && is_on(event, ".move, .grid button, .scroller") => true,
-            _ => {
-                (walks || key == " " || key == "Enter")
-                    && is_between_turns
-                    && is_on(event, ".board")
-            }
+            " " | "Enter" => is_on(event, "button, summary, input"),
+            _ => walks(&key) && is_on(event, ".move, .grid button, .scroller"),
         }
 }

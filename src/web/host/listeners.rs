@@ -29,12 +29,14 @@ pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> 
     let mut listeners = match window.as_ref().filter(|_| session.is_page()) {
         Some(window) => vec![
             on(window, "keydown", shortcut),
+            on(window, "keydown", hold_between_turns),
             on(window, "resize", |session, _| session.change(|_| ())),
             on(window, "popstate", |session, _| session.follow_history()),
             on(window, "storage", stored_elsewhere),
         ],
         None => vec![
             on(container, "keydown", shortcut),
+            on(container, "keydown", hold_between_turns),
             on(container, "keydown", keep_to_ourselves),
             on(container, "keypress", keep_to_ourselves),
             on(container, "keyup", keep_to_ourselves),
@@ -71,8 +73,15 @@ fn shortcut(session: &Session, event: &Event) {
     session.send(action);
 }
 
+/// Between turns the board has no moves, but the keys that play them must still scroll nothing.
+fn hold_between_turns(session: &Session, event: &Event) {
+    if session.is_between_turns() && keys::is_for_moves(event) {
+        event.prevent_default();
+    }
+}
+
 fn keep_to_ourselves(session: &Session, event: &Event) {
-    if keys::is_ours(event, session.app().alarm().is_some()) {
+    if keys::is_ours(event) || (session.is_between_turns() && keys::is_for_moves(event)) {
         event.stop_propagation();
     }
 }

@@ -16,6 +16,7 @@ mod hooks;
 mod js;
 mod keys;
 mod landing;
+mod languages;
 mod listeners;
 mod mounted;
 mod page;

@@ -89,6 +89,11 @@ impl Session {
         self.page.is_some()
     }
 
+    /// The computer is pausing or searching.
+    pub fn is_between_turns(&self) -> bool {
+        self.app().alarm().is_some() || self.search.borrow().is_some()
+    }
+
     /// `listen` is given the element that is drawn in.
     pub fn mount(
         self: &Rc<Self>,
@@ -229,9 +234,9 @@ impl Session {
             }
             Effect::Address(address, location) => self.page.as_ref()?.show(address, location),
             Effect::Timer(alarm) => self.mounted.borrow_mut().as_mut()?.set_alarm(alarm),
-            Effect::Command(command) => {
-                return commands::run(command, &self.hooks).map(ShellAction::Refused);
-            }
+            Effect::LoadLanguage(language) => self.hooks.load_language(language.code()),
+            Effect::Measure(settings) => return Some(commands::measure(settings, &self.hooks)),
+            Effect::Command(command) => return commands::run(command, &self.hooks),
             Effect::Event(event) => {
                 if let Some(parent) = &self.parent {
                     parent.tell(&event);
@@ -250,7 +255,10 @@ impl Session {
         match write {
             Write::Forget => storage::forget()?,
             Write::Remember(entry) => {
-                let is_missed = !matches!(entry, Entry::Tally(..)) && !self.has_keeper.get();
+                // In a sandbox the host has chosen that nothing be kept, as nothing is in a tag.
+                let is_sandboxed = self.parent.is_some() && !storage::exists();
+                let is_missed =
+                    !matches!(entry, Entry::Tally(..)) && !self.has_keeper.get() && !is_sandboxed;
                 let is_refused = storage::remember(&entry).is_none();
                 return (is_refused && is_missed).then_some(ShellAction::Refused(Refusal::Save));
             }

@@ -24,6 +24,10 @@ fn storage(area: Area) -> Option<Storage> {
     }
 }
 
+pub fn exists() -> bool {
+    storage(Area::Browser).is_some()
+}
+
 pub fn read(item_name: ItemName) -> Option<String> {
     storage(Area::Browser)?.get_item(key(item_name)).ok()?
 }

@@ -8,7 +8,7 @@ use dawsons_kayles::{
             explore::{BlankAction, ExploreAction, GraphAction, ValuesFile, ZoomAction},
             learn::LearnAction,
             marks::{Deletion, MarksAction, MarksScreen},
-            play::{PlayAction, Start},
+            play::{PlayAction, ReplayAction, Start},
             practice::{PracticeAction, Restart},
             puzzles::PuzzlesAction,
             teach::{DrawingAction, Edit, TeachAction},
@@ -17,7 +17,7 @@ use dawsons_kayles::{
         board::{Gesture, Spot},
         question::{Answer, Input, RunAction},
         settings::*,
-        shell::{ShareAction, ShellAction},
+        shell::{EmbedKind, ShareAction, ShellAction},
     },
 };
 use strum::VariantArray;
@@ -85,7 +85,12 @@ pub fn any_value(setting: Setting, random: &mut Random) -> String {
         Setting::Sound => any::<Sound>(random),
         Setting::Pace => any::<Pace>(random),
         Setting::Theme => any::<Theme>(random),
-        Setting::Controls => any::<Controls>(random),
+        Setting::Controls => {
+            random.pick(&["full", "full", "minimal", "none", "replay", "size,first,hint,new"])
+        }
+        Setting::Step => random.pick(&["", "1", "2"]),
+        Setting::Mark => random.pick(&["", "1", "2-1,4"]),
+        Setting::Range => random.pick(&["", "0-12", "5-9"]),
         Setting::HandIn => random.pick(&["", "", "KLS1BQANJHRVANNG6ZIBAIAQGCFEYY", "KLS2-AAAAA"]),
         Setting::Lang => random.pick(&["en", "es", "fr", "de", "uk", "ar"]),
         _ => random.pick(&["1", "7", "199", "9007199254740991"]),
@@ -212,6 +217,13 @@ pub fn any_action(app: &App, random: &mut Random) -> Action {
                 Action::Play(PlayAction::PlayOn),
                 Action::Puzzles(PuzzlesAction::Replay),
                 request(Request::Set(Setting::Puzzle, any_value(Setting::Puzzle, random))),
+                Action::Play(PlayAction::Replay(one_of(
+                    [ReplayAction::Forward, ReplayAction::PlayOn, ReplayAction::Return],
+                    random,
+                ))),
+                Action::Shell(ShellAction::Share(ShareAction::Make(
+                    random.pick(EmbedKind::VARIANTS).unwrap(),
+                ))),
                 Action::ToggleSearch,
                 request(Request::UseRule(
                     Game::read(random.pick(GAMES).unwrap()).unwrap_or_default(),

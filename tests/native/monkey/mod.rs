@@ -14,8 +14,8 @@ use dawsons_kayles::{
     engine::{Budget, random::Random},
     model::{
         activity::{
-            Request,
-            play::{PlayScreen, Review},
+            GameState, Request,
+            play::{PlayAction, PlayScreen, ReplayAction, Review},
             practice::PracticeScreen,
         },
         app::{Action, App, Content},
@@ -25,6 +25,13 @@ use dawsons_kayles::{
 };
 use strum::VariantArray;
 
+/// A replay opens again at its step, and not in a game that was played on from there.
+fn kept_state(app: &App) -> GameState {
+    let mut back = app.clone();
+    act(&mut back, PlayAction::Replay(ReplayAction::Return));
+    back.state()
+}
+
 fn check(app: &App, content: &Content) {
     let (game, record) = (app.game(), app.game().record());
     let replayed =
@@ -33,8 +40,15 @@ fn check(app: &App, content: &Content) {
     assert!(record.board().size() <= record.rules.most_places());
     assert_ne!(game.to_move().is_some(), game.winner().is_some());
 
-    let restored = open_link(Query::parse(&app.address().to_string()), "elsewhere", None);
-    assert_eq!(restored.state(), app.state());
+    // These two may outlast the board or the table that they fitted.
+    let link = app.address().without(&[Setting::Mark, Setting::Range]);
+    let restored = open_link(Query::parse(&link.to_string()), "elsewhere", None);
+    assert_eq!(restored.state(), kept_state(app));
+    // Programs get these in English, whichever language has been loaded.
+    let keys = app.problems().into_iter().flat_map(|message| message.0).map(|it| it.key);
+    for key in keys.filter(|key| !key.starts_with("refused_")) {
+        assert!(include_str!("../../../locales/en/errors.ftl").contains(key), "{key}");
+    }
     // Only a task with nothing to ask keeps its faults in the address.
     if !restored.problems().is_empty() {
         let link = app.address().with(Setting::View, &View::Practice);
@@ -79,7 +93,7 @@ fn check_reload(app: &App, reloaded: App) {
     if matches!(view, View::Puzzles | View::Learn | View::Practice) && !has_no_question {
         assert_eq!(kept(&reloaded), kept(app));
     }
-    assert_eq!(reloaded.state(), app.state());
+    assert_eq!(reloaded.state(), kept_state(app));
 }
 
 #[test]

@@ -6,13 +6,13 @@ use crate::{
     model::{
         activity::Context,
         question::Verdict,
-        settings::{Chart, Choice, Query, Setting},
+        settings::{Chart, Choice, LengthRange, Query, Setting},
         store::{Entry, Fields},
         text::{Message, message},
     },
 };
 
-const ROWS: usize = 13;
+pub const ROWS: usize = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlankAction {
@@ -106,7 +106,7 @@ impl ChartGuesses {
         Entry::Work(self.key(), fields.to_string())
     }
 
-    pub fn screen(&self, searches: &Searches) -> BlankChart {
+    pub fn screen(&self, range: Option<LengthRange>, searches: &Searches) -> BlankChart {
         let Self { chart, rules, is_checked, .. } = *self;
         let of_values = chart == Chart::BlankValues;
         let row = |(length, guess): (usize, &Option<u32>)| BlankRow {
@@ -123,7 +123,9 @@ impl ChartGuesses {
                 }
             }),
         };
-        let rows: Vec<_> = self.written.iter().enumerate().map(row).collect();
+        let is_shown =
+            |(n, _): &(usize, _)| range.is_none_or(|it| it.lengths().contains(&(*n as u64)));
+        let rows: Vec<_> = self.written.iter().enumerate().filter(is_shown).map(row).collect();
         let [right, wrong, blank] = [Some(Verdict::Right), Some(Verdict::Wrong), None]
             .map(|mark| rows.iter().filter(|row| row.mark == mark).count());
         BlankChart {

@@ -50,8 +50,9 @@ impl GraphSubject {
 /// What a person has opened, chosen and checked in a graph.
 #[derive(Clone, Debug, Default)]
 pub struct GameGraph {
-    /// Each by its key.
-    opened: Vec<String>,
+    /// The positions whose moves are drawn, in a graph too large to draw whole.
+    pub opened: Vec<Board>,
+    /// By its key.
     chosen: Option<String>,
     is_checked: bool,
     /// The last position that was opened had too many moves to draw.
@@ -108,8 +109,12 @@ impl GameGraph {
                     self.cleared = None;
                 }
             }
-            (GraphAction::ToggleMoves, Some(node)) if node.has_more => self.opened.push(node.key()),
-            (GraphAction::ToggleMoves, Some(node)) => self.opened.retain(|key| *key != node.key()),
+            (GraphAction::ToggleMoves, Some(node)) if node.has_more => {
+                self.opened.extend(node.board())
+            }
+            (GraphAction::ToggleMoves, Some(node)) => {
+                self.opened.retain(|it| key_of(it, subject.rules) != node.key())
+            }
             (GraphAction::Play, Some(node)) => {
                 outbox
                     .requests
@@ -180,7 +185,9 @@ impl GameGraph {
         // A ring's first move is often the only one, and says little.
         let first = Graph::first_moves(&start, rules);
         let only = if let [_, only] = &first.nodes[..] { Some(only.key()) } else { None };
-        let is_open = |node: &Node| self.opened.iter().chain(&only).any(|key| *key == node.key());
+        let keys: Vec<String> =
+            self.opened.iter().map(|it| key_of(it, rules)).chain(only).collect();
+        let is_open = |node: &Node| keys.contains(&node.key());
         Some(Graph::opened(&start, rules, MOST_POSITIONS, is_open))
             .filter(|graph| graph.nodes.len() <= MOST_POSITIONS)
             .ok_or(message!(graph_too_large, most = MOST_POSITIONS))
@@ -241,7 +248,9 @@ impl GameGraph {
         context: &Context,
     ) -> Vec<(Offer<GraphAction>, bool)> {
         let chosen = self.chosen(graph).map(|index| &graph.nodes[index]);
-        let is_open = chosen.is_some_and(|node| self.opened.contains(&node.key()));
+        let is_open = chosen.is_some_and(|node| {
+            self.opened.iter().any(|it| key_of(it, subject.rules) == node.key())
+        });
         let toggle = if is_open { message!(graph_close) } else { message!(graph_open) };
         let is_blank = subject.marks == GraphMarks::Blank;
         let offers = [
@@ -270,4 +279,8 @@ impl GameGraph {
     fn can_undo(&self, subject: GraphSubject) -> bool {
         self.cleared.as_ref().is_some_and(|(key, _)| *key == subject.key())
     }
+}
+
+fn key_of(board: &Board, rules: Rules) -> String {
+    Node::new(board, rules).key()
 }

@@ -15,7 +15,7 @@ use crate::{
     model::{
         activity::{Context, Download},
         game::rule_sentence,
-        settings::{Choice, Value},
+        settings::{Choice, LengthRange, Value},
         text::{Message, message},
     },
 };
@@ -31,9 +31,15 @@ pub struct OctalSubject {
     pub code: Code,
     pub count: usize,
     pub rules: Rules,
+    /// The lengths in the table beside the plot.
+    pub range: Option<LengthRange>,
 }
 
 impl OctalSubject {
+    pub fn knows(self, n: u64) -> bool {
+        self.misere_series().map_or(n < self.count as u64, |series| series.knows(n))
+    }
+
     /// A code that cannot be played has no misère outcomes.
     fn misere_series(self) -> Option<Series> {
         let game = Game::of(self.code).ok().filter(|_| self.rules.is_misere())?;
@@ -105,7 +111,7 @@ impl OctalGame {
         budget: &mut Budget,
     ) -> MayWait {
         if let Some(series) = subject.misere_series() {
-            return series.search(series.shown(false), searches, budget);
+            return series.search(series.shown(subject.range, false), searches, budget);
         }
         if self.sequence(subject).is_none() {
             (self.latest, self.zoom) = (Some(Sequence::new(subject.code)), Zoom::default());
@@ -130,11 +136,11 @@ impl OctalGame {
     }
 
     pub fn screen(&self, subject: OctalSubject, context: &Context) -> OctalScreen {
-        let OctalSubject { code, count, rules } = subject;
+        let OctalSubject { code, rules, count, range } = subject;
         let (verdict, progress, result) = match (subject.misere_series(), self.sequence(subject)) {
             (Some(series), _) => {
                 let cells = series
-                    .shown(false)
+                    .shown(range, false)
                     .map(|n| Cell::new(series, n, None, context.searches))
                     .collect();
                 let progress = context
@@ -142,7 +148,7 @@ impl OctalGame {
                     .map(|it| (message!(search_progress, thousands = it / 1000), None));
                 (message!(octal_misere), progress, OctalResult::Outcomes(cells))
             }
-            (None, Some(sequence)) => self.values(sequence, count, context),
+            (None, Some(sequence)) => self.values(sequence, subject, context),
             (None, None) => (message!(search_working), None, OctalResult::Nothing),
         };
         let is_misere = matches!(result, OctalResult::Outcomes(_));
@@ -162,7 +168,7 @@ impl OctalGame {
     fn values(
         &self,
         sequence: &Sequence,
-        count: usize,
+        OctalSubject { count, range, .. }: OctalSubject,
         context: &Context,
     ) -> (Message, Option<(Message, Option<f64>)>, OctalResult) {
         let values = sequence.values();
@@ -187,9 +193,12 @@ impl OctalGame {
             .enumerate()
             .fold((0, 0), |best, (n, &it)| if it > best.1 { (n, it) } else { best });
         let found = FoundValues {
-            first: (0..)
-                .zip(values.iter().take(MOST_DRAWN))
-                .map(|(n, &value)| Some(Cell::of_row(n, Nimber(value.into()))))
+            first: range
+                .map_or(0..=MOST_DRAWN as u64 - 1, LengthRange::lengths)
+                .map_while(|n| {
+                    Some(Cell::of_row(n, Nimber((*values.get(usize::try_from(n).ok()?)?).into())))
+                })
+                .map(Some)
                 .collect(),
             plot: Plot::new(&values[shown.clone()], shown.start, sequence.period()),
             shown,

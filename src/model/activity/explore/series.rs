@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use crate::engine::{
-    Board, Budget, MayWait, Nimber, Outcome, Rules, Searches, octal::Period, period,
+use crate::{
+    engine::{Board, Budget, MayWait, Nimber, Outcome, Rules, Searches, octal::Period, period},
+    model::settings::LengthRange,
 };
 
 const USUAL_CELLS: usize = 100;
@@ -39,6 +40,16 @@ impl Series {
         }
     }
 
+    /// Whether its value, or under misère its outcome, can be found.
+    pub fn knows(self, n: u64) -> bool {
+        let is_found = if self.rules.is_misere() {
+            self.judged_board(n).is_some()
+        } else {
+            self.value(n).is_some()
+        };
+        is_found || !self.has(n)
+    }
+
     /// Whether it differs from the value one period later.
     pub fn is_exception(self, n: u64) -> bool {
         let later = self.period().and_then(|period| self.value(n + period.length as u64));
@@ -53,7 +64,11 @@ impl Series {
     }
 
     /// The lengths in the table.
-    pub fn shown(self, by_period: bool) -> Range<u64> {
+    pub fn shown(self, range: Option<LengthRange>, by_period: bool) -> Range<u64> {
+        if let Some(range) = range {
+            return range.first
+                ..range.lengths().rfind(|&n| self.knows(n)).map_or(0, |last| last + 1);
+        }
         let end = match self.line_period().filter(|_| by_period) {
             Some(Period { start, length }) => (start / length + 4) * length,
             None => USUAL_CELLS.min(self.rules.most_places() + usize::from(self.of_rings)),

@@ -1,7 +1,7 @@
 use super::{
     BlankAction, BlankChart, GraphAction, GraphChart, OctalScreen, ValuesFile, ValuesTable,
     ZoomAction,
-    blank::ChartGuesses,
+    blank::{self, ChartGuesses},
     graph::{GameGraph, GraphSubject},
     octal::{OctalGame, OctalSubject},
     series::Series,
@@ -15,7 +15,7 @@ use crate::{
         },
         question::Picture,
         settings::{Chart, ExploreRoute, Feature, Length, Menu, Route, Setting, View},
-        text::message,
+        text::{Message, message},
     },
 };
 
@@ -70,6 +70,7 @@ impl Explore {
 
     pub fn open(&mut self, route: &ExploreRoute) {
         self.route = route.clone();
+        self.graph.opened = route.graph_open.0.clone();
     }
 
     fn graph_subject(&self) -> GraphSubject {
@@ -79,7 +80,24 @@ impl Explore {
 
     fn octal_subject(&self) -> OctalSubject {
         let code = self.route.code.unwrap_or(self.rules.game.code());
-        OctalSubject { code, count: self.route.count.0 as usize, rules: self.rules }
+        OctalSubject {
+            code,
+            count: self.route.count.0 as usize,
+            rules: self.rules,
+            range: self.route.range,
+        }
+    }
+
+    /// A table shows as much of its range as it knows.
+    pub fn check_range(&self) -> Result<(), Message> {
+        let is_unknown = |&length: &u64| match self.route.chart {
+            Chart::Rows | Chart::Rings => !self.series().knows(length),
+            Chart::Blank | Chart::BlankValues => length >= blank::ROWS as u64,
+            Chart::Octal => !self.octal_subject().knows(length),
+            Chart::Graph => false,
+        };
+        let unknown = self.route.range.and_then(|range| range.lengths().find(is_unknown));
+        unknown.map_or(Ok(()), |length| Err(message!(error_range_unknown, length)))
     }
 
     pub fn update(&mut self, action: ExploreAction, context: &Context, outbox: &mut Outbox) {
@@ -96,6 +114,7 @@ impl Explore {
                     self.route.graph_board = Some(subject.start);
                 }
                 self.graph.update(action, subject, context, outbox);
+                self.route.graph_open.0 = self.graph.opened.clone();
             }
             ExploreAction::Zoom(action) => self.octal.zoom(action),
             ExploreAction::Download(file) => outbox
@@ -138,8 +157,11 @@ impl Activity for Explore {
         }
     }
 
-    fn choose(&mut self, _: Setting, route: Route, _: &Context, _: &mut Outbox) {
-        self.route = route.explore;
+    fn choose(&mut self, setting: Setting, mut route: Route, _: &Context, _: &mut Outbox) {
+        if setting == Setting::GraphBoard {
+            route.explore.graph_open.0.clear();
+        }
+        self.open(&route.explore);
     }
 
     fn write_route(&self, route: &mut Route) {
@@ -164,7 +186,7 @@ impl Activity for Explore {
                 {
                     context.searches.analysis(&board, series.rules, budget)?;
                 }
-                series.search(series.shown(false), context.searches, budget)
+                series.search(series.shown(self.route.range, false), context.searches, budget)
             }
             _ => Ok(()),
         }
@@ -175,14 +197,15 @@ impl ActivityScreen for ExploreScreen {
     type Of = Explore;
 
     fn new(explore: &Explore, context: &Context) -> Self {
-        let ExploreRoute { chart: shown, length, .. } = explore.route;
+        let ExploreRoute { chart: shown, range, .. } = explore.route;
         let chart = match shown {
             Chart::Rows | Chart::Rings => {
-                let table = ValuesTable::new(explore.series(), length, explore.by_period, context);
+                let table =
+                    ValuesTable::new(explore.series(), &explore.route, explore.by_period, context);
                 ChartScreen::Values(Box::new(table))
             }
             Chart::Blank | Chart::BlankValues => ChartScreen::Blank(
-                ChartGuesses::read(shown, explore.rules, context).screen(context.searches),
+                ChartGuesses::read(shown, explore.rules, context).screen(range, context.searches),
             ),
             Chart::Graph => {
                 ChartScreen::Graph(Box::new(explore.graph.screen(explore.graph_subject(), context)))

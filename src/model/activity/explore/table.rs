@@ -5,7 +5,7 @@ use crate::{
     engine::{TABLE_LENGTH, octal::Period},
     model::{
         activity::Context,
-        settings::Length,
+        settings::ExploreRoute,
         text::{Message, message},
     },
 };
@@ -41,13 +41,13 @@ pub struct Pattern {
 impl ValuesTable {
     pub(super) fn new(
         series: Series,
-        chosen: Option<Length>,
+        &ExploreRoute { length: chosen, range, .. }: &ExploreRoute,
         by_period: bool,
         context: &Context,
     ) -> Self {
         let (shape, period) = (series.shape(), series.line_period().map(|period| period.length));
         let cells: Vec<_> = series
-            .shown(by_period)
+            .shown(range, by_period)
             .map(|n| Cell::new(series, n, chosen, context.searches))
             .collect();
         let starred =
@@ -61,7 +61,7 @@ impl ValuesTable {
             of_rings: series.of_rings,
             by_period: by_period && period.is_some(),
             period,
-            width: period.filter(|_| by_period).unwrap_or(10),
+            width: period.filter(|_| by_period).unwrap_or(10).min(cells.len().max(1)),
             cells,
             legend: legend.then(starred.map(|it| message!(table_legend_stars, period = it.length))),
             lookup: Lookup::new(series, chosen, context),

@@ -164,7 +164,7 @@ impl Marks {
         let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let name = ["dawsons-kayles"].into_iter().chain(words).collect::<Vec<_>>().join("-");
         Some(match is_csv {
-            true => Download::Text { name: name + ".csv", text: csv(&rows)? },
+            true => Download::Text { name: name + ".csv", text: csv(&rows) },
             false => Download::Sheet { name: name + ".xlsx", rows },
         })
     }

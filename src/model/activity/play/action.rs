@@ -31,7 +31,18 @@ pub enum PlayAction {
     /// Goes on with the game from a second try that has been solved.
     PlayOn,
     BackToGame,
+    Replay(ReplayAction),
     Ask(Request),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayAction {
+    Back,
+    Forward,
+    ToStart,
+    ToEnd,
+    PlayOn,
+    Return,
 }
 
 /// The ways to leave one game for another. Undo reverses them all.
@@ -74,6 +85,20 @@ impl PlayAction {
             (false, "+" | "=") => Some(Self::Begin(Start::Resize { larger: true })),
             (false, "-") => Some(Self::Begin(Start::Resize { larger: false })),
             (true, "z" | "Z") => Some(if press.with_shift { Self::Redo } else { Self::Undo }),
+            _ => None,
+        }
+    }
+}
+
+impl ReplayAction {
+    /// The arrows point as the buttons do.
+    pub fn of_key(press: &KeyPress, is_right_to_left: bool) -> Option<Self> {
+        match (press.key.as_str(), is_right_to_left) {
+            _ if press.with_command || press.with_shift => None,
+            ("ArrowLeft", false) | ("ArrowRight", true) => Some(Self::Back),
+            ("ArrowRight", false) | ("ArrowLeft", true) => Some(Self::Forward),
+            ("Home", _) => Some(Self::ToStart),
+            ("End", _) => Some(Self::ToEnd),
             _ => None,
         }
     }

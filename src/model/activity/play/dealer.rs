@@ -3,7 +3,8 @@
 use super::Start;
 use crate::{
     engine::{
-        Board, BoardError, BoardSpec, Rules, SMALLEST_DEAL, Searches, notation::text::excerpt,
+        Board, BoardError, BoardSpec, Rules, SMALLEST_DEAL, Searches,
+        notation::text::{excerpt, tidy},
         try_deal,
     },
     model::{
@@ -81,7 +82,7 @@ impl Dealer {
                 Some(source) => on_board(source),
                 None => return Ok(None),
             },
-            Start::TypedSize(text) => match typed_size(text)? {
+            Start::TypedSize(text) => match typed_size(text, is_lone_row(now, is_setting_up))? {
                 typed if typed == size => return Ok(None),
                 typed => on_board(same_kind(now, typed, is_setting_up)?),
             },
@@ -114,11 +115,18 @@ pub fn resized_by_one(now: &GameRecord, larger: bool, is_setting_up: bool) -> Op
     now.rules.allows(source.size()).is_ok().then_some(source)
 }
 
-/// A ring for a ring, and a deal for a deal.
+/// It began as one row and the empty place after it, and so grows and shrinks as a row.
+pub fn is_lone_row(now: &GameRecord, is_setting_up: bool) -> bool {
+    !is_setting_up && matches!(now.source, BoardSpec::Rows(board) if board.rows().len() == 1)
+}
+
+/// A ring for a ring, a row for a row, and a deal for any other board.
 fn same_kind(now: &GameRecord, size: usize, is_setting_up: bool) -> Result<BoardSpec, BoardError> {
     let (start, was_dealt) = (now.start(), matches!(now.source, BoardSpec::Deal(_)));
     if is_setting_up {
         resized(start, size).map(BoardSpec::of)
+    } else if is_lone_row(now, is_setting_up) {
+        Board::of_rows(&[size - 1]).map(BoardSpec::Rows)
     } else if !was_dealt && start.rows().len() == 1 && !Board::ring(size)?.has_move(now.rules) {
         // Where a ring has no move, one row takes its place.
         Board::of_rows(&[size - 1]).map(BoardSpec::Rows)
@@ -129,9 +137,11 @@ fn same_kind(now: &GameRecord, size: usize, is_setting_up: bool) -> Result<Board
     }
 }
 
-fn typed_size(text: &str) -> Result<usize, Message> {
+/// In places.
+fn typed_size(text: &str, is_of_a_row: bool) -> Result<usize, Message> {
     match text.parse() {
-        Ok(BoardSpec::Ring(ring)) => Ok(ring.size()),
+        _ if is_of_a_row && tidy(text) == "1" => Ok(Board::MIN_PLACES),
+        Ok(BoardSpec::Ring(ring)) => Ok(ring.size() + usize::from(is_of_a_row)),
         Ok(BoardSpec::Rows(board)) if board.rows().len() > 1 => {
             Err(message!(error_several_numbers, text = excerpt(text)))
         }

@@ -1,8 +1,8 @@
 //! What Play shows.
 
 use super::{
-    AnalysisCard, Bar, Layers, MenuItem, NewGameScreen, Play, PlayAction, ResultCard, RingProgress,
-    Why,
+    AnalysisCard, Bar, Layers, MenuItem, NewGameScreen, Play, PlayAction, ReplayScreen, ResultCard,
+    RingProgress, Why,
     analysis::caption,
     controls::{bar, may_show_row_values, menu},
     result::{has_move_to_send, result},
@@ -13,10 +13,10 @@ use crate::{
     engine::{Analysis, Nimber, Rules},
     model::{
         activity::{Activity, ActivityScreen, Context},
-        board::{Aim, BoardScreen, Scene, Status},
+        board::{Aim, BoardScreen, Middle, Scene, Status},
         game::{GameRecord, Hint, Idea, Player, Preview, ending, how_to_play, status},
         question::{Picture, QuestionScreen, Run, RunAction},
-        settings::{Feature, Reveal, Theme},
+        settings::{Control, Feature, Reveal, Theme},
         text::{Message, Offer, message},
     },
 };
@@ -25,6 +25,7 @@ use crate::{
 pub enum PlayScreen {
     Game(Box<GameScreen>),
     NewGame(NewGameScreen),
+    Replay(Box<ReplayScreen>),
     /// A still board, and its caption.
     Figure(Box<BoardScreen>, Option<Message>),
     /// A second try at a move, and the ways on from it, the likeliest first.
@@ -70,6 +71,8 @@ pub enum BoardButton {
 pub enum Lead {
     HowToPlay(Message),
     HowItEnded(Message),
+    /// Who can win. It is empty while the board itself says that.
+    Verdict(Message),
     /// With the board in notation.
     SettingUp(String),
 }
@@ -84,6 +87,9 @@ impl ActivityScreen for PlayScreen {
     type Of = Play;
 
     fn new(play: &Play, context: &Context) -> Self {
+        if let Some(replay) = &play.replay {
+            return Self::Replay(Box::new(ReplayScreen::new(replay, &play.game, context)));
+        }
         if let Some(retry) = play.run(context).and_then(|run| retry_screen(&run, context)) {
             return retry;
         }
@@ -99,12 +105,16 @@ impl ActivityScreen for PlayScreen {
             .flatten();
         let mut board = board(play, &record, context).searching(context.positions_searched);
         board.scene.is_large = context.presentation.looks.theme == Theme::Projector;
+        board.scene.pointed = context.presentation.looks.marks.on(&record.board());
         if let Some(analysis) = &analysis {
             board.scene.mark(analysis, record.rules, reveal);
         }
         if context.allows(Feature::Playing) {
             let mut screen = game_screen(play, board, &record, analysis.as_ref(), context);
             illustrate(play, &mut screen, context);
+            if context.presentation.controls().is_listed() {
+                pare_down(&mut screen, analysis.as_ref(), reveal);
+            }
             return PlayScreen::Game(Box::new(screen));
         }
         let words = analysis.map_or(message!(search_working), |found| caption(&found, reveal));
@@ -116,7 +126,7 @@ impl ActivityScreen for PlayScreen {
         match self {
             Self::Game(game) => Some(Picture::still(game.board)),
             Self::Retry(question, _) => question.picture.stilled(),
-            Self::NewGame(_) | Self::Figure(..) => None,
+            Self::NewGame(_) | Self::Replay(_) | Self::Figure(..) => None,
         }
     }
 }
@@ -135,7 +145,7 @@ fn game_screen(
     let result = (has_tools && is_playing).then(|| result(play, context)).flatten();
     let terms = if play.panels.shows_numbers { Reveal::Values } else { reveal };
     let hint = Hint::of(game, terms.shows(Reveal::Values), context.searches)
-        .filter(|_| advises && is_playing);
+        .filter(|_| context.presentation.has_control(Control::Hint) && is_playing);
     let shows_why = play.panels.shows_why(&play.game) && advises && hint.is_none();
     let layers = has_tools.then(|| Layers {
         less: reveal.less(game.rules().ending),
@@ -174,6 +184,27 @@ fn game_screen(
             },
         ),
         moves: if has_tools && play.panels.shows_moves { listed_moves(play) } else { Vec::new() },
+    }
+}
+
+/// A list of controls brings no rules, and says who wins in as few words as it can.
+fn pare_down(screen: &mut GameScreen, analysis: Option<&Analysis>, reveal: Reveal) {
+    (screen.lead, screen.welcome) = (None, None);
+    if reveal != Reveal::Outcome {
+        return;
+    }
+    let verdict = screen.analysis.take().map(|card| card.verdict);
+    screen.preview = None;
+    let is_untouched = screen.board.scene.moves.is_empty();
+    match (&mut screen.board.middle, analysis) {
+        (Some(Middle { status, .. }), Some(&Analysis { outcome, .. }))
+            if is_untouched && status.detail.is_empty() =>
+        {
+            status.headline = Message::verbatim(outcome.letter());
+            status.detail = message!(analysis_starter, outcome);
+            screen.lead = Some(Lead::Verdict(Message::default()));
+        }
+        _ => screen.lead = verdict.map(Lead::Verdict),
     }
 }
 

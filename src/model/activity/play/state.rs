@@ -1,8 +1,9 @@
 use super::{
-    KeyPress, NewGameScreen, PlayAction, Start,
+    KeyPress, NewGameScreen, PlayAction, ReplayAction, Start,
     dealer::{Dealer, with_rules},
     kept_tally::KeptTally,
     panels::Panels,
+    replay::Replay,
     rings::won_ring,
     second_try::{found_move, second_tries},
     stage::Stage,
@@ -17,7 +18,10 @@ use crate::{
         board::{Aim, Gesture, edited},
         game::{GameRecord, LiveGame, Player, Ticket, usual_board},
         question::Run,
-        settings::{Choice, Feature, First, Opponent, PlayRoute, Problem, Reveal, Route, Setting},
+        settings::{
+            Choice, Controls, Feature, First, Marks, Opponent, PlayRoute, Problem, Reveal, Route,
+            Setting,
+        },
         store::Entry,
         text::{Message, message},
     },
@@ -29,6 +33,8 @@ use std::borrow::Cow;
 pub struct Play {
     pub(super) game: LiveGame,
     stage: Stage,
+    /// With `controls=replay`, the author's game, which `game` follows.
+    pub(super) replay: Option<Replay>,
     pub(super) panels: Panels,
     /// No person has made a move here yet.
     pub(super) is_newcomer: bool,
@@ -43,6 +49,7 @@ impl Play {
         Self {
             game: LiveGame::new(&record, Opponent::Perfect),
             stage: Stage::Playing,
+            replay: None,
             panels: Panels::default(),
             is_newcomer: true,
             dealer: Dealer(Seeds::new(entropy, "play")),
@@ -65,7 +72,10 @@ impl Play {
         context: &Context,
         outbox: &mut Outbox,
     ) {
-        let record = self.dealer.opening(route, rules, context.searches, outbox);
+        let whole = self.dealer.opening(route, rules, context.searches, outbox);
+        let is_replay = context.presentation.controls() == Controls::Replay;
+        self.replay = is_replay.then(|| Replay::open(whole.clone(), route.step, outbox));
+        let record = self.replay.as_ref().map_or(whole, Replay::record);
         self.stage = Stage::Playing;
         self.change_game(outbox, |game| {
             game.set_opponent(route.opponent);
@@ -82,7 +92,8 @@ impl Play {
 
     pub fn update(&mut self, action: PlayAction, context: &Context, outbox: &mut Outbox) {
         let panels = &mut self.panels;
-        match action {
+        match self.replay.as_ref().map_or(action.clone(), |it| it.meaning_of(action, &self.game)) {
+            PlayAction::Replay(action) => self.go_in_replay(action, outbox),
             PlayAction::Board(gesture) => self.touch_board(gesture, context, outbox),
             PlayAction::Undo => self.change_game(outbox, LiveGame::undo),
             PlayAction::Redo => self.change_game(outbox, LiveGame::redo),
@@ -135,12 +146,20 @@ impl Play {
 
     /// What a key does, wherever the focus is.
     pub fn shortcut(&self, press: &KeyPress, context: &Context) -> Option<PlayAction> {
+        if self.is_watching() {
+            let is_right_to_left = context.presentation.language().direction() == "rtl";
+            return ReplayAction::of_key(press, is_right_to_left).map(PlayAction::Replay);
+        }
         let takes_keys = context.allows(Feature::Tools) && self.sub_page().is_none();
         PlayAction::of_key(press).filter(|_| takes_keys)
     }
 
     /// A person's move, from a script.
     pub fn play_written(&mut self, written: &str, outbox: &mut Outbox) -> Result<(), Message> {
+        if self.is_watching() {
+            self.game.board().read_move(written, self.game.rules())?;
+            self.go_in_replay(ReplayAction::PlayOn, outbox);
+        }
         self.game.read_move(written).map(|mv| self.make_move(mv, outbox))
     }
 
@@ -157,8 +176,21 @@ impl Play {
     fn may_reply(&self, context: &Context) -> bool {
         let is_opening = self.is_newcomer || self.game.last_move().is_none();
         context.allows(Feature::Playing)
+            && !self.is_watching()
             && !matches!(self.stage(context), Stage::SettingUp { .. } | Stage::ChoosingGame(_))
             && (context.is_in_view || !is_opening)
+    }
+
+    fn is_watching(&self) -> bool {
+        self.replay.as_ref().is_some_and(|replay| !replay.is_played_on)
+    }
+
+    fn go_in_replay(&mut self, action: ReplayAction, outbox: &mut Outbox) {
+        if let Some(replay) = &mut self.replay {
+            replay.update(action);
+            let record = replay.record();
+            self.change_game(outbox, |game| game.replace(&record));
+        }
     }
 
     fn touch_board(&mut self, gesture: Gesture, context: &Context, outbox: &mut Outbox) {
@@ -201,6 +233,20 @@ impl Play {
                 record.first = if opponent == Opponent::Human { First::You } else { first };
             }
             self.stage = Stage::Playing;
+        }
+        if let Ok(Some(record)) = &mut next {
+            let presentation = context.presentation;
+            // With a list of controls, who starts is the author's choice, or has a control of its own.
+            if presentation.controls().is_listed() && start != Start::SwapSides {
+                record.first = self.game.record().first;
+            }
+            let is_other_board = record.start() != self.game.record().start();
+            if is_other_board
+                && context.allows(Feature::Tools)
+                && presentation.looks.marks != Marks::default()
+            {
+                outbox.ask(Request::set(Setting::Mark, Marks::default()));
+            }
         }
         if let Start::Rematch(other) = start {
             opponent = other;
@@ -283,6 +329,8 @@ impl Activity for Play {
             self.set_opponent(route.play.opponent, outbox);
         } else if let (Setting::First, Stage::ChoosingGame(first)) = (setting, &mut self.stage) {
             *first = route.play.first;
+        } else if route.play.first != self.game.record().first {
+            self.begin(Start::SwapSides, context, outbox);
         } else if route.rules() != self.game.rules() {
             let next = with_rules(route.rules(), self.game.record(), context.searches);
             if next.is_ok() && self.game.last_move().is_some() {
@@ -304,7 +352,9 @@ impl Activity for Play {
     }
 
     fn write_route(&self, route: &mut Route) {
-        let Route { play, common, .. } = self.game.record().route(self.game.opponent());
+        let record = self.replay.as_ref().map_or(self.game.record(), |replay| &replay.whole);
+        let Route { mut play, common, .. } = record.route(self.game.opponent());
+        play.step.0 = self.replay.as_ref().map_or(0, |replay| replay.step as u64);
         (route.play, route.common.game, route.common.ending) = (play, common.game, common.ending);
     }
 
@@ -348,7 +398,9 @@ impl Activity for Play {
         for moves in (0..=record.moves().len()).rev().take(boards) {
             context.searches.outcome(&record.board_after(moves), rules, budget)?;
         }
-        let tells_length = reveal.shows(Reveal::Outcome) && context.allows(Feature::Playing);
+        let tells_length = reveal.shows(Reveal::Outcome)
+            && context.allows(Feature::Playing)
+            && self.replay.is_none();
         if tells_length && let Ok(search) = context.searches.remoteness(&board, rules, budget) {
             search?;
         }

@@ -1,5 +1,6 @@
 //! Tasks to start from: those of the lesson plans, and a teacher's own earlier ones.
 
+use crate::engine::sorting::sort_by_key;
 use crate::model::{
     activity::{Context, Outbox},
     book::{Editing, RecordKind, StoredTask, WhoseComputer, tasks},
@@ -35,7 +36,7 @@ pub fn ready(context: &Context) -> impl Iterator<Item = Task> {
 pub fn earlier(context: &Context) -> Vec<Task> {
     let records = context.stored.records();
     let mut stored = [tasks(RecordKind::Draft, records), tasks(RecordKind::Task, records)].concat();
-    stored.sort_by_key(|it| (it.day, it.order));
+    sort_by_key(&mut stored, |it| (it.day, it.order));
     let mut seen = std::collections::HashSet::new();
     let latest_first = stored.into_iter().rev().map(|it| it.task);
     latest_first.filter(|task| seen.insert(task.link().to_string())).collect()

@@ -11,9 +11,7 @@ use super::{
     pointer::{Corners, use_pointer},
 };
 use crate::{
-    model::board::{
-        Band, BoardScreen, Drawing, Geometry, Gesture, Light, Numbering, WIDTH, describe,
-    },
+    model::board::{Band, BoardScreen, Drawing, Geometry, Gesture, Light, Numbering, WIDTH},
     web::components::prelude::*,
 };
 
@@ -42,7 +40,7 @@ pub fn Board(
             walk(&event, &drawn);
         }
     };
-    let description = describe(&scene.board);
+    let description = shown.description();
     let name = match middle {
         Some(_) => name.clone(),
         None => message!(board_figure_name, name = name.clone(), description = description.clone()),
@@ -65,7 +63,10 @@ pub fn Board(
             <p class="unseen">{description}</p>
             <div class={classes!("felt", (!scene.targets.is_empty()).then_some("live"))} />
             <Corners height={placed.1.sizes.height} />
-            <Layer class="floor"><Wood lanes={drawing.lanes.clone()} /></Layer>
+            <Layer class="floor">
+                <Wood lanes={drawing.lanes.clone()} />
+                for &mv in &scene.pointed { {pointed(&Band::under(mv, &placed.1))} }
+            </Layer>
             <Layer class="light">
                 for &(light, mv) in lights {
                     <Glow class={classes!("lit", light_class(light))} band={Band::under(mv, &placed.1)} />
@@ -82,6 +83,17 @@ pub fn Board(
                 }
             </div>
         </div>
+    }
+}
+
+/// A dark edge shows on any lane, and on paper.
+fn pointed(band: &Band) -> Html {
+    html! {
+        <g class="pointed" data-places={band.under.to_string()}>
+            for (class, width) in [("pointed-edge", band.width + 160.0), ("pointed-face", band.width + 40.0)] {
+                <path {class} d={band.path.clone()} stroke-width={width.round().to_string()} />
+            }
+        </g>
     }
 }
 

@@ -1,4 +1,5 @@
 use super::SmallSkittles;
+use crate::engine::sorting::sort_by_key;
 use crate::{
     engine::Outcome,
     model::{
@@ -23,7 +24,7 @@ pub fn GameGraph(
     let (language, GraphLayout { size, frames, lines }) = (use_language(), GraphLayout::of(graph));
     let mut arrows: Vec<_> = graph.arrows.iter().zip(lines).collect();
     // The lit ones go on top.
-    arrows.sort_by_key(|(arrow, _)| arrow.is_lit);
+    sort_by_key(&mut arrows, |(arrow, _)| arrow.is_lit);
     let position = |(index, (node, &frame)): (usize, (&Node, &Frame))| {
         let drawn = html! { <Position node={node.clone()} {frame} /> };
         let Some(choose) = on_choose.clone() else { return drawn };

@@ -1,63 +1,48 @@
 //! The controls of a game.
 
 use crate::{
-    model::activity::play::{Bar, Help, MenuItem, NewGameScreen, PlayAction, SizeControl, Start},
+    model::{
+        activity::play::{Bar, BarItem, MenuItem, NewGameScreen, PlayAction, SizeControl, Start},
+        settings::{Choice, Control},
+    },
     web::components::*,
 };
 
 #[component]
 pub fn Controls(Part { shown, send }: &Part<Bar, PlayAction>) -> Html {
-    let undo = |enabled: bool| {
-        html! { <Button label={message!(play_undo)} icon={Symbol::Undo} class="plain" {enabled} onclick={send.sending(PlayAction::Undo)} /> }
-    };
-    match shown.clone() {
-        Bar::Minimal { can_undo, can_restart, can_deal } => html! {
-            <div class="buttons">
-                {undo(can_undo)}
-                <Button label={message!(play_restart)} enabled={can_restart} onclick={send.sending(Start::Restart)} />
-                if can_deal { <Button label={message!(play_deal_again)} onclick={send.sending(Start::NewGame)} /> }
-            </div>
+    let if_wide = shown.is_full.then_some("if-wide");
+    let drawn = |item| match item {
+        BarItem::Size(shown) => html! { <Size key="size" {shown} {send} /> },
+        BarItem::Menu(control, menu) => html! {
+            <div key={control.name()} class={if_wide} data-control={control.name()}><Select {menu} onchange={send.choosing()} /></div>
         },
-        Bar::SetUp { size, can_undo } => html! {
-            <div key="set-up" class="buttons">
-                <Size shown={size} {send} />
-                {undo(can_undo)}
-                <Button label={message!(set_up_done)} class="primary" onclick={send.sending(PlayAction::BackToGame)} />
-            </div>
+        BarItem::LockedOpponent(name) => {
+            html! { <div key="locked" class={if_wide}><p class="note">{name}</p></div> }
+        }
+        BarItem::EndSetUp => html! {
+            <Button key="done" label={message!(set_up_done)} class="primary" onclick={send.sending(PlayAction::BackToGame)} />
         },
-        Bar::Full { size, can_undo, help } => {
-            let (opponent, help) = match help {
-                Help::Locked(opponent) => {
-                    (html! { <p class="note">{opponent}</p> }, Html::default())
-                }
-                Help::Open { opponent, can_hint, shows_analysis, toggled } => (
-                    html! { <Select menu={opponent} onchange={send.choosing()} /> },
-                    html! {
-                        <>
-                            <Button label={message!(hint_title)} icon={Symbol::Bulb} class="plain" enabled={can_hint} onclick={send.sending(PlayAction::Hint)} />
-                            <Button label={message!(play_analysis)} class="plain if-wide" pressed={shows_analysis} onclick={send.sending(Request::set(Setting::Analysis, toggled))} />
-                        </>
-                    },
-                ),
+        BarItem::Button(control, MenuItem { offer, is_enabled, is_on }) => {
+            let (icon, class) = match control {
+                Control::Undo => (Some(Symbol::Undo), classes!("plain")),
+                Control::Hint => (Some(Symbol::Bulb), classes!("plain")),
+                Control::Analysis => (None, classes!("plain", if_wide)),
+                _ => (None, classes!()),
             };
+            let opens = (offer.action == PlayAction::OpenNewGame).then_some(NewGameScreen::PAGE);
             html! {
-                <div key="game" class="buttons">
-                    <Size shown={size} {send} />
-                    <div class="if-wide">{opponent}</div>
-                    {undo(can_undo)}
-                    {help}
-                    <Button label={message!(play_new_game)} opens={NewGameScreen::PAGE} onclick={send.sending(PlayAction::OpenNewGame)} />
-                </div>
+                <Button key={control.name()} control={control.name()} label={offer.label} {icon} {class} {opens} enabled={is_enabled} pressed={is_on} onclick={send.sending(offer.action)} />
             }
         }
-    }
+    };
+    html! { <div class="buttons">{for shown.items.iter().cloned().map(drawn)}</div> }
 }
 
 #[component]
 fn Size(Part { shown, send }: &Part<SizeControl, PlayAction>) -> Html {
     let resize = send.reform(|larger| Start::Resize { larger }.into());
     html! {
-        <div class="count">
+        <div class="count" data-control={Control::Size.name()}>
             <Button label={Message::verbatim('−')} name={message!(play_fewer)} enabled={shown.can_shrink} onclick={resize.sending(false)} />
             <NumberBox
                 name={message!(play_size)}

@@ -22,6 +22,7 @@ pub fn lead(shown: &GameScreen, send: &Callback<PlayAction>) -> Html {
         None => Html::default(),
         Some(Lead::HowToPlay(words)) => html! { <p class="rules how-to">{words}</p> },
         Some(Lead::HowItEnded(words)) => html! { <p class="rules reason">{words}</p> },
+        Some(Lead::Verdict(words)) => html! { <p class="rules who-leads">{words}</p> },
         Some(Lead::SettingUp(notation)) => {
             return html! {
                 <div class="set-up">

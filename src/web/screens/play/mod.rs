@@ -4,6 +4,7 @@ mod bar;
 mod cards;
 mod lead;
 mod new_game;
+mod replay;
 mod view;
 
 pub use bar::PlayMenu;

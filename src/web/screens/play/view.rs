@@ -3,11 +3,12 @@ use super::{
     cards::{Analysis, GameResult},
     lead::lead,
     new_game::NewGame,
+    replay::Replay,
 };
 use crate::{
     model::activity::{
         Dialog,
-        play::{Bar, BoardButton, GameScreen, PlayAction, PlayScreen, RETRY_PAGE},
+        play::{BoardButton, GameScreen, PlayAction, PlayScreen, RETRY_PAGE},
     },
     web::components::*,
 };
@@ -18,6 +19,7 @@ pub fn PlayView(Part { shown, send }: &Part<PlayScreen, PlayAction>) -> Html {
     match shown.clone() {
         PlayScreen::Game(shown) => html! { <Game {shown} {send} /> },
         PlayScreen::NewGame(shown) => html! { <NewGame {shown} {send} /> },
+        PlayScreen::Replay(shown) => html! { <Replay {shown} {send} /> },
         PlayScreen::Figure(board, caption) => html! {
             <div class="figure">
                 <div class="hero"><Board shown={*board} /></div>
@@ -55,7 +57,7 @@ fn Game(Part { shown, send }: &Part<Box<GameScreen>, PlayAction>) -> Html {
             board={shown.board.clone()}
             {on_gesture}
             is_square={shown.starts_round}
-            is_roomy={!matches!(shown.bar, Bar::Minimal { .. })}
+            is_roomy={shown.bar.is_full}
             lead={lead(shown, send)}
             {middle}
             bar={html! { <Controls shown={shown.bar.clone()} {send} /> }}

@@ -2,45 +2,105 @@
 
 use strum::VariantArray;
 use web_sys::HtmlInputElement;
-use yew::{prelude::*, virtual_dom::VTag};
+use yew::virtual_dom::VTag;
 
-use super::height::room;
 use crate::{
     model::{
-        activity::{Download, Request},
-        settings::{Query, Setting, Value},
-        shell::{Builder, Colour, Colours, EmbedCode, ShareAction, ShellAction},
-        text::message,
+        activity::Download,
+        board::Thumbnail,
+        settings::{Theme, Value},
+        shell::{
+            Builder, Colour, Colours, ControlSwitch, Embed, EmbedCode, EmbedKind, RecordingAction,
+            RecordingScreen, ShareAction, ShellAction,
+        },
     },
-    web::components::{Button, Copyable, Field, Part, Select, Sends},
+    web::components::*,
 };
 
+#[autoprops]
 #[component]
-pub fn EmbedBuilder(Part { shown, send }: &Part<Box<Builder>, ShellAction>) -> Html {
-    let Builder { menus, embed, problem, attributes, has_picture, who_wins } = *shown.clone();
-    let set =
-        send.reform(|(setting, text)| ShellAction::Share(ShareAction::SetEmbed(setting, text)));
+pub fn EmbedBuilder(
+    shown: &Builder,
+    send: &Callback<ShellAction>,
+    /// The choices that an embed has in common with a link.
+    children: &Html,
+) -> Html {
+    let Builder { kind, recording, switches, menus, marks, embed, codes, problem, .. } =
+        shown.clone();
+    let choose = send.reform(ShellAction::Share);
+    let set = choose.reform(|(setting, text)| ShareAction::SetEmbed(setting, text));
+    let file = Download::Page { attributes: shown.attributes.clone() };
+    let is_paper = embed.route.looks.theme == Theme::Paper;
     html! {
         <div class="share builder">
+            if let Some((chosen, picture)) = kind { {kinds(chosen, &picture, &choose)} }
             <div class="stack">
+                if let Some(shown) = recording { {recorder(shown, &choose.reform(ShareAction::Record))} }
+                if !switches.is_empty() {
+                    <fieldset class="switches buttons small">
+                        <legend>{message!(menu_label, setting = Setting::Controls.name())}</legend>
+                        for ControlSwitch { offer, is_on } in switches {
+                            <Button label={offer.label} pressed={is_on} onclick={set.sending((Setting::Controls, offer.action))} />
+                        }
+                    </fieldset>
+                }
                 <div class="form">
                     for menu in menus { <Select key={menu.setting.name()} menu={menu.clone()} onchange={&set} /> }
+                    if let Some(value) = marks { <Field label={message!(embed_marks)} {value} onchange={set.reform(|text| (Setting::Mark, text))} /> }
                     <Field label={message!(embed_label)} value={embed.route.looks.label.write()} onchange={set.reform(|text| (Setting::Label, text))} />
                 </div>
                 <ColourBoxes shown={embed.colours.clone()} {send} />
                 <div class="notice" role="status">if let Some(problem) = problem { <p>{problem}</p> }</div>
-                <Button label={message!(embed_download)} class="primary" onclick={send.sending(Request::download(Download::Page { attributes }))} />
-                for EmbedCode { title, name, button, text } in embed.codes(room(&embed)) {
+            </div>
+            <div class="stack trial">
+                <h3 class="card-title">{message!(embed_preview)}</h3>
+                if let Some(who_wins) = &shown.who_wins { <p class="who-wins">{who_wins}</p> }
+                <div class={classes!(is_paper.then_some("white-page"))} ~style={embed.colours.style()}>{element(&embed)}</div>
+                if shown.has_picture { <div class="buttons"><SavePicture shown={()} {send} /></div> }
+            </div>
+            <div class="stack">
+                for EmbedCode { title, name, button, text } in codes {
                     <h3 class="card-title">{title}</h3>
                     <Copyable {name} {button} value={text} />
                 }
+                <Button label={message!(embed_download)} onclick={send.sending(Request::download(file))} />
+                {children.clone()}
             </div>
-            <div class="stack">
-                <h3 class="card-title">{message!(embed_preview)}</h3>
-                if let Some(who_wins) = who_wins { <p class="who-wins">{who_wins}</p> }
-                <div ~style={embed.colours.style()}>{element(&embed.settings())}</div>
-                if has_picture { <div class="buttons"><SavePicture shown={()} {send} /></div> }
-            </div>
+        </div>
+    }
+}
+
+/// Each is the author's own board, with a sign of what becomes of it.
+fn kinds(chosen: EmbedKind, picture: &Thumbnail, choose: &Callback<ShareAction>) -> Html {
+    let sign = |kind| match kind {
+        EmbedKind::Game => Symbol::Play,
+        EmbedKind::Question => Symbol::Question,
+        EmbedKind::Replay => Symbol::Steps,
+        EmbedKind::Figure => Symbol::Frame,
+    };
+    html! {
+        <div class="boards kinds">
+            for &kind in EmbedKind::VARIANTS {
+                <button type="button" aria-pressed={(kind == chosen).to_string()} onclick={choose.reform(move |_| ShareAction::Make(kind))}>
+                    <SmallBoard picture={picture.clone()} />
+                    <Icon symbol={sign(kind)} />
+                    {kind.label()}
+                </button>
+            }
+        </div>
+    }
+}
+
+fn recorder(shown: RecordingScreen, send: &Callback<RecordingAction>) -> Html {
+    let RecordingScreen { board, can_undo, caption: (label, value) } = shown;
+    // A box of its own for each step, so that no caption is left showing at the next.
+    let step = board.scene.moves.len();
+    html! {
+        <div class="stack recorder">
+            <h3 class="card-title">{message!(embed_recording)}</h3>
+            <div class="hero"><Board shown={board} on_gesture={send.reform(RecordingAction::Board)} /></div>
+            <div class="form"><Field key={step} {label} {value} onchange={send.reform(RecordingAction::Caption)} /></div>
+            <Button label={message!(play_undo)} enabled={can_undo} onclick={send.sending(RecordingAction::Undo)} />
         </div>
     }
 }
@@ -75,11 +135,16 @@ fn ColourBoxes(Part { shown, send }: &Part<Colours, ShellAction>) -> Html {
 }
 
 /// The real element. `data-preview` keeps its events to itself.
-fn element(query: &Query) -> Html {
+fn element(embed: &Embed) -> Html {
     let mut element = VTag::new("dawsons-kayles");
     element.add_attribute("data-preview", "");
-    for (setting, text) in query.iter() {
+    for (setting, text) in embed.settings().iter() {
         element.add_attribute(setting.name(), text.to_owned());
     }
+    let captions = embed
+        .captions
+        .iter()
+        .map(|(step, text)| html! { <p slot={format!("step-{step}")}>{text}</p> });
+    element.add_children(captions);
     element.into()
 }

@@ -3,7 +3,6 @@
 mod about;
 mod builder;
 mod header;
-mod height;
 mod inventor;
 mod settings;
 mod share;

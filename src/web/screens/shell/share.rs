@@ -12,30 +12,50 @@ use crate::{
 
 #[component]
 pub fn Share(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html {
-    html! {
-        <Dialog title={message!(share_title)} onclose={send.sending(Request::Close)}>
+    let local = html! { if shown.is_local { <p class="note">{message!(share_local)}</p> } };
+    let more = html! { if shown.shows_more { <More shown={shown.clone()} {send} /> } };
+    let with_choices = |way: Html, beside: Html| {
+        html! {
             <div class="share">
                 <div class="stack">
                     <p>{&shown.subject}</p>
-                    {match &shown.way {
-                        WayToShare::Link(link) => html! { <Link key={link.clone()} link={link.clone()} /> },
-                        WayToShare::Notation(notation) => html! {
-                            <>
-                                <p class="note">{message!(share_no_page)}</p>
-                                <Copyable name={message!(share_notation)} button={message!(share_copy_notation)} value={notation.clone()} />
-                            </>
-                        },
-                        WayToShare::Embed(_) => Html::default(),
-                    }}
-                    if shown.is_local { <p class="note">{message!(share_local)}</p> }
+                    {way}
+                    {local.clone()}
                     <Button label={message!(share_more)} class="more" expanded={shown.shows_more} onclick={send.sending(ShellAction::Share(ShareAction::ToggleMore))} />
-                    if shown.shows_more { <More shown={shown.clone()} {send} /> }
+                    {more.clone()}
                 </div>
-                if let WayToShare::Link(link) = &shown.way { <QrCode link={link.clone()} /> }
+                {beside}
             </div>
-            if let WayToShare::Embed(shown) = shown.way.clone() { <EmbedBuilder {shown} {send} /> }
-        </Dialog>
-    }
+        }
+    };
+    let (title, content) = match &shown.way {
+        WayToShare::Link(link) => (
+            message!(share_title),
+            with_choices(
+                html! { <Link key={link.clone()} link={link.clone()} /> },
+                html! { <QrCode link={link.clone()} /> },
+            ),
+        ),
+        WayToShare::Notation(notation) => (
+            message!(share_title),
+            with_choices(
+                html! {
+                    <>
+                        <p class="note">{message!(share_no_page)}</p>
+                        <Copyable name={message!(share_notation)} button={message!(share_copy_notation)} value={notation.clone()} />
+                    </>
+                },
+                Html::default(),
+            ),
+        ),
+        WayToShare::Embed(builder) => (
+            message!(embed_open),
+            html! {
+                <EmbedBuilder shown={(**builder).clone()} {send}>{local.clone()}{more.clone()}</EmbedBuilder>
+            },
+        ),
+    };
+    html! { <Dialog {title} onclose={send.sending(Request::Close)}>{content}</Dialog> }
 }
 
 #[autoprops]
@@ -83,7 +103,7 @@ fn More(Part { shown, send }: &Part<Box<ShareDialog>, ShellAction>) -> Html {
                 if shown.offers_package { <Button key="package" label={message!(teach_package)} onclick={send.sending(Request::Package)} /> }
             </div>
             if offers_builder {
-                <Button label={message!(embed_open)} expanded={shows_builder} onclick={choose.sending(ShareAction::ToggleBuilder)} />
+                <Button label={if shows_builder { message!(embed_leave) } else { message!(embed_open) }} onclick={choose.sending(ShareAction::ToggleBuilder)} />
             }
             if let Some(shown) = shown.picture.clone() { <Keepsake {shown} {send} /> }
         </>

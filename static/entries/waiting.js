@@ -1,7 +1,7 @@
 // Written into the page itself, to put its few words into the reader's language while the script is on its way.
 
-import { known, languageOf } from "./language.js";
-import { say } from "./words.js";
+import { known, languageOf } from "../language.js";
+import { say } from "../words.js";
 
 const board = document.querySelector("dawsons-kayles");
 const language = (board && known(languageOf(board))) ?? "en";
