@@ -19,6 +19,9 @@ libfuzzer_sys::fuzz_target!(|query: &str| {
         return assert!(!app.problems().is_empty() && reopened.question().is_none());
     }
     assert_eq!(reopened.address(), app.address());
+    // A mark or a range that asks for more than there is stays, with its message.
+    let fitting = app.address().without(&[Setting::Mark, Setting::Range]);
+    let reopened = App::new(fitting, Surroundings::default());
     // A seed that looks like settings gets its message every time.
     assert!(reopened.problems().is_empty() || app.state().seed.contains('='));
 });

@@ -105,7 +105,7 @@ embed_caption =
         [0] تعليق البداية، في الوسم
        *[other] تعليق الحركة { $number }، في الوسم
     }
-embed_marks = أشِر إلى، مثل { -ltr }3,9-10{ -end }
+embed_marks = خانات للإشارة إليها، مثل { -ltr }3,9-10{ -end }
 
 about_title = عن اللعبة
 about_rules_title = القواعد

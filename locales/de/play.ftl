@@ -195,7 +195,7 @@ replay_counter =
 replay_back = Voriger Zug
 replay_forward = Nächster Zug
 replay_play_on = Ab hier spielen
-replay_return = Zurück zur Beispielpartie
+replay_return = Zur Beispielpartie
 replay_first_to_move = Spieler 1 ist am Zug.
 replay_took =
     { $player ->

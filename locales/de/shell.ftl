@@ -102,8 +102,8 @@ embed_kind =
 embed_recording = Hier beide Seiten spielen
 embed_caption =
     { $number ->
-        [0] Text zum Anfang, im Tag
-       *[other] Text zu Zug { $number }, im Tag
+        [0] Text zum Anfang, im HTML-Tag
+       *[other] Text zu Zug { $number }, im HTML-Tag
     }
 embed_marks = Markieren, etwa 3,9-10
 

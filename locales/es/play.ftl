@@ -189,7 +189,7 @@ retry_leave = Volver a la partida
 
 replay_counter =
     { $number ->
-        [0] El inicio
+        [0] Inicio
        *[other] Jugada { $number } de { $length }
     }
 replay_back = Jugada anterior

@@ -68,7 +68,7 @@ embed_colour =
     { $part ->
        *[felt] Tapete
         [frame] Borde
-        [lane] Pistas
+        [lane] Carriles
         [skittle] Bolos
         [label] Rótulos
     }
@@ -94,7 +94,7 @@ embed_title = Kayles de Dawson
 embed_fallback = { $title }: este tablero necesita JavaScript.
 embed_kind =
     { $kind ->
-       *[game] Un juego
+       *[game] Una partida
         [question] Una pregunta
         [replay] Una repetición
         [figure] Una figura

@@ -31,7 +31,7 @@ board_listed_row =
         [1] une quille isolée à la place { $start }
        *[other] une rangée de { $length } allant de { $start } à { $end }
     }
-board_pointed = Signalé : { $places }.
+board_pointed = Marqué : { $places }.
 
 status_turn =
     { $player ->

@@ -195,7 +195,7 @@ replay_counter =
 replay_back = Coup précédent
 replay_forward = Coup suivant
 replay_play_on = Jouer à partir d’ici
-replay_return = Retour à la partie commentée
+replay_return = Retour au pas à pas
 replay_first_to_move = C’est au premier joueur de jouer.
 replay_took =
     { $player ->

@@ -18,7 +18,7 @@ settings_forget_yes = Oui, les effacer
 refused_save = Ce navigateur a refusé d’enregistrer ton travail. Il sera perdu si tu recharges ou fermes la page.
 refused_course = Ta plateforme de cours n’accepte pas les scores ici. Tu peux quand même finir et remettre un code. Ne ferme pas cette page avant.
 refused_print = L’impression est bloquée dans ce cadre. Pour imprimer, il faut copier le lien d’Envoyer dans un nouvel onglet.
-refused_download = Le fichier n’a pas pu être créé. Vérifiez la connexion, ou choisissez de nouveau quoi enregistrer.
+refused_download = Le fichier n’a pas pu être créé. Vérifie la connexion, ou choisis de nouveau quoi enregistrer.
 refused_language = Cette langue n’a pas pu être chargée. Vérifie la connexion, puis choisis-la de nouveau.
 download_in_frame = Si aucun fichier n’a été enregistré, c’est que ce cadre bloque les téléchargements. Il faut copier le lien d’Envoyer dans un nouvel onglet, et télécharger de là.
 
@@ -96,16 +96,16 @@ embed_kind =
     { $kind ->
        *[game] Une partie
         [question] Une question
-        [replay] Une partie commentée
+        [replay] Une partie pas à pas
         [figure] Une figure
     }
-embed_recording = Jouez ici les deux camps
+embed_recording = Joue ici pour les deux joueurs
 embed_caption =
     { $number ->
         [0] Légende du début, dans la balise
        *[other] Légende du coup { $number }, dans la balise
     }
-embed_marks = Signaler, comme dans 3,9-10
+embed_marks = Marquer, par exemple 3,9-10
 
 about_title = À propos
 about_rules_title = Les règles

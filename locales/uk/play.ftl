@@ -199,7 +199,7 @@ replay_counter =
 replay_back = Попередній хід
 replay_forward = Наступний хід
 replay_play_on = Грати звідси
-replay_return = Назад до розбору
+replay_return = Повернутися до розбору
 replay_first_to_move = Хід першого гравця.
 replay_took =
     { $player ->

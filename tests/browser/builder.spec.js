@@ -90,10 +90,12 @@ for (const [query, choices] of EMBEDS) {
 test("a replay is made by playing it, and its captions are the tag's", async ({ page, host }) => {
   await openBuilder(page, "board=rows-4-4");
   for (const name of ["A game", "A question", "A replay", "A figure"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
-  await button(page, "A replay").click();
+  await pressAll(page, "A question", "A replay");
+  await expect(page.locator("[data-preview] .replay")).toBeVisible();
   await gap(page.locator(".recorder"), "1-2").click();
-  await page.getByLabel("Caption for move 1").fill(HOSTILE);
-  await gap(page.locator(".recorder"), "6-7").click();
+  await page.getByLabel("Caption for move 1").pressSequentially(HOSTILE);
+  // As a finger does, this leaves the focus in the box.
+  await gap(page.locator(".recorder"), "6-7").dispatchEvent("click");
   await expect(page.getByLabel("Caption for move 2")).toHaveValue("");
   await host.show(await copied(page, "Tag"));
   await button(page, "Next move").click();

@@ -98,7 +98,7 @@ test("a bad value is named in kayles-error, in English, and the rest works", asy
   await expect(control(page, "size")).toBeVisible();
   await expect(page.locator(".pointed")).toHaveCount(1);
   expect(await page.evaluate(() => globalThis.errors)).toEqual([
-    { setting: "controls", message: expect.stringContaining("“hnit” is not a control") },
+    { setting: "controls", message: expect.stringContaining("cannot have “hnit”") },
     { setting: "mark", message: expect.stringContaining("no place 9") },
   ]);
 });

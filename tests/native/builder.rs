@@ -107,10 +107,12 @@ fn only_questions_with_an_answer_are_offered() {
 fn a_replay_is_made_by_playing_it_and_outlasts_the_dialog() {
     let mut app = opened("board=rows-4-4&opponent=human");
     pick(&mut app, ShareAction::Make(EmbedKind::Replay));
-    for (written, caption) in [("1-2", "<b>One</b>"), ("6-7", ""), ("3-4", "Taken back")] {
+    for (step, written, caption) in
+        [(1, "1-2", " <b>One</b> "), (2, "6-7", ""), (3, "3-4", "Taken back")]
+    {
         let mv = board("rows-4-4").read_move(written, Default::default()).unwrap();
         pick(&mut app, ShareAction::Record(RecordingAction::Board(Gesture::Play(mv))));
-        pick(&mut app, ShareAction::Record(RecordingAction::Caption(caption.into())));
+        pick(&mut app, ShareAction::Record(RecordingAction::Caption(step, caption.into())));
     }
     pick(&mut app, ShareAction::Record(RecordingAction::Undo));
     ask(&mut app, Request::Close);
@@ -121,5 +123,5 @@ fn a_replay_is_made_by_playing_it_and_outlasts_the_dialog() {
     assert!(shown.codes[0].text.ends_with(
         "</span>\n  <p slot=\"step-1\">&#60;b&#62;One&#60;/b&#62;</p></dawsons-kayles>"
     ));
-    assert_eq!(moves(&app), [""; 0]);
+    assert_eq!((moves(&app).len(), shown.recording.unwrap().captions.len()), (0, 3));
 }

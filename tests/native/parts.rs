@@ -230,3 +230,10 @@ fn a_link_keeps_the_positions_that_were_opened() {
         assert_eq!(graph(&open(&link)), graph(&app), "{link}");
     }
 }
+
+#[test]
+fn a_task_that_is_taken_away_leaves_the_game() {
+    let mut app = open("task=outcome:row-5");
+    app.configure(Query::parse("board=7"), &[Setting::Task, Setting::Board], Query::default());
+    assert_eq!(game_screen(&app).board.scene.board.size(), 7);
+}

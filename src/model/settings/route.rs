@@ -106,7 +106,8 @@ pub fn affected_by(changed: &[Setting], attributes: &Query) -> Vec<Setting> {
         // Whether these fit depends on the others.
         Mark => is_afresh || touches(&[Task]),
         Range => touches(&[Game, Ending, Table, Code, Count]),
-        View => implied_view(&news).is_some(),
+        // A task that is taken away must not leave a practice set in its place.
+        View => implied_view(&news).is_some() || touches(&[Task]),
         Table => implied_chart(&news).is_some(),
         _ if Setting::OF_THE_GAME.contains(setting) => is_afresh,
         // The view and the lock decide whether a task is answered or edited.

@@ -4,7 +4,7 @@ use crate::model::{
     board::{BoardScreen, Gesture},
     game::{GameRecord, LiveGame, status},
     settings::{Layout, Opponent},
-    text::{Message, message, one_line},
+    text::{message, one_line},
 };
 
 #[derive(Clone, Debug)]
@@ -12,7 +12,7 @@ pub struct Recording {
     /// The game in Play that it began from.
     pub source: GameRecord,
     game: LiveGame,
-    /// By step. One outlasts an Undo, in case that was a slip.
+    /// As typed, for the start and for each move.
     captions: Vec<String>,
 }
 
@@ -20,21 +20,24 @@ pub struct Recording {
 pub enum RecordingAction {
     Board(Gesture),
     Undo,
-    Caption(String),
+    Caption(usize, String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RecordingScreen {
     pub board: BoardScreen,
     pub can_undo: bool,
-    /// The caption of the step on the board, and the label of its box.
-    pub caption: (Message, String),
+    pub captions: Vec<String>,
 }
 
 impl Recording {
     pub fn new(source: &GameRecord) -> Self {
         let game = LiveGame::new(source, Opponent::Human);
-        Self { source: source.clone(), game, captions: Vec::new() }
+        Self {
+            source: source.clone(),
+            game,
+            captions: vec![String::new(); source.moves().len() + 1],
+        }
     }
 
     pub fn record(&self) -> &GameRecord {
@@ -43,7 +46,7 @@ impl Recording {
 
     /// Each with its step.
     pub fn captions(&self) -> Vec<(usize, String)> {
-        let captions = self.captions.iter().take(self.step() + 1).cloned().enumerate();
+        let captions = self.captions.iter().map(|text| one_line(text)).enumerate();
         captions.filter(|(_, text)| !text.is_empty()).collect()
     }
 
@@ -55,25 +58,21 @@ impl Recording {
                 }
             }
             RecordingAction::Undo => self.game.undo(),
-            RecordingAction::Caption(text) => {
-                let step = self.step();
-                self.captions.resize(self.captions.len().max(step + 1), String::new());
-                self.captions[step] = one_line(&text);
+            RecordingAction::Caption(step, text) => {
+                if let Some(caption) = self.captions.get_mut(step) {
+                    *caption = text;
+                }
             }
         }
+        self.captions.resize(self.record().moves().len() + 1, String::new());
     }
 
     pub fn screen(&self, layout: Layout) -> RecordingScreen {
-        let (game, number) = (&self.game, self.step());
-        let caption = self.captions.get(number).cloned().unwrap_or_default();
+        let game = &self.game;
         RecordingScreen {
             board: game.screen(message!(embed_recording), game.scene(layout), status(game)),
             can_undo: game.can_undo(),
-            caption: (message!(embed_caption, number), caption),
+            captions: self.captions.clone(),
         }
-    }
-
-    fn step(&self) -> usize {
-        self.record().moves().len()
     }
 }

@@ -1,6 +1,6 @@
 //! The Send dialog.
 
-use super::{Builder, Sharing, snippet};
+use super::{Builder, EmbedKind, Sharing, snippet};
 use crate::model::{
     activity::Subject,
     question::Picture,
@@ -39,6 +39,8 @@ pub enum WayToShare {
 impl ShareDialog {
     pub fn new(sharing: &Sharing, picture: Option<Picture>) -> Self {
         let (query, may_copy) = (sharing.link(), sharing.presentation.allows(Feature::Copying));
+        let is_recording =
+            sharing.shows_builder() && sharing.embed_kind() == Some(EmbedKind::Replay);
         Self {
             attributes: may_copy.then(|| snippet::attributes(&query)),
             offers_package: may_copy && sharing.is_work(),
@@ -55,7 +57,10 @@ impl ShareDialog {
                 Subject::Work(words) | Subject::Page(words) => words.clone(),
             },
             shows_more: sharing.choices.shows_more,
-            from_start: sharing.game().map(|_| sharing.choices.from_start),
+            from_start: sharing
+                .game()
+                .filter(|_| !is_recording)
+                .map(|_| sharing.choices.from_start),
             lock: sharing.may_lock().then_some(sharing.choices.locks),
             fixes_language: sharing.route.looks.language.is_some(),
             is_local: sharing.page.is_some_and(is_loopback),

@@ -29,7 +29,7 @@ pub fn Icon(symbol: &Symbol) -> Html {
         Symbol::Undo => "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-4",
         Symbol::Bulb => "M9 16c0-2-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 5-3 7zM10 20h4",
         Symbol::Question => "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5h.01",
-        Symbol::Steps => "M9 6l-6 6 6 6M15 6l6 6-6 6",
+        Symbol::Steps => "M5 5l10 7-10 7zM19 5v14",
         Symbol::Frame => "M3 5h18v14H3zM3 16l5-5 4 4 3-3 6 5",
         Symbol::Globe => "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
     };

@@ -192,14 +192,10 @@ impl OctalGame {
             .iter()
             .enumerate()
             .fold((0, 0), |best, (n, &it)| if it > best.1 { (n, it) } else { best });
+        let lengths = range.map_or(0..=MOST_DRAWN as u64 - 1, LengthRange::lengths);
+        let cell = |n| Some(Cell::of_row(n, Nimber(values[n as usize].into())));
         let found = FoundValues {
-            first: range
-                .map_or(0..=MOST_DRAWN as u64 - 1, LengthRange::lengths)
-                .map_while(|n| {
-                    Some(Cell::of_row(n, Nimber((*values.get(usize::try_from(n).ok()?)?).into())))
-                })
-                .map(Some)
-                .collect(),
+            first: lengths.take_while(|&n| n < done as u64).map(cell).collect(),
             plot: Plot::new(&values[shown.clone()], shown.start, sequence.period()),
             shown,
             count: done,

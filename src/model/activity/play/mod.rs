@@ -1,6 +1,7 @@
 //! A game against the computer or a friend.
 
 mod action;
+mod activity;
 
 mod analysis;
 

@@ -1,6 +1,6 @@
 use super::{
-    KeyPress, NewGameScreen, PlayAction, ReplayAction, Start,
-    dealer::{Dealer, with_rules},
+    KeyPress, PlayAction, ReplayAction, Start,
+    dealer::Dealer,
     kept_tally::KeptTally,
     panels::Panels,
     replay::Replay,
@@ -12,34 +12,30 @@ use crate::{
     engine::{BoardSpec, Budget, MayWait, Move, Rules},
     model::{
         activity::{
-            Activity, Context, Effect, Event, GameState, InPlay, Outbox, Request, RuleChoice,
-            Seeds, Shareable, Subject, update_run,
+            Activity, Context, Effect, Event, GameState, Outbox, Request, Seeds, update_run,
         },
         board::{Aim, Gesture, edited},
-        game::{GameRecord, LiveGame, Player, Ticket, usual_board},
-        question::Run,
+        game::{GameRecord, LiveGame, Player, usual_board},
         settings::{
-            Choice, Controls, Feature, First, Marks, Opponent, PlayRoute, Problem, Reveal, Route,
-            Setting,
+            Choice, Controls, Feature, First, Marks, Opponent, PlayRoute, Problem, Reveal, Setting,
         },
         store::Entry,
-        text::{Message, message},
+        text::Message,
     },
 };
-use std::borrow::Cow;
 
 /// A game against the computer or a friend. It goes on whichever view is showing.
 #[derive(Clone, Debug)]
 pub struct Play {
     pub(super) game: LiveGame,
-    stage: Stage,
+    pub(super) stage: Stage,
     /// With `controls=replay`, the author's game, which `game` follows.
     pub(super) replay: Option<Replay>,
     pub(super) panels: Panels,
     /// No person has made a move here yet.
     pub(super) is_newcomer: bool,
     dealer: Dealer,
-    kept_tally: KeptTally,
+    pub(super) kept_tally: KeptTally,
 }
 
 impl Play {
@@ -173,7 +169,7 @@ impl Play {
     }
 
     /// An opening move waits for its reader, and a still figure never moves.
-    fn may_reply(&self, context: &Context) -> bool {
+    pub(super) fn may_reply(&self, context: &Context) -> bool {
         let is_opening = self.is_newcomer || self.game.last_move().is_none();
         context.allows(Feature::Playing)
             && !self.is_watching()
@@ -206,7 +202,7 @@ impl Play {
         }
     }
 
-    fn make_move(&mut self, mv: Move, outbox: &mut Outbox) {
+    pub(super) fn make_move(&mut self, mv: Move, outbox: &mut Outbox) {
         let [player, _] = self.game.record().sides(self.game.opponent());
         self.game.play(mv);
         self.stage = Stage::Playing;
@@ -223,7 +219,7 @@ impl Play {
         }
     }
 
-    fn begin(&mut self, start: Start, context: &Context, outbox: &mut Outbox) {
+    pub(super) fn begin(&mut self, start: Start, context: &Context, outbox: &mut Outbox) {
         let is_setting_up = self.stage(context).is_setting_up();
         let mut next =
             self.dealer.next(&start, self.game.record(), is_setting_up, context.searches);
@@ -240,6 +236,7 @@ impl Play {
             if presentation.controls().is_listed() && start != Start::SwapSides {
                 record.first = self.game.record().first;
             }
+            // Marks are about the link's own board.
             let is_other_board = record.start() != self.game.record().start();
             if is_other_board
                 && context.allows(Feature::Tools)
@@ -256,7 +253,7 @@ impl Play {
     }
 
     /// If there can be no next game, the message is about the setting that asked for it.
-    fn go_on_to(
+    pub(super) fn go_on_to(
         &mut self,
         next: Result<Option<GameRecord>, Message>,
         opponent: Opponent,
@@ -311,116 +308,6 @@ impl Play {
         }
         if is_changed {
             outbox.emit(Event::Changed { state: GameState::of(&self.game) });
-        }
-    }
-}
-
-impl Activity for Play {
-    fn rules(&self, _: &Context) -> Rules {
-        self.game.rules()
-    }
-
-    fn rule_choice(&self) -> RuleChoice {
-        RuleChoice::OfTheGame
-    }
-
-    fn choose(&mut self, setting: Setting, route: Route, context: &Context, outbox: &mut Outbox) {
-        if setting == Setting::Opponent {
-            self.set_opponent(route.play.opponent, outbox);
-        } else if let (Setting::First, Stage::ChoosingGame(first)) = (setting, &mut self.stage) {
-            *first = route.play.first;
-        } else if route.play.first != self.game.record().first {
-            self.begin(Start::SwapSides, context, outbox);
-        } else if route.rules() != self.game.rules() {
-            let next = with_rules(route.rules(), self.game.record(), context.searches);
-            if next.is_ok() && self.game.last_move().is_some() {
-                outbox.ask(Request::Notice(message!(settings_game_restarted)));
-            }
-            self.go_on_to(next.map(Some), self.game.chosen_opponent(), setting, outbox);
-        }
-    }
-
-    fn after_change(&mut self, _: InPlay, context: &Context, outbox: &mut Outbox) {
-        let chosen = Some(context.presentation.looks.analysis).filter(|it| it.needs_analysis());
-        self.panels.last_layer = chosen.or(self.panels.last_layer);
-        let shows_why = self.panels.shows_why(&self.game) && context.allows(Feature::Advice);
-        let is_helped = shows_why || self.stage(context).reveal(context).needs_analysis();
-        if is_helped && self.game.to_move().is_some() {
-            self.game.note_analysis();
-        }
-        self.kept_tally.keep(&self.game, context, outbox);
-    }
-
-    fn write_route(&self, route: &mut Route) {
-        let record = self.replay.as_ref().map_or(self.game.record(), |replay| &replay.whole);
-        let Route { mut play, common, .. } = record.route(self.game.opponent());
-        play.step.0 = self.replay.as_ref().map_or(0, |replay| replay.step as u64);
-        (route.play, route.common.game, route.common.ending) = (play, common.game, common.ending);
-    }
-
-    fn is_under_way(&self, _: &Context) -> bool {
-        true
-    }
-
-    fn sub_page(&self) -> Option<&'static str> {
-        self.stage.page()
-    }
-
-    fn show_sub_page(&mut self, name: Option<&str>) {
-        if name == Some(NewGameScreen::PAGE) && self.sub_page() != name {
-            self.stage = Stage::ChoosingGame(First::You);
-        } else if self.sub_page().is_some_and(|page| name != Some(page)) {
-            self.stage = Stage::Playing;
-        }
-    }
-
-    fn shareable(&self, _: &Context) -> Option<Shareable> {
-        let (record, opponent) = (self.game.record().clone(), self.game.opponent());
-        Some(Shareable { route: record.route(opponent), subject: Subject::Game(record, opponent) })
-    }
-
-    fn think(&mut self, context: &Context, _: &mut Outbox, budget: &mut Budget) -> MayWait {
-        let (stage, record) = (self.stage(context), self.game.record());
-        if let Some(run) = stage.second_tries() {
-            return run.think(context.searches, budget);
-        }
-        let (board, reveal, rules) =
-            (stage.shown(record).board(), stage.reveal(context), record.rules);
-        if rules.needs_search() && (reveal.needs_analysis() || self.game.hints() > 0) {
-            context.searches.analysis(&board, rules, budget)?;
-        }
-        // The review needs every board of the game, and Why the last two.
-        let boards = match rules.needs_search() && context.allows(Feature::Advice) {
-            true if record.is_over() => usize::MAX,
-            true if self.panels.shows_why(&self.game) => 2,
-            _ => 0,
-        };
-        for moves in (0..=record.moves().len()).rev().take(boards) {
-            context.searches.outcome(&record.board_after(moves), rules, budget)?;
-        }
-        let tells_length = reveal.shows(Reveal::Outcome)
-            && context.allows(Feature::Playing)
-            && self.replay.is_none();
-        if tells_length && let Ok(search) = context.searches.remoteness(&board, rules, budget) {
-            search?;
-        }
-        Ok(())
-    }
-
-    fn run(&self, context: &Context) -> Option<Cow<'_, Run>> {
-        self.stage(context).second_tries().map(Cow::Borrowed)
-    }
-
-    fn reply_due(&self, context: &Context) -> Option<Ticket> {
-        let is_decided = || self.seek_reply(context, &mut { Budget::GLANCE }).is_ok();
-        self.game.reply_due().filter(|_| self.may_reply(context) && is_decided())
-    }
-
-    fn reply(&mut self, ticket: Ticket, context: &Context, outbox: &mut Outbox) {
-        if let Some(mv) =
-            self.game.advance_reply(ticket, context.presentation.looks.pace, context.searches)
-        {
-            self.make_move(mv, outbox);
         }
     }
 }

@@ -90,7 +90,7 @@ pub fn Board(
 fn pointed(band: &Band) -> Html {
     html! {
         <g class="pointed" data-places={band.under.to_string()}>
-            for (class, width) in [("pointed-edge", band.width + 160.0), ("pointed-face", band.width + 40.0)] {
+            for (class, width) in [("pointed-edge", band.width + 40.0), ("pointed-face", band.width - 70.0)] {
                 <path {class} d={band.path.clone()} stroke-width={width.round().to_string()} />
             }
         </g>

@@ -92,15 +92,26 @@ fn kinds(chosen: EmbedKind, picture: &Thumbnail, choose: &Callback<ShareAction>)
 }
 
 fn recorder(shown: RecordingScreen, send: &Callback<RecordingAction>) -> Html {
-    let RecordingScreen { board, can_undo, caption: (label, value) } = shown;
-    // A box of its own for each step, so that no caption is left showing at the next.
-    let step = board.scene.moves.len();
+    let RecordingScreen { board, can_undo, captions } = shown;
+    // A finger on the board does not leave the box, so each letter is taken as it is typed.
+    let typing = |step| {
+        send.reform(move |event: InputEvent| {
+            RecordingAction::Caption(
+                step,
+                event.target_unchecked_into::<HtmlInputElement>().value(),
+            )
+        })
+    };
     html! {
         <div class="stack recorder">
             <h3 class="card-title">{message!(embed_recording)}</h3>
             <div class="hero"><Board shown={board} on_gesture={send.reform(RecordingAction::Board)} /></div>
-            <div class="form"><Field key={step} {label} {value} onchange={send.reform(RecordingAction::Caption)} /></div>
             <Button label={message!(play_undo)} enabled={can_undo} onclick={send.sending(RecordingAction::Undo)} />
+            for (number, value) in captions.into_iter().enumerate() {
+                <div class="form">
+                    <label class="menu">{message!(embed_caption, number)}<input type="text" {value} oninput={typing(number)} /></label>
+                </div>
+            }
         </div>
     }
 }
