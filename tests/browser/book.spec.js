@@ -2,7 +2,7 @@
 
 import { strFromU8, unzipSync } from "fflate";
 import { test } from "./host.js";
-import { PHONE, button, element, expect, open, press, saved, scanned } from "./kit.js";
+import { PHONE, button, change, expect, open, press, saved, scanned } from "./kit.js";
 import { Pupil } from "./pupil.js";
 import { cells, handIn, pasteBox, report, wholeBook } from "./teacher.js";
 
@@ -148,7 +148,7 @@ test("names are sorted as the language sorts them, and the Excel file has text a
     return book.querySelector("f") ? "a formula" : [...book.querySelectorAll("row")].map((row) => [...row.children].slice(0, 6).map(value));
   }, ["xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"].map((name) => strFromU8(files[name])));
   expect(rows.slice(1, 5)).toEqual(["=1+1", "Álvaro", "Ben;=1+1;x", "TRUE"].map((name) => [name, 1, 1, 2, 1, 0]));
-  await element(page).evaluate((board) => board.setAttribute("lang", "uk"));
+  await change(page, { lang: "uk" });
   await expect(names(page)).toHaveText(["=1+1", "Ірина", "Яна", "Álvaro", "Ben;=1+1;x", "TRUE", "Zoe"]);
 });
 

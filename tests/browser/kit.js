@@ -77,10 +77,12 @@ export async function show(page, [query, clicks]) {
 
 /** Changes settings of the screen that is showing, and waits until it is laid out. */
 export const change = (page, settings) =>
-  element(page).evaluate((board, pairs) => {
-    for (const pair of pairs) board.setAttribute(...pair);
-    return new Promise(requestAnimationFrame);
-  }, Object.entries(settings));
+  element(page).evaluate(async (board, wanted) => {
+    for (const pair of Object.entries(wanted)) board.setAttribute(...pair);
+    // A language may have to be loaded.
+    do await new Promise(requestAnimationFrame);
+    while (wanted.lang && board.shadowRoot.querySelector(".app").lang !== wanted.lang);
+  }, settings);
 
 /** Presses a button, and returns the file that it saves. */
 export async function saved(page, name, scope = page) {

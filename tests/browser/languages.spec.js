@@ -13,7 +13,8 @@ const spoken = (scope) => scope.locator(".app").first().getAttribute("lang");
 
 async function chooseLanguage(page, name) {
   await page.locator(".menu-button").click();
-  await page.locator(".languages select").selectOption({ label: name });
+  const [code] = await page.locator(".languages select").selectOption({ label: name });
+  await expect(page.locator(".app")).toHaveAttribute("lang", code);
   await page.keyboard.press("Escape");
 }
 
@@ -29,6 +30,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".languages option")).toContainText(["العربية", "Deutsch", "English", "Español", "Français", "Українська"]);
     await expect(page.getByText("model-translated, and not checked by native speakers")).toBeInViewport({ ratio: 1 });
     await page.getByLabel("Language").selectOption("ar");
+    await expect(page.locator(".app")).toHaveAttribute("lang", "ar");
     await expectAccessible(page);
     for (const isReloaded of [false, true]) {
       if (isReloaded) await page.reload().then(() => allReady(page));
