@@ -41,7 +41,7 @@ pub fn generate() -> Fallible<()> {
     Ok(fs::write(out.join("keys.rs"), keys)?)
 }
 
-/// `scripts/build/words.js` packs the other files, for the page to load.
+/// `scripts/build/words.js` packs each whole language, for the page to load.
 fn is_in_webassembly(file: &Path) -> bool {
     file.ends_with("language.ftl") || file.ends_with("en/errors.ftl")
 }

@@ -48,6 +48,12 @@ export function languageOf(board) {
   return new URLSearchParams(location.search).get("lang") || baked || stored() || languageAround(board);
 }
 
+/** The language that a page of ours opens in. */
+export function pageLanguage() {
+  const board = document.querySelector("dawsons-kayles");
+  return (board && known(languageOf(board))) ?? "en";
+}
+
 function stored() {
   try {
     return localStorage.getItem("dawsons-kayles")?.match(/^lang=(.+)$/m)?.[1];

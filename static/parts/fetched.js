@@ -1,7 +1,7 @@
 // In index.html, each part is a file of its own, named by its content. embedded.js is its twin.
 
 import { addresses } from "built";
-import { known, languageOf } from "../language.js";
+import { pageLanguage } from "../language.js";
 import { Failure } from "../words.js";
 
 /**
@@ -28,10 +28,7 @@ export async function part(name) {
   return response;
 }
 
-export function firstLanguages() {
-  const board = document.querySelector("dawsons-kayles");
-  return [(board && known(languageOf(board))) ?? "en"];
-}
+export const firstLanguages = () => [pageLanguage()];
 
 /**
  * The whole game as one HTML file.

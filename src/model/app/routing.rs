@@ -116,10 +116,12 @@ impl Opening {
 
     /// Names a `mark` or a `range` that asks for more than there is. What there is, is shown.
     pub fn check(&self, activities: &Activities, outbox: &mut Outbox) {
-        let task = WrittenTask::new(self.route.task.clone());
         let size = match self.route.common.view {
             View::Play => Some(activities.play.game().board().size()),
-            _ => task.listed().iter().flatten().map(|posed| posed.board.size()).max(),
+            _ => {
+                let task = WrittenTask::new(self.route.task.clone());
+                task.listed().iter().flatten().map(|posed| posed.board.size()).max()
+            }
         };
         let marks = size.map_or(Ok(()), |size| self.route.looks.marks.check(size));
         for (setting, checked) in

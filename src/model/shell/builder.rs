@@ -43,10 +43,9 @@ impl Builder {
     pub(super) fn new(sharing: &Sharing) -> Self {
         let (choices, kind, embed) = (sharing.choices, sharing.embed_kind(), sharing.embed());
         let looks = &embed.route.looks;
-        let recording = choices.recording.as_ref().filter(|_| kind == Some(EmbedKind::Replay));
         Self {
             kind: kind.zip(sharing.game().map(|(record, _)| Thumbnail::of(record.board()))),
-            recording: recording.map(|it| it.screen(looks.layout)),
+            recording: sharing.recording().map(|it| it.screen(looks.layout)),
             switches: if kind == Some(EmbedKind::Game) { switches(looks) } else { Vec::new() },
             menus: menus(sharing, looks),
             marks: kind.map(|_| choices.embed.marks.write()),

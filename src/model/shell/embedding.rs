@@ -1,6 +1,6 @@
 //! From an author's choices to an embed that is sure to open.
 
-use super::{Embed, Sharing, share_choices::EmbedKind};
+use super::{Embed, Sharing, recording::Recording, share_choices::EmbedKind};
 use crate::{
     engine::Budget,
     model::{
@@ -15,6 +15,10 @@ impl Sharing<'_> {
     /// `None` for what is no game.
     pub(super) fn embed_kind(&self) -> Option<EmbedKind> {
         self.game().map(|_| self.choices.embed_kind)
+    }
+
+    pub(super) fn recording(&self) -> Option<&Recording> {
+        self.choices.recording.as_ref().filter(|_| self.embed_kind() == Some(EmbedKind::Replay))
     }
 
     /// The questions about this board that have an answer. Who wins always has one.
@@ -42,7 +46,7 @@ impl Sharing<'_> {
 
     pub(super) fn embed(&self) -> Embed {
         let (choices, kind) = (self.choices, self.embed_kind());
-        let recording = choices.recording.as_ref().filter(|_| kind == Some(EmbedKind::Replay));
+        let recording = self.recording();
         let mut route = match (self.game(), self.question(), recording) {
             (Some((record, _)), Some(posed), _) => {
                 Task { rules: record.rules, questions: vec![posed], ..Task::default() }.route()

@@ -1,6 +1,6 @@
 //! The Send dialog.
 
-use super::{Builder, EmbedKind, Sharing, snippet};
+use super::{Builder, Sharing, snippet};
 use crate::model::{
     activity::Subject,
     question::Picture,
@@ -39,8 +39,7 @@ pub enum WayToShare {
 impl ShareDialog {
     pub fn new(sharing: &Sharing, picture: Option<Picture>) -> Self {
         let (query, may_copy) = (sharing.link(), sharing.presentation.allows(Feature::Copying));
-        let is_recording =
-            sharing.shows_builder() && sharing.embed_kind() == Some(EmbedKind::Replay);
+        let is_recording = sharing.shows_builder() && sharing.recording().is_some();
         Self {
             attributes: may_copy.then(|| snippet::attributes(&query)),
             offers_package: may_copy && sharing.is_work(),

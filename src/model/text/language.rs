@@ -18,10 +18,11 @@ thread_local! {
     static CATALOGUES: [Catalogues; LOCALES.len()] = std::array::from_fn(|_| Catalogues::default());
 }
 
+/// Each is parsed when it is first spoken, since a tag loads every language.
 #[derive(Default)]
 struct Catalogues {
     compiled: OnceCell<Catalogue>,
-    loaded: OnceCell<Catalogue>,
+    loaded: OnceCell<(&'static str, OnceCell<Catalogue>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +62,7 @@ impl Language {
     /// Takes all its Fluent text, which is then kept for as long as the page is open.
     pub fn load(self, text: String) {
         CATALOGUES.with(|all| {
-            all[self.index].loaded.get_or_init(|| Catalogue::new(self.code(), text.leak()));
+            all[self.index].loaded.get_or_init(|| (text.leak(), OnceCell::new()));
         });
     }
 
@@ -134,12 +135,12 @@ impl Language {
     }
 
     fn with_catalogue<T>(self, read: impl FnOnce(&Catalogue) -> T) -> T {
-        let (code, text) = LOCALES[self.index];
+        let (code, compiled_text) = LOCALES[self.index];
         CATALOGUES.with(|all| {
             let Catalogues { compiled, loaded } = &all[self.index];
-            read(
-                loaded.get().unwrap_or_else(|| compiled.get_or_init(|| Catalogue::new(code, text))),
-            )
+            let (text, parsed) =
+                loaded.get().map_or((compiled_text, compiled), |(text, parsed)| (text, parsed));
+            read(parsed.get_or_init(|| Catalogue::new(code, text)))
         })
     }
 }

@@ -17,7 +17,8 @@ fn use_shown_value(node: &NodeRef, value: AttrValue) -> Callback<()> {
     Callback::from(move |()| resets.set(resets.wrapping_add(1)))
 }
 
-fn typed(event: &Event) -> String {
+/// The text of the box that an event came from.
+pub fn typed(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
 

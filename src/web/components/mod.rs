@@ -37,7 +37,7 @@ pub use choices::Choices;
 pub use confirm::Confirm;
 pub use copyable::Copyable;
 pub use dots::Dots;
-pub use field::{Field, NumberBox};
+pub use field::{Field, NumberBox, typed};
 pub use figure::{GameGraph, SmallSkittles};
 pub use focus::focus;
 pub use hand_in::{HandInBox, MarkList};

@@ -73,15 +73,19 @@ fn shortcut(session: &Session, event: &Event) {
     session.send(action);
 }
 
-/// Between turns the board has no moves, but the keys that play them must still scroll nothing.
+/// Between turns the board has no moves, but the keys that play them are still meant for it.
+fn is_too_early(session: &Session, event: &Event) -> bool {
+    keys::is_for_moves(event) && session.is_between_turns()
+}
+
 fn hold_between_turns(session: &Session, event: &Event) {
-    if session.is_between_turns() && keys::is_for_moves(event) {
+    if is_too_early(session, event) {
         event.prevent_default();
     }
 }
 
 fn keep_to_ourselves(session: &Session, event: &Event) {
-    if keys::is_ours(event) || (session.is_between_turns() && keys::is_for_moves(event)) {
+    if keys::is_ours(event) || is_too_early(session, event) {
         event.stop_propagation();
     }
 }

@@ -14,7 +14,7 @@ use crate::{
             Subject,
         },
         question::Picture,
-        settings::{Chart, ExploreRoute, Feature, Length, Menu, Route, Setting, View},
+        settings::{BoardList, Chart, ExploreRoute, Feature, Length, Menu, Route, Setting, View},
         text::{Message, message},
     },
 };
@@ -26,6 +26,7 @@ const BLANK_CHARTS: &[Chart] = &[Chart::Blank, Chart::BlankValues];
 
 #[derive(Clone, Debug)]
 pub struct Explore {
+    /// Without the opened positions, which `graph` has.
     route: ExploreRoute,
     rules: Rules,
     /// The board of the graph, unless the route has one.
@@ -70,7 +71,11 @@ impl Explore {
 
     pub fn open(&mut self, route: &ExploreRoute) {
         self.route = route.clone();
-        self.graph.opened = route.graph_open.0.clone();
+        self.graph.opened = std::mem::take(&mut self.route.graph_open.0);
+    }
+
+    fn whole_route(&self) -> ExploreRoute {
+        ExploreRoute { graph_open: BoardList(self.graph.opened.clone()), ..self.route.clone() }
     }
 
     fn graph_subject(&self) -> GraphSubject {
@@ -114,7 +119,6 @@ impl Explore {
                     self.route.graph_board = Some(subject.start);
                 }
                 self.graph.update(action, subject, context, outbox);
-                self.route.graph_open.0 = self.graph.opened.clone();
             }
             ExploreAction::Zoom(action) => self.octal.zoom(action),
             ExploreAction::Download(file) => outbox
@@ -165,11 +169,11 @@ impl Activity for Explore {
     }
 
     fn write_route(&self, route: &mut Route) {
-        route.explore = self.route.clone();
+        route.explore = self.whole_route();
     }
 
     fn shareable(&self, _: &Context) -> Option<Shareable> {
-        let explore = ExploreRoute { graph_board: None, ..self.route.clone() };
+        let explore = ExploreRoute { graph_board: None, ..self.whole_route() };
         let mut route = Route { explore, ..Route::of(View::Explore, self.rules) };
         let board = BoardSpec::shortest(self.graph_subject().start);
         route.play.board = (self.route.chart == Chart::Graph).then_some(board);

@@ -27,7 +27,7 @@ impl Activity for Play {
             self.set_opponent(route.play.opponent, outbox);
         } else if let (Setting::First, Stage::ChoosingGame(first)) = (setting, &mut self.stage) {
             *first = route.play.first;
-        } else if route.play.first != self.game.record().first {
+        } else if setting == Setting::First && route.play.first != self.game.record().first {
             self.begin(Start::SwapSides, context, outbox);
         } else if route.rules() != self.game.rules() {
             let next = with_rules(route.rules(), self.game.record(), context.searches);

@@ -5,7 +5,7 @@ use crate::model::{
     activity::{Context, Outbox},
     board::BoardScreen,
     game::{GameRecord, LiveGame, ending, how_to_play, status},
-    settings::{First, Opponent, Problem, Reveal, Setting, StepNumber},
+    settings::{First, Home, Opponent, Problem, Reveal, Setting, StepNumber},
     text::{Message, message},
 };
 
@@ -121,12 +121,14 @@ impl ReplayScreen {
             let scene = record.scene(looks.layout, Opponent::Human);
             marked(BoardScreen::figure(name.clone(), scene), record)
         };
+        // Only a tag prints every step.
+        let has_pictures = context.presentation.home == Home::Tag && length <= MOST_MOVES_PICTURED;
         let step = |number: usize| {
             let record = replay.whole.rewound(number);
             ReplayStep {
                 title: message!(review_headline, number),
                 words: what_happened(&record),
-                picture: (length <= MOST_MOVES_PICTURED).then(|| figure(&record)),
+                picture: has_pictures.then(|| figure(&record)),
             }
         };
         let (board, mode) = if replay.is_played_on {

@@ -87,8 +87,12 @@ impl Play {
     }
 
     pub fn update(&mut self, action: PlayAction, context: &Context, outbox: &mut Outbox) {
+        let action = match &self.replay {
+            Some(replay) => replay.meaning_of(action, &self.game),
+            None => action,
+        };
         let panels = &mut self.panels;
-        match self.replay.as_ref().map_or(action.clone(), |it| it.meaning_of(action, &self.game)) {
+        match action {
             PlayAction::Replay(action) => self.go_in_replay(action, outbox),
             PlayAction::Board(gesture) => self.touch_board(gesture, context, outbox),
             PlayAction::Undo => self.change_game(outbox, LiveGame::undo),

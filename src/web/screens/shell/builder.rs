@@ -1,7 +1,6 @@
 //! The Embed section of Send.
 
 use strum::VariantArray;
-use web_sys::HtmlInputElement;
 use yew::virtual_dom::VTag;
 
 use crate::{
@@ -94,14 +93,8 @@ fn kinds(chosen: EmbedKind, picture: &Thumbnail, choose: &Callback<ShareAction>)
 fn recorder(shown: RecordingScreen, send: &Callback<RecordingAction>) -> Html {
     let RecordingScreen { board, can_undo, captions } = shown;
     // A finger on the board does not leave the box, so each letter is taken as it is typed.
-    let typing = |step| {
-        send.reform(move |event: InputEvent| {
-            RecordingAction::Caption(
-                step,
-                event.target_unchecked_into::<HtmlInputElement>().value(),
-            )
-        })
-    };
+    let typing =
+        |step| send.reform(move |event: InputEvent| RecordingAction::Caption(step, typed(&event)));
     html! {
         <div class="stack recorder">
             <h3 class="card-title">{message!(embed_recording)}</h3>
@@ -131,8 +124,7 @@ pub fn SavePicture(Part { send, .. }: &Part<(), ShellAction>) -> Html {
 fn ColourBoxes(Part { shown, send }: &Part<Colours, ShellAction>) -> Html {
     let set = |colour| {
         send.reform(move |event: InputEvent| {
-            let text = event.target_unchecked_into::<HtmlInputElement>().value();
-            ShellAction::Share(ShareAction::SetColour(colour, text))
+            ShellAction::Share(ShareAction::SetColour(colour, typed(&event)))
         })
     };
     html! {
