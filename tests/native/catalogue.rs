@@ -7,7 +7,7 @@ use dawsons_kayles::model::{
     activity::Effect,
     app::{Action, App},
     settings::{Home, Query, Setting},
-    shell::{Refusal, ShellAction, Surroundings},
+    shell::{ShellAction, Surroundings},
     text::{Argument, Language, Message, Sentence},
 };
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
@@ -83,7 +83,7 @@ fn the_last_language_goes_on_until_the_next_has_come() {
     assert_eq!(spoken_and_asked(&mut app), ("es", None));
     choose(&mut app, Setting::Lang, "uk");
     assert_eq!(spoken_and_asked(&mut app), ("es", Some("uk")));
-    app.update(Action::Shell(ShellAction::Refused(Refusal::Language)));
+    app.update(Action::Shell(ShellAction::LanguageFailed(Language::find("uk").unwrap())));
     assert_eq!((spoken_and_asked(&mut app), problems(&app).len()), (("es", None), 1));
     choose(&mut app, Setting::Lang, "uk");
     assert_eq!(spoken_and_asked(&mut app), ("es", Some("uk")));
@@ -91,4 +91,7 @@ fn the_last_language_goes_on_until_the_next_has_come() {
     assert_eq!((spoken_and_asked(&mut app), problems(&app).len()), (("uk", None), 0));
     choose(&mut app, Setting::Lang, "de");
     assert_eq!(spoken_and_asked(&mut app), ("uk", Some("de")));
+    choose(&mut app, Setting::Lang, "fr");
+    app.update(Action::Shell(ShellAction::LanguageFailed(Language::find("de").unwrap())));
+    assert_eq!((spoken_and_asked(&mut app), problems(&app).len()), (("uk", Some("fr")), 0));
 }

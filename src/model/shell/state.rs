@@ -77,6 +77,7 @@ pub enum ShellAction {
     Today(Option<Date>),
     LanguageAround(Language),
     LanguageLoaded(Language),
+    LanguageFailed(Language),
     DismissProblems,
     Share(ShareAction),
     InView(bool),
@@ -212,6 +213,13 @@ impl Shell {
                 self.presentation.missing_languages.retain(|&it| it != language);
                 self.notices.refusal.take_if(|it| *it == Refusal::Language);
             }
+            // Another may have been chosen since.
+            ShellAction::LanguageFailed(language) => {
+                if self.presentation.awaited_language() == Some(language) {
+                    self.presentation.looks.language = Some(self.presentation.language());
+                    self.refuse(Refusal::Language);
+                }
+            }
             ShellAction::DismissProblems => {
                 self.notices.dismiss();
                 outbox.problems.clear();
@@ -264,15 +272,10 @@ impl Shell {
         }
     }
 
+    /// That nothing can be saved is said only once.
     fn refuse(&mut self, refusal: Refusal) {
-        match refusal {
-            // That nothing can be saved is said only once.
-            Refusal::Save if !self.memory.note_failure() => return,
-            Refusal::Language => {
-                self.presentation.looks.language = Some(self.presentation.language())
-            }
-            _ => {}
+        if refusal != Refusal::Save || self.memory.note_failure() {
+            self.notices.refuse(refusal);
         }
-        self.notices.refuse(refusal);
     }
 }

@@ -75,9 +75,10 @@ impl Core {
 
     #[wasm_bindgen(js_name = languageAnswered)]
     pub fn language_answered(&self, code: &str) {
-        self.session.send(Action::Shell(match Language::find(code).filter(|it| it.is_loaded()) {
-            Some(language) => ShellAction::LanguageLoaded(language),
-            None => ShellAction::Refused(Refusal::Language),
+        let language = Language::find(code).unwrap_or_default();
+        self.session.send(Action::Shell(match language.is_loaded() {
+            true => ShellAction::LanguageLoaded(language),
+            false => ShellAction::LanguageFailed(language),
         }));
     }
 
