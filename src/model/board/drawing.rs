@@ -149,6 +149,12 @@ impl Band {
             width: (lane * 1.1).max(420.0),
         }
     }
+
+    /// Wide enough to show on both sides of one skittle, even on a narrow lane.
+    pub fn around(mv: Move, geometry: &Geometry) -> Self {
+        let band = Self::under(mv, geometry);
+        Self { width: band.width.max((geometry.sizes.skittle * 0.9).clamp(560.0, 1100.0)), ..band }
+    }
 }
 
 impl Drawing {

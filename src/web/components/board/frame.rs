@@ -65,7 +65,7 @@ pub fn Board(
             <Corners height={placed.1.sizes.height} />
             <Layer class="floor">
                 <Wood lanes={drawing.lanes.clone()} />
-                for &mv in &scene.pointed { {pointed(&Band::under(mv, &placed.1))} }
+                for &mv in &scene.pointed { {pointed(&Band::around(mv, &placed.1))} }
             </Layer>
             <Layer class="light">
                 for &(light, mv) in lights {
