@@ -89,7 +89,7 @@ export interface Engine {
 
 type Setting =
   | "board" | "moves" | "first" | "opponent" | "seed" | "practice-seed" | "label" | "view" | "puzzle" | "lesson" | "lesson-seed" | "level" | "kind" | "set" | "repeats"
-  | "task" | "task-title" | "task-class" | "task-game" | "task-ending" | "table" | "graph-board" | "graph-marks" | "graph-open" | "range" | "n" | "code" | "count" | "hand-in"
+  | "task" | "task-title" | "task-class" | "task-game" | "task-ending" | "table" | "graph-board" | "graph-marks" | "graph-open" | "range" | "n" | "code" | "count" | "teach" | "hand-in"
   | "analysis" | "layout" | "pace" | "theme" | "sound" | "lang" | "mark" | "step" | "share-url";
 
 /** The tag's props in JSX. */

@@ -108,6 +108,13 @@ choice_pace =
         [slow] بطيئة
         [instant] فورية
     }
+choice_ready_task =
+    { $choice ->
+       *[p-and-n] أوضاع P وN
+        [copying] المقلِّد
+        [values] القيم والمجاميع
+        [winning] أوجد الحركة
+    }
 choice_repeats =
     { $choice ->
        *[allowed] مسموح

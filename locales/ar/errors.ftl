@@ -13,6 +13,7 @@ error_not_a_puzzle = «{ $text }» ليس لغزًا. اكتب عددًا من 1
 error_long_task = الحد الأقصى لأسئلة الواجب { $most }، وسيكون عددها هنا { $count }.
 error_bad_question = استُبعد السؤال { $number }.
 error_no_kind = «{ $text }» لا يبيّن المطلوب. اكتب سؤالًا مثل { -ltr }move:rows-7-6{ -end }.
+error_or_questions = أو اكتب أسئلة مثل { -ltr }move:rows-7-6{ -end }.
 
 error_not_a_board = «{ $text }» ليس لوحة. اكتب لوحة مثل { -ltr }ring-17{ -end } أو { -ltr }rows-6-4-9{ -end } أو { -ltr }ooxoooox{ -end }.
 error_number_missing = هناك عدد ناقص.

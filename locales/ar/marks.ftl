@@ -106,7 +106,7 @@ results_answered =
         [many] أجاب { $count } تلميذًا: «{ $answer }».
        *[other] أجاب { $count } تلميذ: «{ $answer }».
     }
-results_project = إظهاره على جهاز العرض
+results_project = مراجعة الأصعب
 results_download = تنزيل بصيغة CSV
 mistake_move = إسقاط { $places }
 mistake_side =

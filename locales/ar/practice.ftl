@@ -17,8 +17,11 @@ task_again = أعد هذا الواجب
 task_try_again = حاول مجددًا
 
 hand_in_title = التسليم
+hand_in_to = سلّم عملك إلى معلمك
+hand_in_to_class = سلّم عملك إلى معلم الصف { $class }
+hand_in_how = لا يُرسَل شيء تلقائيًا. اكتب اسمك، ثم أرسل رمزك بالطريقة التي تسلّم بها واجباتك عادة.
 hand_in_name = اسمك
-hand_in_needs_name = اكتب اسمك لتحصل على رمز تسلّمه لمعلمك.
+hand_in_needs_name = سيظهر رمزك هنا بعد أن تكتب اسمك.
 hand_in_code = رمزك
 hand_in_copy = نسخ الرمز
 hand_in_send = إرسال إلى المعلم
@@ -33,6 +36,7 @@ hand_in_clear_yes = نعم، ابدأ من جديد
 
 worksheet_title = ورقة عمل
 worksheet_other = أسئلة أخرى
+worksheet_length = العدد
 worksheet_print = طباعة
 worksheet_source = المستوى { $level }، المجموعة { $set }، البذرة { $seed }
 worksheet_questions = { $game }: ورقة عمل

@@ -29,7 +29,6 @@ teach_projector = جهاز العرض
 teach_package = لمنصة تعليمية
 teach_start_from = البدء من واجب آخر
 teach_new = واجب فارغ
-teach_earlier = واجباتك السابقة
 teach_offer =
     { $count ->
         [zero] { $title } (بلا أسئلة)
@@ -39,19 +38,44 @@ teach_offer =
         [many] { $title } ({ $count } سؤالًا)
        *[other] { $title } ({ $count } سؤال)
     }
-teach_ready =
-    { $name ->
-       *[p-and-n] أوضاع P وN
-        [copying] المقلِّد
-        [values] القيم والمجاميع
-        [winning] أوجد الحركة
-    }
-teach_more = المزيد للتلاميذ
 teach_practice_sheet = أوراق عمل عشوائية
 teach_embed_board = تضمين لوحة
 teach_blank_chart = جدول فارغ
 teach_marks_note = هناك تُصحَّح الرموز والروابط التي يرسلها التلاميذ، وتُرتَّب حسب الواجب والصف.
 teach_marks_open = فتح سجل الدرجات
+teach_marks_latest = الأحدث: { $title }. التسليمات: { $count }.
+teach_lessons = تقديم درس
+teach_lesson =
+    { $name ->
+        [nim-sum] اهزم الحاسوب: mex ومجموع نيم
+       *[p-and-n] من يفوز؟ أوضاع P وN
+    }
+teach_lesson_note =
+    { $name ->
+        [nim-sum] { $minutes } دقيقة · من عمر { $age } · بعد الدرس الأول
+       *[p-and-n] { $minutes } دقيقة · من عمر { $age } · شرائح وملاحظات وأوراق للطباعة
+    }
+teach_slides = فتح الشرائح
+teach_pack = أوراق للطباعة
+teach_open_lesson = فتح الدرس
+teach_no_slides = الشرائح تأتي مع الموقع الكامل، لا مع هذا الملف.
+teach_homework = تكليف بواجب
+teach_make_own = إنشاء واجب خاص
+teach_go_on = واجبك الخاص
+teach_task_note =
+    { $count ->
+        [zero] بلا أسئلة · الدقائق: { $minutes } · من عمر { $age }
+        [one] سؤال واحد · الدقائق: { $minutes } · من عمر { $age }
+        [two] سؤالان · الدقائق: { $minutes } · من عمر { $age }
+        [few] { $count } أسئلة · الدقائق: { $minutes } · من عمر { $age }
+        [many] { $count } سؤالًا · الدقائق: { $minutes } · من عمر { $age }
+       *[other] { $count } سؤال · الدقائق: { $minutes } · من عمر { $age }
+    }
+teach_back = ‹ كل الخيارات
+teach_class_if_wanted = الصف (اختياري)، مثل 7ب
+teach_questions = الأسئلة
+teach_change = تعديل
+teach_how_it_returns = لا يحتاج التلاميذ إلى حساب. يحصل كل تلميذ في النهاية على رمز يرسله إليك، ويصحّحه سجل الدرجات.
 
 teach_draw_how = اضغط على خانة لتضع قارورتها أو تزيلها.
 teach_places =
@@ -68,6 +92,8 @@ teach_change_board = استخدام هذه اللوحة
 
 projector_reveal = إظهار الإجابة
 projector_previous = السابق
+projector_clicker = جهاز التحكم يقلّب الأسئلة، وزر تعتيم الشاشة فيه يُظهر الإجابة.
+projector_hardest = { $place } من { $length } · السؤال { $number } · الصحيح { $percent }٪
 
 solution_outcome = الإجابة: { $outcome }
 solution_value = الإجابة: { $value }

@@ -108,6 +108,13 @@ choice_pace =
         [slow] Langsam
         [instant] Sofort
     }
+choice_ready_task =
+    { $choice ->
+       *[p-and-n] P und N
+        [copying] Nachmachen
+        [values] Werte und Summen
+        [winning] Finde den Zug
+    }
 choice_repeats =
     { $choice ->
        *[allowed] Erlaubt

@@ -13,6 +13,7 @@ error_not_a_puzzle = „{ $text }“ ist kein Rätsel. Schreib eine Zahl von 1 b
 error_long_task = Eine Aufgabe hat höchstens { $most } Fragen, diese hätte { $count }.
 error_bad_question = Frage { $number } wird ausgelassen.
 error_no_kind = „{ $text }“ sagt nicht, was gefragt ist. Schreib eine Frage wie move:rows-7-6.
+error_or_questions = Oder schreib Fragen wie move:rows-7-6.
 
 error_not_a_board = „{ $text }“ ist kein Brett. Schreib eines wie ring-17, rows-6-4-9 oder ooxoooox.
 error_number_missing = Eine Zahl fehlt.

@@ -14,6 +14,8 @@ learn_progress = Schritt { $number } von { $length }
 learn_next_lesson = Nächste Lektion
 learn_another = Noch eins
 learn_again = Neue Bretter
+learn_start_again = Neu beginnen
+learn_clear_question = Zurück zu Schritt 1, für dich oder das nächste Kind? Antworten und Name werden gelöscht, und ein noch nicht abgegebener Code geht verloren.
 learn_all_lessons = Alle Lektionen
 
 lesson_rules_1 = Klicke oder tippe zwischen zwei Kegel, dann fallen beide. Mit dem letzten Zug gewinnst du.
@@ -34,9 +36,9 @@ lesson_small_4_then = Jeder Zug lässt dem Gegner eine 2er- oder 3er-Reihe. Eine
 lesson_small_5 = Gewinne diese 7er-Reihe: Stell dem Gegner eine Falle.
 lesson_small_5_then = Du hast eine lange Reihe mithilfe kürzerer gelöst. Das ist Rückwärtsdenken.
 
-lesson_letters_1 = Jeder Pfeil ist ein Zug. Einzelne Kegel lassen wir weg. Unten gibt es keinen Zug mehr: Wer gewinnt?
+lesson_letters_1 = Jeder Pfeil ist ein Zug. Einzelne Kegel lassen wir weg. Ganz unten bist du dran: Gewinnst du?
 lesson_letters_1_then = P-Stellung bedeutet: Wer am Zug ist, verliert. Merke: P wie Pech.
-lesson_letters_2 = Ein Zug in der 3er-Reihe führt zu diesem P. Ist die Reihe P oder N?
+lesson_letters_2 = Ein Zug in der 3er-Reihe führt zu diesem P. Du bist dort dran: Gewinnst du?
 lesson_letters_2_then = N-Stellung bedeutet: Wer als Nächstes zieht, kann gewinnen. Merke: N wie Nächstes.
 lesson_letters_3 = Folge dem Pfeil von der 2er-Reihe. Ist die Reihe P oder N?
 lesson_letters_3_then = Wer zu einem P ziehen kann, kann gewinnen. Ein Brett mit so einem Zug ist also N.
@@ -59,7 +61,7 @@ lesson_mirror_3_then = Ohne das mittlere Paar bleiben zwei gleiche Reihen.
 lesson_mirror_4 = Bilde zwei gleiche Reihen. Spiegle dann jeden Zug, bis du gewinnst.
 lesson_mirror_4_then = Das klappt bei jeder geraden Länge. Eine Reihe mit 2, 4, 6, 8 … Kegeln ist also immer eine N-Stellung.
 
-lesson_sums_1 = Eine 5er-Reihe ist P, eine 4er-Reihe ist N. Was sind sie zusammen?
+lesson_sums_1 = Eine 5er-Reihe ist P, eine 6er-Reihe ist N. Was sind sie zusammen?
 lesson_sums_1_then = Eine P-Stellung dazu ändert nichts: Zieht der Gegner darin, kannst du immer dort antworten.
 lesson_sums_2 = Eine 2er-Reihe ist N, eine 3er-Reihe auch. Was sind sie zusammen?
 lesson_sums_2_then = Bei den Längen 2 und 3 ergaben N und N ein P. Ist das immer so?
@@ -78,8 +80,8 @@ lesson_mex_7_then = Eine 7er-Reihe hat den Wert 1. Eine längere Reihe ist nicht
 
 lesson_nim_1 = Jeder Wert besteht aus verschiedenen Bausteinen: 1, 2, 4 oder 8. Tippe zwei gleiche an: Zwillinge heben sich auf.
 lesson_nim_1_then = Wir schreiben 3 ⊕ 1 = 2. Was übrig bleibt, ist die Nim-Summe: der Wert des ganzen Bretts.
-lesson_nim_check = Mach die langsame Probe, nur mit Pfeilen. Was ist die kleinste Zahl, die keiner trifft?
-lesson_nim_check_then = Die Pfeile ergeben 2, wie die Bausteine. Beide stimmen immer überein, und Bausteine sind viel schneller.
+lesson_nim_check = Jetzt ein neues Brett, langsam und nur mit Pfeilen. Was ist die kleinste Zahl, die keiner trifft?
+lesson_nim_check_then = Die Pfeile ergeben 2, die Bausteine auch: 2 ⊕ 1 ⊕ 1 = 2. Beide stimmen immer überein, und Bausteine sind schneller.
 lesson_nim_2_then = Nichts bleibt übrig, also ist die Nim-Summe 0. Das ist eine P-Stellung.
 lesson_nim_3 = Hier gibt es keine Zwillinge. Was ergeben die Bausteine zusammen?
 lesson_nim_3_then = 2 ⊕ 1 = 3. Ein Brett, dessen Wert nicht 0 ist, ist eine N-Stellung.

@@ -98,7 +98,7 @@ results_answered =
         [one] { $count } Kind antwortete „{ $answer }“.
        *[other] { $count } Kinder antworteten „{ $answer }“.
     }
-results_project = Am Beamer zeigen
+results_project = Die schwersten besprechen
 results_download = CSV speichern
 mistake_move = nahm { $places }
 mistake_side =

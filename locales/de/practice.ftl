@@ -17,8 +17,11 @@ task_again = Aufgabe neu starten
 task_try_again = Noch einmal
 
 hand_in_title = Abgeben
+hand_in_to = Gib bei deiner Lehrkraft ab
+hand_in_to_class = Gib bei der Lehrkraft der Klasse { $class } ab
+hand_in_how = Von allein wird nichts gesendet. Gib deinen Namen ein. Schick dann deinen Code so, wie du sonst Aufgaben abgibst.
 hand_in_name = Dein Name
-hand_in_needs_name = Gib deinen Namen ein, dann bekommst du einen Code für deine Lehrkraft.
+hand_in_needs_name = Dein Code erscheint hier, sobald du deinen Namen eingegeben hast.
 hand_in_code = Dein Code
 hand_in_copy = Code kopieren
 hand_in_send = An Lehrkraft senden
@@ -33,6 +36,7 @@ hand_in_clear_yes = Ja, löschen
 
 worksheet_title = Arbeitsblatt
 worksheet_other = Andere Fragen
+worksheet_length = Anzahl
 worksheet_print = Drucken
 worksheet_source = Stufe { $level }, Serie { $set }, Seed { $seed }
 worksheet_questions = { $game }: Arbeitsblatt

@@ -62,6 +62,7 @@ move_key =
     }
 
 side_prompt = Fängst du an oder der Gegner? Wähle und beweise es mit einem Sieg.
+side_for_a_class = Würdest du anfangen oder nicht?
 side_on_paper = Anfangen oder nicht? ______
 side_choice =
     { $side ->
@@ -85,6 +86,7 @@ side_key =
     }
 
 win_prompt = Schlag den perfekten Computer.
+win_for_a_class = Wer anfängt, kann gewinnen. Zeig, wie.
 win_on_paper = Du fängst an und kannst gewinnen. Streiche deinen ersten Zug durch.
 win_thrown_away = Darauf hat der Computer einen Gewinnzug.
 win_won = Du hast den perfekten Computer geschlagen.

@@ -29,25 +29,45 @@ teach_projector = Beamer
 teach_package = Für Lernplattformen
 teach_start_from = Andere Aufgabe als Vorlage
 teach_new = Leere Aufgabe
-teach_earlier = Frühere Aufgaben
 teach_offer =
     { $count ->
         [one] { $title } ({ $count } Frage)
        *[other] { $title } ({ $count } Fragen)
     }
-teach_ready =
-    { $name ->
-       *[p-and-n] P und N
-        [copying] Nachmachen
-        [values] Werte und Summen
-        [winning] Finde den Zug
-    }
-teach_more = Mehr für die Klasse
 teach_practice_sheet = Zufällige Arbeitsblätter
 teach_embed_board = Brett einbetten
 teach_blank_chart = Leere Tabelle
 teach_marks_note = Dort werden die Codes und Links der Kinder ausgewertet und nach Aufgabe und Klasse abgelegt.
 teach_marks_open = Notenbuch öffnen
+teach_marks_latest = Zuletzt: { $title }. Abgegeben: { $count }.
+teach_lessons = Eine Stunde halten
+teach_lesson =
+    { $name ->
+        [nim-sum] Den Computer schlagen: mex und Nim-Summe
+       *[p-and-n] Wer gewinnt? P- und N-Stellungen
+    }
+teach_lesson_note =
+    { $name ->
+        [nim-sum] { $minutes } Min. · ab { $age } Jahren · nach der ersten Stunde
+       *[p-and-n] { $minutes } Min. · ab { $age } Jahren · Folien, Notizen und Kopiervorlagen
+    }
+teach_slides = Folien öffnen
+teach_pack = Kopiervorlagen
+teach_open_lesson = Lektion öffnen
+teach_no_slides = Die Folien gehören zur ganzen Website, nicht zu dieser Datei.
+teach_homework = Hausaufgabe stellen
+teach_make_own = Eigene erstellen
+teach_go_on = Eigene Aufgabe
+teach_task_note =
+    { $count ->
+        [one] { $count } Frage · { $minutes } Min. · ab { $age } Jahren
+       *[other] { $count } Fragen · { $minutes } Min. · ab { $age } Jahren
+    }
+teach_back = ‹ Zur Übersicht
+teach_class_if_wanted = Klasse (freiwillig), etwa 7B
+teach_questions = Die Fragen
+teach_change = Ändern
+teach_how_it_returns = Niemand braucht ein Konto. Jedes Kind schickt am Ende einen Code, den das Notenbuch auswertet.
 
 teach_draw_how = Auf einen Platz klicken oder tippen, um den Kegel zu setzen oder zu entfernen.
 teach_places =
@@ -60,6 +80,8 @@ teach_change_board = Übernehmen
 
 projector_reveal = Lösung zeigen
 projector_previous = Zurück
+projector_clicker = Ein Presenter blättert weiter, und seine Schwarzbild-Taste zeigt die Lösung.
+projector_hardest = { $place } von { $length } · Frage { $number } · { $percent } % richtig
 
 solution_outcome = Lösung: { $outcome }
 solution_value = Lösung: { $value }

@@ -110,6 +110,13 @@ choice_pace =
         [slow] Slow
         [instant] Instant
     }
+choice_ready_task =
+    { $choice ->
+       *[p-and-n] P and N
+        [copying] The copycat
+        [values] Values and sums
+        [winning] Find the move
+    }
 choice_repeats =
     { $choice ->
        *[allowed] Allowed

@@ -20,6 +20,7 @@ error_not_a_puzzle = “{ $text }” is not a puzzle. Write a number from 1 to {
 error_long_task = A task has at most { $most } questions, and this would have { $count }.
 error_bad_question = Question { $number } is left out.
 error_no_kind = “{ $text }” does not say what is asked. Write a question like move:rows-7-6.
+error_or_questions = Or write questions, like move:rows-7-6.
 
 ## Boards
 

@@ -18,6 +18,8 @@ learn_progress = Step { $number } of { $length }
 learn_next_lesson = Next lesson
 learn_another = Try another
 learn_again = New deals
+learn_start_again = Start again
+learn_clear_question = Go back to step 1, for yourself or the next pupil? The answers and any name are cleared, and a code that has not been handed in is lost.
 learn_all_lessons = All lessons
 
 ## Knock down two
@@ -44,9 +46,9 @@ lesson_small_5_then = You solved a big row from smaller ones. That is working ba
 
 ## P and N
 
-lesson_letters_1 = Each arrow is a move. Lone skittles are not drawn. At the bottom no move is left: who wins?
+lesson_letters_1 = Each arrow is a move. Lone skittles are not drawn. At the bottom it is your turn: do you win?
 lesson_letters_1_then = A board where the player to move loses is a P-position: the Previous player wins.
-lesson_letters_2 = A move in the row of 3 leads to that P. Is the row P or N?
+lesson_letters_2 = A move in the row of 3 leads to that P. It is your turn there: do you win?
 lesson_letters_2_then = A board where the player to move can win is an N-position: the Next player wins.
 lesson_letters_3 = Follow the arrow from the row of 2. Is the row P or N?
 lesson_letters_3_then = If you can hand over a P, you can win. So a move to a P makes a board N.
@@ -73,7 +75,7 @@ lesson_mirror_4_then = That works for any even row. So a row of 2, 4, 6, 8… is
 
 ## Two rows at once
 
-lesson_sums_1 = A row of 5 is P, and a row of 4 is N. What are they together?
+lesson_sums_1 = A row of 5 is P, and a row of 6 is N. What are they together?
 lesson_sums_1_then = Adding a P-position changes nothing: whenever they move in it, you can reply in it.
 lesson_sums_2 = A row of 2 is N, and so is a row of 3. What are they together?
 lesson_sums_2_then = With rows of 2 and 3, N and N made P. Is that always so?
@@ -96,8 +98,8 @@ lesson_mex_7_then = A row of 7 is worth 1. A longer row is not always worth more
 
 lesson_nim_1 = Each value is made of different pieces: 1, 2, 4 or 8. Tap two equal pieces, and those twins cancel.
 lesson_nim_1_then = We write 3 ⊕ 1 = 2. What is left is the nim-sum, which is what the whole board is worth.
-lesson_nim_check = Check the slow way, by arrows alone. What is the smallest number that they miss?
-lesson_nim_check_then = The arrows give 2, just as the pieces did. They always agree, and pieces are much quicker.
+lesson_nim_check = Try a new board the slow way, by arrows alone. What is the smallest number that they miss?
+lesson_nim_check_then = The arrows give 2, and so do the pieces: 2 ⊕ 1 ⊕ 1 = 2. They always agree, and pieces are quicker.
 lesson_nim_2_then = Nothing is left, so the nim-sum is 0. This is a P-position.
 lesson_nim_3 = There are no twins here. What do the pieces add up to?
 lesson_nim_3_then = 2 ⊕ 1 = 3. A board that is not worth 0 is an N-position.

@@ -98,7 +98,7 @@ results_answered =
         [one] { $count } pupil answered “{ $answer }”.
        *[other] { $count } pupils answered “{ $answer }”.
     }
-results_project = Show it on the projector
+results_project = Go through the hardest
 results_download = Download as CSV
 mistake_move = took { $places }
 mistake_side =

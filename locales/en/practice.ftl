@@ -23,8 +23,11 @@ task_try_again = Try again
 ## Handing in
 
 hand_in_title = Hand in
+hand_in_to = Hand in to your teacher
+hand_in_to_class = Hand in to the teacher of { $class }
+hand_in_how = Nothing is sent by itself. Type your name. Then send your code, the way you usually hand in work.
 hand_in_name = Your name
-hand_in_needs_name = Type your name to get a code for your teacher.
+hand_in_needs_name = Your code appears here when you have typed your name.
 hand_in_code = Your code
 hand_in_copy = Copy code
 hand_in_send = Send to teacher
@@ -41,6 +44,7 @@ hand_in_clear_yes = Yes, start clean
 
 worksheet_title = Worksheet
 worksheet_other = Other questions
+worksheet_length = How many
 worksheet_print = Print
 worksheet_source = Level { $level }, set { $set }, seed { $seed }
 worksheet_questions = { $game }: worksheet

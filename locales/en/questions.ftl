@@ -72,6 +72,7 @@ move_key =
 ## First or second?
 
 side_prompt = Will you go first or second? Choose, then prove it by winning.
+side_for_a_class = Would you go first, or second?
 side_on_paper = Go first or second? ______
 side_choice =
     { $side ->
@@ -97,6 +98,7 @@ side_key =
 ## Win
 
 win_prompt = Beat the perfect computer.
+win_for_a_class = The first player can win. Show how.
 win_on_paper = You start, and can win. Cross out your first move.
 win_thrown_away = That gave the computer a winning reply.
 win_won = You beat the perfect computer.

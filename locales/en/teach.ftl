@@ -32,25 +32,45 @@ teach_projector = Projector
 teach_package = For a course system
 teach_start_from = Start from another task
 teach_new = An empty task
-teach_earlier = Your earlier tasks
 teach_offer =
     { $count ->
         [one] { $title } ({ $count } question)
        *[other] { $title } ({ $count } questions)
     }
-teach_ready =
-    { $name ->
-       *[p-and-n] P and N
-        [copying] The copycat
-        [values] Values and sums
-        [winning] Find the move
-    }
-teach_more = More for a class
 teach_practice_sheet = Random worksheets
 teach_embed_board = Embed a board
 teach_blank_chart = Blank chart
 teach_marks_note = The codes and links that pupils send back are marked there, and filed by task and class.
 teach_marks_open = Open the mark book
+teach_marks_latest = Latest: { $title }. Handed in: { $count }.
+teach_lessons = Teach a lesson
+teach_lesson =
+    { $name ->
+        [nim-sum] Beat the computer: the mex and the nim-sum
+       *[p-and-n] Who wins? P- and N-positions
+    }
+teach_lesson_note =
+    { $name ->
+        [nim-sum] { $minutes } min · from age { $age } · after the first lesson
+       *[p-and-n] { $minutes } min · from age { $age } · slides, what to say, sheets to print
+    }
+teach_slides = Open the slides
+teach_pack = Print pack
+teach_open_lesson = Open it in Learn
+teach_no_slides = The slides come with the whole site, not with this file.
+teach_homework = Set homework
+teach_make_own = Make your own
+teach_go_on = Your own task
+teach_task_note =
+    { $count ->
+        [one] { $count } question · { $minutes } min · age { $age }+
+       *[other] { $count } questions · { $minutes } min · age { $age }+
+    }
+teach_back = ‹ All choices
+teach_class_if_wanted = Class (optional), such as 7B
+teach_questions = What it asks
+teach_change = Change it
+teach_how_it_returns = Pupils need no account. Each ends with a code to send you, and the mark book marks it.
 
 ## Drawing a board
 
@@ -67,6 +87,8 @@ teach_change_board = Use this board
 
 projector_reveal = Show the answer
 projector_previous = Previous
+projector_clicker = A clicker turns the questions, and its blank-screen button shows the answer.
+projector_hardest = { $place } of { $length } · question { $number } · { $percent }% right
 
 ## The answer to a question, for the teacher, or why it has none
 

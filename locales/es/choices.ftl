@@ -108,6 +108,13 @@ choice_pace =
         [slow] Lento
         [instant] Inmediato
     }
+choice_ready_task =
+    { $choice ->
+       *[p-and-n] P y N
+        [copying] El imitador
+        [values] Valores y sumas
+        [winning] Halla la jugada
+    }
 choice_repeats =
     { $choice ->
        *[allowed] Se permiten

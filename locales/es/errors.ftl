@@ -13,6 +13,7 @@ error_not_a_puzzle = «{ $text }» no es un reto. Escribe un número de 1 a { $l
 error_long_task = Una tarea tiene como máximo { $most } preguntas, y esta tendría { $count }.
 error_bad_question = Se omite la pregunta { $number }.
 error_no_kind = «{ $text }» no dice qué se pide. Escribe una pregunta como move:rows-7-6.
+error_or_questions = O escribe preguntas, como move:rows-7-6.
 
 error_not_a_board = «{ $text }» no es un tablero. Escribe uno como ring-17, rows-6-4-9 u ooxoooox.
 error_number_missing = Falta un número.

@@ -14,6 +14,8 @@ learn_progress = Paso { $number } de { $length }
 learn_next_lesson = Siguiente lección
 learn_another = Probar otro
 learn_again = Otros repartos
+learn_start_again = Empezar de nuevo
+learn_clear_question = ¿Volver al paso 1, para ti o para el siguiente estudiante? Se borran las respuestas y el nombre, y se pierde cualquier código sin entregar.
 learn_all_lessons = Lecciones
 
 lesson_rules_1 = Pulsa entre dos bolos para derribar los dos. Para ganar, haz la última jugada.
@@ -34,9 +36,9 @@ lesson_small_4_then = Toda jugada deja una fila de 2 o de 3 para tu rival. Una f
 lesson_small_5 = Gana en esta fila de 7 dejándole una trampa a tu rival.
 lesson_small_5_then = Resolviste una fila larga con otras más cortas. Eso es razonar hacia atrás.
 
-lesson_letters_1 = Cada flecha es una jugada. Los bolos sueltos no se dibujan. Abajo no quedan jugadas: ¿quién gana?
+lesson_letters_1 = Cada flecha es una jugada. Los bolos sueltos no se dibujan. Abajo es tu turno: ¿ganas?
 lesson_letters_1_then = Un tablero donde pierde quien tiene el turno es una posición P, con P de «pierde».
-lesson_letters_2 = Una jugada en la fila de 3 lleva a esa P. ¿La fila es P o N?
+lesson_letters_2 = Una jugada en la fila de 3 lleva a esa P. Si te toca en esa fila, ¿ganas?
 lesson_letters_2_then = Si quien tiene el turno puede ganar, es una posición N, con N de «no pierde» (si juega bien).
 lesson_letters_3 = Sigue la flecha que sale de la fila de 2. ¿La fila es P o N?
 lesson_letters_3_then = Si dejas una P, puedes ganar. Por eso, si alguna jugada lleva a P, el tablero es N.
@@ -59,7 +61,7 @@ lesson_mirror_3_then = Al derribar los dos del centro quedan dos filas iguales.
 lesson_mirror_4 = Forma dos filas iguales y luego copia a la máquina hasta ganar.
 lesson_mirror_4_then = Sirve con cualquier longitud par: una fila de 2, 4, 6, 8… es siempre una posición N.
 
-lesson_sums_1 = Una fila de 5 es P y una fila de 4 es N. ¿Qué son las dos juntas?
+lesson_sums_1 = Una fila de 5 es P y una fila de 6 es N. ¿Qué son las dos juntas?
 lesson_sums_1_then = Añadir una posición P no cambia nada: si tu rival juega en ella, siempre puedes responder en ella.
 lesson_sums_2 = Una fila de 2 es N, y una de 3 también. ¿Qué son las dos juntas?
 lesson_sums_2_then = Con filas de 2 y 3, N y N dieron P. ¿Será siempre así?
@@ -78,8 +80,8 @@ lesson_mex_7_then = Una fila de 7 vale 1. Una fila más larga no siempre vale m�
 
 lesson_nim_1 = Cada valor se forma con piezas distintas: 1, 2, 4 u 8. Toca dos piezas iguales: son gemelas y se anulan.
 lesson_nim_1_then = Se escribe 3 ⊕ 1 = 2. Lo que queda es la suma nim: lo que vale el tablero entero.
-lesson_nim_check = Revísalo por la vía lenta, con flechas. ¿Cuál es el menor número al que no llegan?
-lesson_nim_check_then = Las flechas dan 2, igual que las piezas. Siempre coinciden, y con piezas es mucho más rápido.
+lesson_nim_check = Prueba otro tablero por la vía lenta, con flechas. ¿Cuál es el menor número al que no llegan?
+lesson_nim_check_then = Las flechas dan 2, y las piezas también: 2 ⊕ 1 ⊕ 1 = 2. Siempre coinciden, y con piezas es más rápido.
 lesson_nim_2_then = No queda nada, así que la suma nim es 0. Es una posición P.
 lesson_nim_3 = Aquí no hay gemelas. ¿Cuánto suman las piezas?
 lesson_nim_3_then = 2 ⊕ 1 = 3. Un tablero que no vale 0 es una posición N.

@@ -98,7 +98,7 @@ results_answered =
         [one] { $count } estudiante respondió «{ $answer }».
        *[other] { $count } estudiantes respondieron «{ $answer }».
     }
-results_project = Mostrar en el proyector
+results_project = Repasar las más difíciles
 results_download = Descargar como CSV
 mistake_move = derribó { $places }
 mistake_side =

@@ -17,8 +17,11 @@ task_again = Repetir esta tarea
 task_try_again = Reintentar
 
 hand_in_title = Entregar
+hand_in_to = Entrégalo a tu profe
+hand_in_to_class = Entrégalo a tu profe de { $class }
+hand_in_how = No se envía solo. Escribe tu nombre. Luego envía tu código como sueles entregar los trabajos.
 hand_in_name = Tu nombre
-hand_in_needs_name = Escribe tu nombre y tendrás un código para tu profe.
+hand_in_needs_name = Tu código aparecerá aquí cuando escribas tu nombre.
 hand_in_code = Tu código
 hand_in_copy = Copiar código
 hand_in_send = Enviar a tu profe
@@ -33,6 +36,7 @@ hand_in_clear_yes = Sí, borrar
 
 worksheet_title = Ficha
 worksheet_other = Otras preguntas
+worksheet_length = Cuántas
 worksheet_print = Imprimir
 worksheet_source = Nivel { $level }, serie { $set }, semilla { $seed }
 worksheet_questions = { $game }: ficha de ejercicios

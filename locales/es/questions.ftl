@@ -62,6 +62,7 @@ move_key =
     }
 
 side_prompt = ¿Empiezas tú o tu rival? Elige, y luego demuéstralo ganando.
+side_for_a_class = ¿Empezarías tú o tu rival?
 side_on_paper = ¿Empezar o no empezar? ______
 side_choice =
     { $side ->
@@ -85,6 +86,7 @@ side_key =
     }
 
 win_prompt = Vence a la máquina perfecta.
+win_for_a_class = Quien empieza puede ganar. Muestra cómo.
 win_on_paper = Empiezas tú y puedes ganar. Tacha tu primera jugada.
 win_thrown_away = Eso le dio a la máquina una respuesta ganadora.
 win_won = Venciste a la máquina perfecta.

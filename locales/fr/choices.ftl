@@ -108,6 +108,13 @@ choice_pace =
         [slow] Lente
         [instant] Instantanée
     }
+choice_ready_task =
+    { $choice ->
+       *[p-and-n] P et N
+        [copying] Le miroir
+        [values] Valeurs et sommes
+        [winning] Trouve le coup
+    }
 choice_repeats =
     { $choice ->
        *[allowed] Autorisées

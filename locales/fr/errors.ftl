@@ -13,6 +13,7 @@ error_not_a_puzzle = « { $text } » n’est pas un défi. Il faut un nombre d
 error_long_task = Un devoir a au plus { $most } questions, et celui-ci en aurait { $count }.
 error_bad_question = La question { $number } est laissée de côté.
 error_no_kind = « { $text } » ne dit pas ce qui est demandé. Une question s’écrit comme move:rows-7-6.
+error_or_questions = Sinon, une question s’écrit comme move:rows-7-6.
 
 error_not_a_board = « { $text } » n’est pas un plateau. Un plateau s’écrit comme ring-17, rows-6-4-9 ou ooxoooox.
 error_number_missing = Il manque un nombre.

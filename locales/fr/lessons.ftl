@@ -14,6 +14,8 @@ learn_progress = Étape { $number } sur { $length }
 learn_next_lesson = Leçon suivante
 learn_another = Un autre essai
 learn_again = Autres tirages
+learn_start_again = Recommencer
+learn_clear_question = Revenir à l’étape 1, pour toi ou pour l’élève qui suit ? Les réponses et le nom seront effacés, et tout code non remis sera perdu.
 learn_all_lessons = Les leçons
 
 lesson_rules_1 = Clique ou appuie entre deux quilles pour les renverser. Joue le dernier coup pour gagner.
@@ -34,9 +36,9 @@ lesson_small_4_then = Tout coup laisse une rangée de 2 ou de 3 à l’autre. Un
 lesson_small_5 = Gagne cette rangée de 7 en laissant un piège à l’adversaire.
 lesson_small_5_then = Tu as résolu une grande rangée grâce aux petites. C’est ça, partir de la fin.
 
-lesson_letters_1 = Chaque flèche est un coup. On omet les quilles isolées. En bas, aucun coup : qui gagne ?
+lesson_letters_1 = Chaque flèche est un coup. On omet les quilles isolées. En bas, c’est à toi : gagnes-tu ?
 lesson_letters_1_then = Un plateau où celui qui doit jouer perd est une position P : elle est Perdante pour lui.
-lesson_letters_2 = Un coup dans la rangée de 3 mène à ce P. La rangée est-elle P ou N ?
+lesson_letters_2 = Un coup dans la rangée de 3 mène à ce P. C’est à toi d’y jouer : gagnes-tu ?
 lesson_letters_2_then = Un plateau où celui qui doit jouer peut gagner est une position N : Non perdante pour lui.
 lesson_letters_3 = Suis la flèche qui part de la rangée de 2. Cette rangée est P ou N ?
 lesson_letters_3_then = Si tu peux laisser un P, tu peux gagner. Un plateau qui a un coup vers un P est donc N.
@@ -59,7 +61,7 @@ lesson_mirror_3_then = Prendre la paire du milieu laisse deux rangées égales.
 lesson_mirror_4 = Fais deux rangées égales, puis copie l’ordinateur jusqu’à la victoire.
 lesson_mirror_4_then = Cela marche pour toute rangée paire. Une rangée de 2, 4, 6, 8… est donc toujours une position N.
 
-lesson_sums_1 = Une rangée de 5 est P, et une rangée de 4 est N. Et les deux ensemble ?
+lesson_sums_1 = Une rangée de 5 est P, et une rangée de 6 est N. Et les deux ensemble ?
 lesson_sums_1_then = Ajouter une position P ne change rien : chaque fois que l’adversaire y joue, tu peux y répondre.
 lesson_sums_2 = Une rangée de 2 est N, une rangée de 3 aussi. Et les deux ensemble ?
 lesson_sums_2_then = Avec des rangées de 2 et 3, N et N ont donné P. Est-ce toujours vrai ?
@@ -78,8 +80,8 @@ lesson_mex_7_then = Une rangée de 7 vaut 1. Une rangée plus longue ne vaut pas
 
 lesson_nim_1 = Chaque valeur est faite de morceaux différents : 1, 2, 4 ou 8. Touche deux morceaux égaux : ces jumeaux s’annulent.
 lesson_nim_1_then = On écrit 3 ⊕ 1 = 2. Ce qui reste est la somme de Nim : c’est la valeur du plateau entier.
-lesson_nim_check = Vérifie pas à pas, avec les flèches seules. Quel est le plus petit nombre qu’elles n’atteignent pas ?
-lesson_nim_check_then = Flèches et morceaux donnent 2. Ils sont toujours d’accord, mais les morceaux sont bien plus rapides.
+lesson_nim_check = Essaie un autre plateau avec les flèches seules. Quel est le plus petit nombre qu’elles n’atteignent pas ?
+lesson_nim_check_then = Flèches et morceaux donnent 2 : 2 ⊕ 1 ⊕ 1 = 2. Ils sont toujours d’accord, mais les morceaux sont plus rapides.
 lesson_nim_2_then = Il ne reste rien, donc la somme de Nim vaut 0. C’est une position P.
 lesson_nim_3 = Ici, pas de jumeaux. Quel est le total des morceaux ?
 lesson_nim_3_then = 2 ⊕ 1 = 3. Un plateau qui ne vaut pas 0 est une position N.

@@ -98,7 +98,7 @@ results_answered =
         [one] { $count } élève a répondu « { $answer } ».
        *[other] { $count } élèves ont répondu « { $answer } ».
     }
-results_project = La montrer au projecteur
+results_project = Revoir les plus difficiles
 results_download = Télécharger en CSV
 mistake_move = a pris { $places }
 mistake_side =

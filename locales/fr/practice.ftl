@@ -21,8 +21,11 @@ task_again = Refaire ce devoir
 task_try_again = Réessayer
 
 hand_in_title = Rendre ton travail
+hand_in_to = Rends ton travail à ton ou ta prof
+hand_in_to_class = Rends ton travail à ton ou ta prof de { $class }
+hand_in_how = Rien ne part tout seul. Tape ton nom. Puis envoie ton code, comme tu rends tes devoirs d’habitude.
 hand_in_name = Ton nom
-hand_in_needs_name = Tape ton nom pour obtenir un code à donner à ton ou ta prof.
+hand_in_needs_name = Ton code apparaîtra ici quand tu auras tapé ton nom.
 hand_in_code = Ton code
 hand_in_copy = Copier le code
 hand_in_send = Envoyer au prof
@@ -37,6 +40,7 @@ hand_in_clear_yes = Oui, effacer
 
 worksheet_title = Fiche d’exercices
 worksheet_other = Autres questions
+worksheet_length = Combien
 worksheet_print = Imprimer
 worksheet_source = Niveau { $level }, série { $set }, graine { $seed }
 worksheet_questions = { $game } : fiche d’exercices

@@ -62,6 +62,7 @@ move_key =
     }
 
 side_prompt = Joues-tu en premier ou en second ? Choisis, puis prouve-le en gagnant.
+side_for_a_class = Jouerais-tu en premier ou en second ?
 side_on_paper = Jouer en premier ou en second ? ______
 side_choice =
     { $side ->
@@ -85,6 +86,7 @@ side_key =
     }
 
 win_prompt = Bats l’ordinateur parfait.
+win_for_a_class = Qui commence peut gagner. Montre comment.
 win_on_paper = Tu commences, et tu peux gagner. Barre ton premier coup.
 win_thrown_away = Ce coup a offert une réponse gagnante à l’ordinateur.
 win_won = Tu as battu l’ordinateur parfait.

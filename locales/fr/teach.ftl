@@ -29,25 +29,45 @@ teach_projector = Projecteur
 teach_package = Pour une plateforme de cours
 teach_start_from = Partir d’un autre devoir
 teach_new = Un devoir vide
-teach_earlier = Devoirs précédents
 teach_offer =
     { $count ->
         [one] { $title } ({ $count } question)
        *[other] { $title } ({ $count } questions)
     }
-teach_ready =
-    { $name ->
-       *[p-and-n] P et N
-        [copying] Le miroir
-        [values] Valeurs et sommes
-        [winning] Trouve le coup
-    }
-teach_more = Autres outils pour la classe
 teach_practice_sheet = Fiches aléatoires
 teach_embed_board = Intégrer un plateau
 teach_blank_chart = Tableau vierge
 teach_marks_note = Les codes et les liens renvoyés par les élèves y sont corrigés, puis rangés par devoir et par classe.
 teach_marks_open = Ouvrir le carnet de notes
+teach_marks_latest = Dernier travail : { $title }. Remises : { $count }.
+teach_lessons = Faire une séance
+teach_lesson =
+    { $name ->
+        [nim-sum] Battre l’ordinateur : le mex et la somme de Nim
+       *[p-and-n] Qui gagne ? Positions P et N
+    }
+teach_lesson_note =
+    { $name ->
+        [nim-sum] { $minutes } min · dès { $age } ans · après la première séance
+       *[p-and-n] { $minutes } min · dès { $age } ans · diapositives, notes et fiches à imprimer
+    }
+teach_slides = Ouvrir les diapositives
+teach_pack = Fiches à imprimer
+teach_open_lesson = Ouvrir la leçon
+teach_no_slides = Les diapositives accompagnent le site complet, pas ce fichier.
+teach_homework = Donner un devoir
+teach_make_own = En créer un
+teach_go_on = Mon devoir
+teach_task_note =
+    { $count ->
+        [one] { $count } question · { $minutes } min · dès { $age } ans
+       *[other] { $count } questions · { $minutes } min · dès { $age } ans
+    }
+teach_back = ‹ Tous les choix
+teach_class_if_wanted = Classe (facultatif), par exemple 7B
+teach_questions = Les questions
+teach_change = Le modifier
+teach_how_it_returns = Aucun compte n’est nécessaire. Chaque élève obtient un code à renvoyer, que le carnet de notes corrige.
 
 teach_draw_how = Cliquer ou appuyer sur une place pour poser ou enlever sa quille.
 teach_places =
@@ -60,6 +80,8 @@ teach_change_board = Utiliser ce plateau
 
 projector_reveal = Voir la réponse
 projector_previous = Précédent
+projector_clicker = Une télécommande change de question, et sa touche écran noir montre la réponse.
+projector_hardest = { $place } sur { $length } · question { $number } · { $percent } % de réussite
 
 solution_outcome = Réponse : { $outcome }
 solution_value = Réponse : { $value }

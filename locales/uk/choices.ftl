@@ -108,6 +108,13 @@ choice_pace =
         [slow] Повільний
         [instant] Миттєвий
     }
+choice_ready_task =
+    { $choice ->
+       *[p-and-n] P і N
+        [copying] Дзеркало
+        [values] Значення та суми
+        [winning] Знайди хід
+    }
 choice_repeats =
     { $choice ->
        *[allowed] Дозволено

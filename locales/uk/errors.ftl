@@ -13,6 +13,7 @@ error_not_a_puzzle = «{ $text }» — не задача. Потрібне чи�
 error_long_task = Запитань у роботі може бути щонайбільше { $most }, а тут було б { $count }.
 error_bad_question = Запитання { $number } пропущено.
 error_no_kind = У «{ $text }» не вказано, про що питають. Приклад запитання: move:rows-7-6.
+error_or_questions = Або запишіть запитання, як-от move:rows-7-6.
 
 error_not_a_board = «{ $text }» — не поле. Приклади полів: ring-17, rows-6-4-9 або ooxoooox.
 error_number_missing = Бракує числа.

@@ -102,7 +102,7 @@ results_answered =
         [many] { $count } учнів відповіли «{ $answer }».
        *[other] { $count } учнів відповіли «{ $answer }».
     }
-results_project = Показати на проєкторі
+results_project = Розібрати найважчі
 results_download = Завантажити CSV
 mistake_move = збито { $places }
 mistake_side =

@@ -17,8 +17,11 @@ task_again = Почати роботу заново
 task_try_again = Ще раз
 
 hand_in_title = Здати роботу
+hand_in_to = Здай роботу своєму вчителю
+hand_in_to_class = Здай роботу вчителю класу { $class }
+hand_in_how = Саме собою нічого не надсилається. Введи своє ім’я. Потім надішли код так, як зазвичай здаєш роботи.
 hand_in_name = Твоє ім’я
-hand_in_needs_name = Введи своє ім’я, щоб отримати код для вчителя.
+hand_in_needs_name = Код з’явиться тут, щойно ти введеш ім’я.
 hand_in_code = Твій код
 hand_in_copy = Копіювати код
 hand_in_send = Надіслати вчителю
@@ -33,6 +36,7 @@ hand_in_clear_yes = Так, стерти
 
 worksheet_title = Робочий аркуш
 worksheet_other = Інші запитання
+worksheet_length = Скільки
 worksheet_print = Друк
 worksheet_source = Рівень { $level }, набір { $set }, зерно { $seed }
 worksheet_questions = { $game }: робочий аркуш

@@ -29,7 +29,6 @@ teach_projector = Проєктор
 teach_package = Для навчальної платформи
 teach_start_from = Почати з іншої роботи
 teach_new = Порожня робота
-teach_earlier = Попередні роботи
 teach_offer =
     { $count ->
         [one] { $title } ({ $count } запитання)
@@ -37,19 +36,42 @@ teach_offer =
         [many] { $title } ({ $count } запитань)
        *[other] { $title } ({ $count } запитань)
     }
-teach_ready =
-    { $name ->
-       *[p-and-n] P і N
-        [copying] Дзеркало
-        [values] Значення та суми
-        [winning] Знайди хід
-    }
-teach_more = Ще для класу
 teach_practice_sheet = Випадкові аркуші
 teach_embed_board = Вбудувати поле
 teach_blank_chart = Бланк таблиці
 teach_marks_note = Там коди й посилання від учнів буде перевірено й розкладено за роботами та класами.
 teach_marks_open = Відкрити журнал
+teach_marks_latest = Останнє: { $title }. Здано: { $count }.
+teach_lessons = Провести урок
+teach_lesson =
+    { $name ->
+        [nim-sum] Обіграй комп’ютер: mex і нім-сума
+       *[p-and-n] Хто виграє? P- і N-позиції
+    }
+teach_lesson_note =
+    { $name ->
+        [nim-sum] { $minutes } хв · від { $age } років · після першого уроку
+       *[p-and-n] { $minutes } хв · від { $age } років · слайди, нотатки, аркуші для друку
+    }
+teach_slides = Відкрити слайди
+teach_pack = Матеріали для друку
+teach_open_lesson = Відкрити урок
+teach_no_slides = Слайди є на повному сайті, а не в цьому файлі.
+teach_homework = Задати домашню роботу
+teach_make_own = Створити власну
+teach_go_on = Власна робота
+teach_task_note =
+    { $count ->
+        [one] { $count } запитання · { $minutes } хв · від { $age } років
+        [few] { $count } запитання · { $minutes } хв · від { $age } років
+        [many] { $count } запитань · { $minutes } хв · від { $age } років
+       *[other] { $count } запитань · { $minutes } хв · від { $age } років
+    }
+teach_back = ‹ До вибору
+teach_class_if_wanted = Клас (необов’язково), як-от 7Б
+teach_questions = Запитання
+teach_change = Змінити
+teach_how_it_returns = Облікові записи не потрібні. Наприкінці кожен учень надсилає код, а журнал його перевіряє.
 
 teach_draw_how = Натискання на місце ставить або прибирає кеглю.
 teach_places =
@@ -64,6 +86,8 @@ teach_change_board = Узяти це поле
 
 projector_reveal = Показати відповідь
 projector_previous = Назад
+projector_clicker = Пульт гортає запитання, а його кнопка затемнення екрана показує відповідь.
+projector_hardest = { $place } із { $length } · запитання { $number } · правильно: { $percent }%
 
 solution_outcome = Відповідь: { $outcome }
 solution_value = Відповідь: { $value }

@@ -65,6 +65,7 @@ test("a teacher's week: every mark is right at the end", async ({ page, context,
 
   // On Thursday a board is mended for 7C.
   await press(page, "Teach");
+  await press(page, "Your own task");
   await page.locator(".task-questions li").nth(2).getByRole("button", { name: /^Remove/ }).click();
   await page.getByLabel("Type a board").fill("move:rows-7-6");
   await page.keyboard.press("Enter");

@@ -145,7 +145,7 @@ test("question is what is asked, and null in Play", async ({ page }) => {
     board.setAttribute("view", "play");
     return [...questions, board.question];
   });
-  const asked = { kind: "outcome", board: "oooooxoooox", current: "oooooxoooox", game: "dawsons-kayles", ending: "normal", number: 1, outOf: 3 };
+  const asked = { kind: "outcome", board: "oooooxoooooox", current: "oooooxoooooox", game: "dawsons-kayles", ending: "normal", number: 1, outOf: 3 };
   expect(seen).toEqual([{ ...asked, verdict: null }, { ...asked, verdict: "right" }, null]);
 });
 

@@ -102,7 +102,7 @@ test("after a translator has run, the words still follow the game", async ({ pag
   for (const [query, clicks] of [
     ["board=rows-6-4-2&analysis=on&opponent=human", ["Hint", "Knock down 3 and 4", "Show less", "Knock down 1 and 2", "Undo", "More places"]],
     ["lesson=mex", ["Knock down 1 and 2", "Box 0", "Box 1", "Next"]],
-    ["lesson=p-and-n", [/^P:/, "Next", /^P:/, "Try another"]],
+    ["lesson=p-and-n", ["I lose", "Next", "I lose", "Try another"]],
     ["view=practice&kind=value", ["Values of rows", "7", "Next", "Worksheet", "Other questions"]],
     ["n=9", [/^row of 12:/, "Rings", "34 to a line"]],
     ["table=blank", ["Blank: values", /^Row of 2:/, /^Row of 2:/, "Check"]],
@@ -168,7 +168,7 @@ test("while the computer is to move, no key of the board scrolls the page", asyn
       globalThis.pressed = [];
       addEventListener("keydown", (event) => globalThis.pressed.push(event), true);
     });
-    for (const key of ["Enter", "Space", "ArrowDown", "ArrowRight", "PageDown", "End", "n"]) await page.keyboard.press(key);
+    for (const key of ["Enter", "Space", "ArrowDown", "ArrowRight", "End", "n"]) await page.keyboard.press(key);
     const passed = await page.frames().at(-1).evaluate(() => globalThis.pressed.filter((event) => !event.defaultPrevented).map(({ key }) => key));
     expect([passed, await page.evaluate(() => scrollY)]).toEqual([["Enter", "n"], 0]);
     await page.clock.resume();

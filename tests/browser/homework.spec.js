@@ -15,6 +15,7 @@ test("a teacher sets a task, three pupils hand in, and the table and CSV are rig
   test.slow();
   await open(page, "board=rows-8-5");
   await press(page, "Teach");
+  await press(page, "Make your own");
   await page.getByLabel("Title").pressSequentially("Two rows & <more>");
   await addTyped(page, "6, 4");
   await addTyped(page, "row of 5");
@@ -78,13 +79,16 @@ test("a teacher sets a task, three pupils hand in, and the table and CSV are rig
     "",
   ]);
 
-  await button(page, "Show it on the projector").click();
+  await button(page, "Go through the hardest").click();
   await expect(page.locator(".app")).toHaveAttribute("data-theme", "projector");
   await expect(page.locator(".stars")).toHaveCount(0);
   await button(page, "Show the answer").click();
   await expect(page.locator(".answer")).toContainText("Any of 1-2 and 5-6 wins.");
   await button(page, "Next").click();
-  await expect(page.locator(".answer")).not.toContainText("Worth");
+  await expect(page.locator(".answer")).toContainText("A clicker");
+  await page.reload();
+  await expect(page.getByText(/^2 of 3 · question 1/)).toBeVisible();
+  await expect(page.locator(".app")).not.toContainText("Zoë");
 });
 
 test("on a shared computer the next pupil starts clean", async ({ page }) => {

@@ -43,7 +43,7 @@ test.describe("on a phone", () => {
 });
 
 test("what is half typed outlasts a change of language", async ({ page }) => {
-  await open(page, "view=teach");
+  await open(page, "teach=builder");
   await page.locator(".add-box input").fill("rows-6");
   await chooseLanguage(page, "Deutsch");
   expect(await spoken(page)).toBe("de");

@@ -86,7 +86,7 @@ test("the focus follows a lesson, forward and back", async ({ page }) => {
 
 test("a screen reader gets each picture in words", async ({ page }) => {
   await open(page, "lesson=p-and-n");
-  for (const name of [/^P:/, "Next"]) await press(page, name);
+  for (const name of ["I lose", "Next"]) await press(page, name);
   await expect(page.getByRole("list", { name: "Game graph" })).toContainText("From a row of 3 (to be labelled), moves lead to: no move left (P).");
   await open(page, "lesson=mex");
   await button(page, "Knock down 1 and 2").click();

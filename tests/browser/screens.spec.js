@@ -1,7 +1,7 @@
 // Every kind of screen, opened once and then looked at in each size, theme and language, and on paper.
 
 import { faultsInLayout } from "./checks/layout.js";
-import { faultsInPrint } from "./checks/print.js";
+import { faultsInPrint, typeUnder8Points } from "./checks/print.js";
 import { expectTranslated } from "./checks/words.js";
 import { TRANSLATIONS, change, expect, expectAccessible, open, setFontSize, show, test } from "./kit.js";
 import { SCREENS } from "./screens.js";
@@ -62,6 +62,7 @@ async function expectToPrintInBlack(page) {
   await change(page, { theme: "dark", lang: "en" });
   await page.emulateMedia({ media: "print" });
   expect.soft(await app(page).evaluate(faultsInPrint), "on paper").toEqual([]);
+  expect.soft(await page.evaluate(typeUnder8Points)).toEqual([]);
 }
 
 for (const [query, clicks] of SCREENS) {

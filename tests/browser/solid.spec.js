@@ -38,7 +38,7 @@ const ACTIVITIES = [
   [{ view: "learn", lesson: "sums" }, ".course"],
   [{ view: "practice" }, ".course"],
   [{ view: "table" }, ".table-view"],
-  [{ view: "teach" }, ".desk"],
+  [{ view: "teach" }, ".teach-home, .desk"],
   [{ view: "marks" }, ".paste"],
 ];
 

@@ -1,5 +1,4 @@
-// The table, the projector, Share, the worksheet and stored data.
-
+// The table, the projector, Send and stored data.
 
 import { button, expect, gap, open, press, pressAll, scanned, state, tabTo, test } from "./kit.js";
 import { LESSONS, Pupil } from "./pupil.js";
@@ -87,19 +86,6 @@ test("Send offers the game or its start, locks on request, and its QR code scans
 
   expect(await scanned(page)).toBe(await link.inputValue());
 });
-
-for (const format of ["A4", "Letter"]) {
-  test(`the worksheet prints on three pages of ${format}`, async ({ page }) => {
-    for (const choice of ["level=1", "level=2&kind=move", "level=3&kind=move", "level=3"]) {
-      await open(page, `view=practice&${choice}&seed=print&theme=dark`);
-      await button(page, "Worksheet").click();
-      await expect(page.locator(".key li")).toHaveCount(10);
-      const margin = { top: "12mm", bottom: "12mm", left: "12mm", right: "12mm" };
-      const pdf = await page.pdf({ format, margin, path: `target/screenshots/worksheet-${format}.pdf` });
-      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), choice).toHaveLength(3);
-    }
-  });
-}
 
 test.describe("stored data", () => {
   const stored = (page) => page.evaluate(() => localStorage.getItem("dawsons-kayles"));

@@ -221,7 +221,11 @@ fn no_task_is_dropped_and_every_one_can_be_reached() {
         after_setting(&mut browser, &links.iter().map(String::as_str).collect::<Vec<_>>());
     assert_eq!(rows(&paste(&mut app, &hand_in(&links[0], "Ana", &[]))), ["Ana 1 111"]);
     assert_eq!(book(&mut app).pages.len(), 130);
-    assert_eq!(desk(&browser.open("view=teach")).earlier.len(), 129, "and one is open");
+    assert_eq!(
+        desk(&browser.open("teach=builder")).earlier.len(),
+        130,
+        "an empty task too, and one is open"
+    );
 }
 
 #[test]

@@ -230,7 +230,7 @@ fn a_name_must_be_seen_and_cannot_turn_its_neighbours_round() {
         ("я".repeat(41), "It has 41 characters, and the most is 40."),
         (
             "\u{200b}\u{3164} \u{2800}\u{202e}".into(),
-            "Type your name to get a code for your teacher.",
+            "Your code appears here when you have typed your name.",
         ),
     ] {
         pupil.update(Action::Practice(PracticeAction::Sign(typed)));
@@ -262,7 +262,9 @@ fn a_set_and_a_lesson_are_filed_under_their_class() {
     let mut pupil = open("lesson=sums&task-class=7B");
     pass(&mut pupil, 3);
     pupil.update(Action::Learn(LearnAction::Sign("Ana".into())));
-    pupil.update(Action::Learn(LearnAction::HandIn));
+    pupil.update(Action::Learn(LearnAction::Show(
+        dawsons_kayles::model::activity::learn::LearnPage::HandIn,
+    )));
     let Content::Learn(LearnScreen::HandIn(lesson)) = pupil.screen().content else { panic!() };
     let set = hand_in("level=1&seed=q&kind=outcome&task-class=8C", "Ben", &[1]);
     let mut app = open("view=marks");

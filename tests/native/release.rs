@@ -95,9 +95,10 @@ fn a_teachers_stored_tasks_and_pasted_codes_move_to_the_mark_book_whole() {
             "Week 1: Ana 1 10111, Álvaro 1 01110"
         ]
     );
-    let desk = desk(&browser.open("view=teach"));
+    let desk = desk(&browser.open("teach=builder"));
     assert_eq!((desk.title.as_str(), desk.rows.len()), ("Next week", 2));
-    let earlier: Vec<String> = desk.earlier.iter().map(|offer| english(&offer.label)).collect();
+    let earlier: Vec<String> =
+        desk.earlier[1..].iter().map(|offer| english(&offer.label)).collect();
     assert_eq!(
         earlier,
         ["Kayles (2 questions)", "Week 1 (5 questions)", "From a colleague (2 questions)"]

@@ -47,7 +47,8 @@ fn pressing_the_other_button_never_passes_a_step() {
             assert_eq!(app.question().unwrap().verdict, Some(Verdict::Wrong));
             onward(&mut app);
             let fresh = app.question().unwrap();
-            assert_eq!((fresh.number, fresh.kind, fresh.verdict), (number, asked.kind, None));
+            assert_eq!((fresh.number, fresh.verdict), (number, None));
+            assert_eq!(question_screen(&app).choices, choices);
             assert_ne!(fresh.board, asked.board);
             let mut probe = app.clone();
             give(&mut probe, choices[0].action);

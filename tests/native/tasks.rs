@@ -174,7 +174,7 @@ fn the_end_of_a_task_is_an_event_and_the_next_pupil_starts_clean() {
 
 #[test]
 fn a_draft_is_edited_undone_and_kept() {
-    let (mut browser, mut app) = (Browser::default(), open("view=teach&board=rows-6-3"));
+    let (mut browser, mut app) = (Browser::default(), open("teach=builder&board=rows-6-3"));
     add(&mut app, "row 5");
     teach(&mut app, TeachAction::AddFromPlay);
     add(&mut app, "side:ring-7, value:4+4");
@@ -189,10 +189,10 @@ fn a_draft_is_edited_undone_and_kept() {
     assert_eq!(app.state().ending, "normal");
     let drafted = |app: &App| (desk(app).title, desk(app).rows, desk(app).rules);
     assert_eq!(drafted(&browser.reload(&mut app)), drafted(&app));
-    assert_eq!(drafted(&browser.open("view=teach")), drafted(&app));
+    assert_eq!(drafted(&browser.open("teach=builder")), drafted(&app));
 
     let mut other = browser.open("view=teach&task=outcome:row-9");
-    let earlier = desk(&other).earlier.remove(0);
+    let earlier = desk(&other).earlier.remove(1);
     assert_eq!(english(&earlier.label), "A & <b> (3 questions)");
     teach(&mut other, earlier.action);
     assert_eq!(drafted(&other), drafted(&app));
@@ -200,7 +200,7 @@ fn a_draft_is_edited_undone_and_kept() {
 
 #[test]
 fn undo_leaves_the_title_and_the_class() {
-    let mut app = open("view=teach");
+    let mut app = open("teach=builder");
     add(&mut app, "row 5");
     add(&mut app, "row 6");
     teach(&mut app, Edit::Set(Setting::TaskTitle, "Week 1".into()));
@@ -212,19 +212,23 @@ fn undo_leaves_the_title_and_the_class() {
 
 #[test]
 fn two_tabs_each_keep_their_own_draft() {
-    let (mut browser, mut one) = (Browser::default(), open("view=teach"));
+    let (mut browser, mut one) = (Browser::default(), open("teach=builder"));
     add(&mut one, "row 5");
     add(&mut one, "row 6");
     browser.save(&mut one);
     let first_tab = std::mem::take(&mut browser.tab_records);
-    let mut other = browser.open("view=teach");
+    let mut other = browser.open("teach=builder");
     teach(&mut other, Edit::Remove(0));
     add(&mut other, "row 9");
     assert_eq!(questions(&browser.reload(&mut other)), "outcome:row-6,outcome:row-9");
     browser.tab_records = first_tab;
-    assert_eq!(questions(&browser.open("view=teach")), "outcome:row-5,outcome:row-6");
+    assert_eq!(questions(&browser.open("teach=builder")), "outcome:row-5,outcome:row-6");
     browser.close_tab();
-    assert_eq!(desk(&browser.open("view=teach")).earlier.len(), 1, "and one is open");
+    assert_eq!(
+        desk(&browser.open("teach=builder")).earlier.len(),
+        2,
+        "an empty task too, and one is open"
+    );
 }
 
 #[test]
@@ -263,11 +267,9 @@ fn the_teacher_sees_each_answer_and_shares_only_questions_that_have_one() {
 
 #[test]
 fn ready_and_random_questions_all_have_answers() {
-    let mut app = open("view=teach");
-    let ready = desk(&app).ready;
-    assert_eq!(ready.len(), 4);
-    for offer in ready {
-        teach(&mut app, offer.action);
+    let mut app = open("teach=builder");
+    for &name in <ReadyTask as strum::VariantArray>::VARIANTS {
+        teach(&mut app, Edit::Replace(Task::ready(name)));
         assert!(desk(&app).rows.iter().all(|row| row.number.is_some()), "{}", questions(&app));
     }
     for rules in all_rules() {
@@ -292,8 +294,8 @@ fn any_task_is_its_link() {
         let link = format!("{}.", task.link().link(""));
         assert_eq!(Task::of_link(&Query::parse(&link)), Some(task), "{link}");
     }
-    let mut app = open("view=teach");
-    teach(&mut app, TeachAction::ProjectDraft);
+    let mut app = open("teach=builder");
+    teach(&mut app, TeachAction::Project);
     assert!(!desk(&app).can_share);
 }
 

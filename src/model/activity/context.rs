@@ -21,6 +21,8 @@ pub struct Context<'a> {
     pub name_order: NameOrder,
     /// The address that links lead to, if there is one.
     pub public_page: Option<&'a str>,
+    /// The slides are in the same folder as this page.
+    pub has_site: bool,
     /// A course system is taking the scores.
     pub is_graded: bool,
     pub receipt: Receipt,

@@ -8,7 +8,7 @@ use crate::{
         homework::WrittenTask,
         settings::{
             Chart, Controls, ExploreRoute, Feature, HandInCode, Home, LearnRoute, Problem,
-            PuzzlesRoute, Query, Reveal, Route, SetRoute, Setting, TaskRoute, View,
+            PuzzlesRoute, Query, Reveal, Route, SetRoute, Setting, TaskRoute, TeachRoute, View,
         },
         shell::Shell,
     },
@@ -92,6 +92,9 @@ impl Opening {
         }
         if takes(ExploreRoute::SETTINGS) {
             explore.open(&route.explore);
+        }
+        if takes(TeachRoute::SETTINGS) {
+            teach.open(&route.teach);
         }
         if takes_task {
             let task = route.has_task().then(|| WrittenTask::new(route.task.clone()));

@@ -10,7 +10,8 @@ use crate::{
     model::{
         activity::{
             Activity, Alarm, Dialog, Effect, Event, GameState, Grade, InPlay, Location, Outbox,
-            Request, play::KeyPress,
+            Projector, ProjectorAction, Request, marks::MarksAction, play::KeyPress,
+            teach::TeachAction,
         },
         game::LiveGame,
         question::QuestionState,
@@ -218,9 +219,25 @@ impl App {
         due(self.shell.view()).or_else(|| due(View::Play))
     }
 
+    /// What a clicker's key does on the projector, wherever the focus is.
+    pub fn clicker(&self, press: &KeyPress) -> Option<Action> {
+        let is_meant = self.is_projecting() && !self.shell.is_covered() && !press.with_command;
+        let action = ProjectorAction::of_clicker(&press.key).filter(|_| is_meant)?;
+        Some(match self.shell.view() {
+            View::Marks => Action::Marks(MarksAction::Projector(action)),
+            _ => Action::Teach(TeachAction::Projector(action)),
+        })
+    }
+
+    fn is_projecting(&self) -> bool {
+        self.shown().sub_page() == Some(Projector::PAGE)
+    }
+
     pub fn shortcut(&self, press: &KeyPress) -> Option<Action> {
         if press.key == "Escape" {
-            let is_covered = self.shell.is_covered() || self.shown().sub_page().is_some();
+            // Clickers send it too, and behind the projector are the answers or the class's marks.
+            let has_sub_page = self.shown().sub_page().is_some() && !self.is_projecting();
+            let is_covered = self.shell.is_covered() || has_sub_page;
             return is_covered.then(|| Action::Shell(Request::Close.into()));
         }
         let is_showing = self.shell.view() == View::Play && self.shell.dialog().is_none();

@@ -5,6 +5,7 @@ use std::{
     rc::Rc,
 };
 
+use strum::VariantArray;
 use time::Date;
 
 use super::{
@@ -16,7 +17,7 @@ use crate::{
     engine::{Budget, MayWait, Searches, sorting::sort_by_key},
     model::{
         homework::{HandIn, Task, WorkId},
-        settings::TaskClass,
+        settings::{ReadyTask, TaskClass},
         store::{Change, Records},
     },
 };
@@ -62,7 +63,7 @@ impl Book {
         self.catalogue.key_of_task(task)
     }
 
-    /// Catches up with the records. If some hand-ins answer a task that was only ever a draft, it
+    /// Catches up with the records. If some hand-ins answer a ready task or a draft, it
     /// returns the changes that file that task, and must be called again once they are made.
     pub fn follow(
         &mut self,
@@ -135,11 +136,15 @@ impl Book {
             }
         }
         wanted.retain(|&(id, title), _| !self.catalogue.knows(id, title));
-        let drafts = if wanted.is_empty() { Vec::new() } else { tasks(RecordKind::Draft, records) };
+        if wanted.is_empty() {
+            return Ok(Vec::new());
+        }
+        let ready = |&name| StoredTask { task: Task::ready(name), day: None, order: 0 };
+        let drafts = ReadyTask::VARIANTS.iter().map(ready).chain(tasks(RecordKind::Draft, records));
         let checked = |draft: StoredTask| {
             Ok(StoredTask { task: draft.task.answerable(searches, budget)?, ..draft })
         };
-        let drafts: Vec<StoredTask> = drafts.into_iter().map(checked).collect::<Result<_, _>>()?;
+        let drafts: Vec<StoredTask> = drafts.map(checked).collect::<Result<_, _>>()?;
         let area = WhoseComputer::of(records).area(RecordKind::Task);
         let file = |((id, title), (class, day)): (_, (&str, Option<Date>))| {
             let mut same = drafts.iter().filter(|it| it.task.id() == id);

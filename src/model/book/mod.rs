@@ -9,6 +9,7 @@ mod migration;
 mod results;
 mod sheet;
 mod stored;
+mod tab;
 mod whose_computer;
 
 pub use backup::{Backup, BackupFault, MOST_BACKUP_BYTES};
@@ -19,5 +20,6 @@ pub use marker::Marker;
 pub use migration::migrate;
 pub use results::{Hardest, Pupil, Results};
 pub use sheet::{Cell, csv, sheet};
-pub use stored::{Editing, RecordKind, StoredTask, tasks};
+pub use stored::{RecordKind, StoredTask, tasks};
+pub use tab::{ChosenClass, Editing, Projecting};
 pub use whose_computer::WhoseComputer;

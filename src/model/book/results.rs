@@ -140,12 +140,17 @@ impl Results {
         (self.earliest(index).filter(|&it| it == Mark::Right).count(), self.earliest(index).count())
     }
 
+    /// The questions that somebody got wrong, from 0, the hardest first.
+    pub fn missed(&self) -> Vec<usize> {
+        let counted = (0..self.asked).map(|index| (index, self.right(index)));
+        let mut missed: Vec<_> = counted.filter(|(_, (right, all))| right < all).collect();
+        sort_by_key(&mut missed, |&(_, (right, all))| ((right as u64) << 32) / all as u64);
+        missed.into_iter().map(|(index, _)| index).collect()
+    }
+
     /// `None` if nobody got anything wrong.
     pub fn hardest(&self) -> Option<Hardest> {
-        let missed = (0..self.asked).map(|index| (index, self.right(index)));
-        let (index, _) = missed
-            .filter(|(_, (right, answered))| right < answered)
-            .min_by(|(_, (a, of_a)), (_, (b, of_b))| (a * of_b).cmp(&(b * of_a)))?;
+        let index = *self.missed().first()?;
         let mut counts: Vec<(Mistake, usize)> = Vec::new();
         for pupil in self.pupils.iter().filter(|it| !it.is_later && !it.mended.contains(&index)) {
             let Some(Mark::Wrong(Some(mistake))) = pupil.marks[index] else { continue };

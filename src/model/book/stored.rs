@@ -16,7 +16,6 @@ use crate::model::{
 const VERSION: &str = "1";
 /// A record of codes is read in one step, so it is kept short.
 const MOST_CODE_BYTES: usize = 8_000;
-const EDITING: &str = "editing";
 
 /// The first word of a record's name. The rest is a digest of what it holds, so the same record
 /// has the same name in every tab and every backup.
@@ -144,26 +143,5 @@ impl StoredCodes {
             Change::put(area, RecordKind::Codes.name(&text), text)
         };
         batches.into_iter().map(put).collect()
-    }
-}
-
-/// The task in one tab's builder. It is that tab's alone, so no other can overwrite it.
-#[derive(Clone, Debug, Default)]
-pub struct Editing {
-    pub task: Task,
-    /// Its draft was made by an edit in this tab, so the next edit may replace that.
-    pub owns_draft: bool,
-}
-
-impl Editing {
-    pub fn read(records: &Records) -> Option<Self> {
-        let fields = read(records.get(Area::Tab, EDITING)?)?;
-        let task = Task::of_link(&Query::parse(fields.text("link")))?;
-        Some(Self { task, owns_draft: fields.get("owns-draft").unwrap_or(false) })
-    }
-
-    pub fn put(&self) -> Change {
-        let fields = fields().with("owns-draft", self.owns_draft).with("link", self.task.link());
-        Change::put(Area::Tab, EDITING, fields.to_string())
     }
 }

@@ -1,5 +1,6 @@
 //! The questions of a task or a set, and how a link writes them.
 
+use super::Ready;
 use crate::{
     engine::{
         Board, BoardSpec, Budget, MayWait, Rules, Searches,
@@ -7,7 +8,7 @@ use crate::{
     },
     model::{
         question::{BoardUse, Kind, Question, Step, Strip, Terms, kinds::OF_TASKS},
-        settings::{Menu, Setting, Value},
+        settings::{Menu, ReadyTask, Setting, Value},
         text::{Message, Offer, message},
     },
 };
@@ -81,8 +82,14 @@ impl QuestionList {
         Self(questions.iter().copied().map(Ok).collect())
     }
 
+    /// Questions, or the name of a ready task.
     pub fn read(text: &str) -> Result<Self, Message> {
         let text = tidy(text);
+        if !text.is_empty() && !text.contains(':') && BoardSpec::read_mended(&text).is_err() {
+            let name = ReadyTask::read_mended(&text);
+            let name = name.map_err(|cause| cause.then(message!(error_or_questions)))?;
+            return Self::read(Ready::of(name).questions);
+        }
         // Each piece between two colons is a board, and then the kind of the next question.
         let (mut written, mut kind) = (Vec::new(), None);
         let mut pieces = text.split(':').map(str::trim).peekable();

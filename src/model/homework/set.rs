@@ -27,6 +27,9 @@ const TRIES_FOR_A_NEW_BOARD: usize = 60;
 /// After this many, the rule is taken to have no such board. A named game finds one far sooner.
 const MOST_TRIES: usize = 600;
 
+/// A long worksheet looks through this many for questions that it does not have yet.
+const MOST_EXTRA_SETS: usize = 6;
+
 /// All that decides a set's questions.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Set {
@@ -96,12 +99,27 @@ impl Set {
     }
 
     pub fn steps(&self, searches: &Searches) -> Vec<Step> {
+        self.steps_on_paper(Self::LENGTH, searches)
+    }
+
+    /// Past its own ten come questions from other seeds, which repeat only if boards run out.
+    pub fn steps_on_paper(&self, length: usize, searches: &Searches) -> Vec<Step> {
+        let (mut questions, mut repeats) = (self.questions(searches), Vec::new());
+        for draw in 1..=MOST_EXTRA_SETS {
+            if questions.len() >= length {
+                break;
+            }
+            let other = Self { seed: Seed(format!("{} {draw}", self.seed.0)), ..self.clone() };
+            for posed in other.questions(searches) {
+                if questions.contains(&posed) { &mut repeats } else { &mut questions }.push(posed);
+            }
+        }
         let ask = |posed: Posed| {
             let uses_values = !self.rules.is_misere()
                 && (posed.kind.terms() == Terms::Values || self.level != Difficulty::One);
             posed.step(self.rules, if uses_values { Terms::Values } else { Terms::Letters })
         };
-        self.questions(searches).into_iter().map(ask).collect()
+        questions.into_iter().chain(repeats).take(length).map(ask).collect()
     }
 
     /// There are none if the rule has no move on any board of this level.

@@ -4,14 +4,16 @@ use std::fmt;
 
 use crc::{CRC_24_OPENPGP, Crc};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::{Posed, QuestionList};
+use super::{Posed, QuestionList, Ready};
 use crate::{
     engine::{Budget, MayWait, Rules, Searches},
     model::{
         question::{Step, Terms},
         settings::{
-            Problem, Query, Route, Setting, TaskClass, TaskRoute, TaskText, TaskTitle, Value, View,
+            Choice, Problem, Query, ReadyTask, Route, Setting, TaskClass, TaskRoute, TaskText,
+            TaskTitle, Value, View,
         },
         text::{Message, message},
     },
@@ -106,12 +108,25 @@ impl Task {
         Some(WrittenTask::of_link(link)?.readable().0)
     }
 
+    /// It has no title, so that its hand-ins in every language are filed together.
+    pub fn ready(name: ReadyTask) -> Self {
+        let read = QuestionList::read(Ready::of(name).questions).unwrap_or_default();
+        Self { questions: read.0.into_iter().flatten().collect(), ..Self::default() }
+    }
+
+    /// The ready task that has the same rules and questions.
+    pub fn ready_name(&self) -> Option<ReadyTask> {
+        let written = QuestionList::of(&self.questions).write();
+        let is_it = |&name: &ReadyTask| Ready::of(name).questions == written;
+        ReadyTask::VARIANTS.iter().copied().find(is_it).filter(|_| self.rules == Rules::default())
+    }
+
     /// The route that gives it to a pupil.
     pub fn route(&self) -> Route {
         let Self { title, class, rules, questions } = self.clone();
         let (game, ending) = (Some(rules.game), Some(rules.ending));
-        let questions =
-            Some(TaskText(QuestionList::of(&questions).write())).filter(|it| !it.0.is_empty());
+        let text = self.ready_name().map_or(QuestionList::of(&questions).write(), |it| it.write());
+        let questions = Some(TaskText(text)).filter(|it| !it.0.is_empty());
         let task = TaskRoute { questions, title, class, game, ending };
         Route { task, ..Route::of(View::Practice, rules) }
     }
@@ -134,7 +149,15 @@ impl Task {
     }
 
     pub fn heading(&self) -> Message {
-        self.title.as_ref().map_or(message!(task_untitled), |TaskTitle(it)| Message::verbatim(it))
+        match &self.title {
+            Some(TaskTitle(title)) => Message::verbatim(title),
+            None => self.ready_name().map_or(message!(task_untitled), ReadyTask::label),
+        }
+    }
+
+    /// Whether its heading tells it from other tasks.
+    pub fn has_name(&self) -> bool {
+        self.title.is_some() || self.ready_name().is_some()
     }
 
     /// What pupils get: the questions that have an answer.

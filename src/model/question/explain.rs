@@ -69,10 +69,20 @@ pub fn lights_of(question: &Question, mv: Move) -> Vec<(Light, Move)> {
     [(Light::Tapped, mv)].into_iter().chain(reply).collect()
 }
 
-pub fn a_winning_move(question: &Question) -> Option<Message> {
-    let places = *question.analysis().winning_moves.first()?;
+fn a_winning_move(question: &Question) -> Option<Message> {
+    question.analysis().winning_moves.first().map(|&mv| winning_move(question, mv))
+}
+
+/// One that leaves two equal rows needs no table, so a key prefers it.
+pub fn the_plainest_winning_move(question: &Question) -> Option<Message> {
+    let leaves_twins = |&mv: &Move| matches!(left_by(question, mv).lengths[..], [a, b] if a == b);
+    let copying = question.analysis().winning_moves.into_iter().find(leaves_twins);
+    copying.map(|mv| winning_move(question, mv)).or_else(|| a_winning_move(question))
+}
+
+fn winning_move(question: &Question, places: Move) -> Message {
     let Left { form, lengths, sum } = left_by(question, places);
-    Some(message!(explain_winning_move, places, form, lengths, sum))
+    message!(explain_winning_move, places, form, lengths, sum)
 }
 
 /// Why the board is P or N.

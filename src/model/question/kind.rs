@@ -64,6 +64,11 @@ pub trait Kind: Debug + Sync {
         None
     }
 
+    /// What the projector asks, where there is no computer to beat.
+    fn for_a_class(&self) -> Message {
+        self.prompt()
+    }
+
     /// What a worksheet asks.
     fn on_paper(&self) -> Message {
         self.prompt()

@@ -21,7 +21,7 @@ pub use attempt::{Attempt, Input};
 pub use first_try::{FirstTry, Mark, Mistake};
 pub use kind::{Answer, AnswersSoFar, BoardUse, Judgement, Kind, Question, Terms};
 pub use phase::{Feedback, Phase, Verdict};
-pub use picture::Picture;
+pub use picture::{Picture, trying_status};
 pub use progress::Progress;
 pub use run::{Run, RunAction};
 pub use run_mode::RunMode;

@@ -50,6 +50,7 @@ pub(super) fn picture<'a>(
         let mut board =
             board(attempt, &so_far, is_quiet, presentation, searches).searching(searched);
         board.cite(beside);
+        board.cited.take_if(|_| presentation.numbers_every_place());
         Box::new(board)
     };
     let is_a_game = matches!(attempt.board_use(), BoardUse::Game(_));
@@ -98,7 +99,7 @@ fn board(
             headline: message!(status_turn, player = Player::You.name()),
             ..Status::default()
         },
-        (BoardUse::TryingOut, None) => Status { detail: tried(game), ..Status::default() },
+        (BoardUse::TryingOut, None) => trying_status(game),
     };
     let mut board = game.screen(presentation.board_name(), scene, status);
     // Moves that are only tried out win nothing.
@@ -133,13 +134,14 @@ fn mirror_image(game: &LiveGame, searches: &Searches) -> Option<Move> {
 }
 
 /// What has happened on a board that is only for trying moves out.
-fn tried(game: &LiveGame) -> Message {
-    match (game.last_move(), game.to_move(), game.winner()) {
+pub fn trying_status(game: &LiveGame) -> Status {
+    let tried = || match (game.last_move(), game.to_move(), game.winner()) {
         (None, Some(_), _) => message!(trying_invitation),
         (Some(_), Some(player), _) => message!(trying_turn, player = player.name()),
         (Some(_), _, Some(player)) => message!(trying_winner, player = player.name()),
         _ => Message::default(),
-    }
+    };
+    Status { detail: picking(game).unwrap_or_else(tried), ..Status::default() }
 }
 
 fn offer(attempt: &Attempt) -> Option<Offer<Input>> {

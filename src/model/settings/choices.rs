@@ -37,6 +37,8 @@ choices! {
     /// One of those that `controls` may list, in their order under the board.
     Control, choice_control: Size Opponent First Undo Restart Hint Analysis New;
     Lesson, choice_lesson: Rules SmallRows PAndN Mirror Sums Mex NimSum FindTheMove Ring Challenge Misere;
+    /// A task that a link can name.
+    ReadyTask, choice_ready_task: PAndN Copying Values Winning;
     /// Whether a set may ask about a board twice.
     Repeats, choice_repeats: Allowed None;
     /// The mix of questions in a practice set.

@@ -15,14 +15,14 @@ mod route;
 mod spans;
 mod table;
 mod table_macro;
-
+mod teach;
 mod value;
 mod values;
 mod view;
 
 pub use choices::{
-    Chart, Control, Difficulty, First, GraphMarks, Layout, Lesson, Opponent, Pace, Repeats,
-    SetKind, Sound, Theme,
+    Chart, Control, Difficulty, First, GraphMarks, Layout, Lesson, Opponent, Pace, ReadyTask,
+    Repeats, SetKind, Sound, Theme,
 };
 pub use controls::Controls;
 pub use game::{famous_games, game_form, game_name};
@@ -37,9 +37,9 @@ pub use route::{affected_by, over_baked};
 pub use spans::{LengthRange, Marks};
 pub use table::{
     CommonRoute, ExploreRoute, LearnRoute, Looks, MarksRoute, PlayRoute, PuzzlesRoute, Route,
-    SetRoute, Setting, TaskRoute,
+    SetRoute, Setting, TaskRoute, TeachRoute,
 };
-
+pub use teach::TeachChoice;
 pub use value::{Choice, Value};
 pub use values::{
     BoardList, Count, HandInCode, Label, Length, MoveList, Seed, SetNumber, ShareUrl, StepNumber,

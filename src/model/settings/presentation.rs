@@ -2,7 +2,7 @@
 
 use strum::EnumString;
 
-use super::{Control, Controls, Label, Looks, Reveal, Setting, TaskClass, View};
+use super::{Control, Controls, Label, Looks, Reveal, Setting, TaskClass, Theme, View};
 use crate::model::text::{Language, Message, message};
 
 /// Where the app lives.
@@ -134,6 +134,11 @@ impl Presentation {
             Setting::Opponent => self.allows(Feature::ChoosingOpponent),
             _ => true,
         }
+    }
+
+    /// A class calls its moves out by number.
+    pub fn numbers_every_place(&self) -> bool {
+        self.looks.theme == Theme::Projector
     }
 
     /// The board's name for screen readers.

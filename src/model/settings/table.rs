@@ -2,7 +2,7 @@
 //! docs/reference.md says what each does.
 
 use super::{
-    Controls, LengthRange, Marks, PuzzleName, Reveal, Value, View, choices::*,
+    Controls, LengthRange, Marks, PuzzleName, Reveal, TeachChoice, Value, View, choices::*,
     table_macro::settings, values::*,
 };
 use crate::{
@@ -62,6 +62,10 @@ settings! {
         N            => length: Option<Length>       = None, opens Explore;
         Code         => code: Option<Code>           = None, opens Explore;
         Count        => count: Count                 = Count(1000), opens Explore;
+    }
+    /// With nothing chosen, Teach shows its choices.
+    teach: TeachRoute {
+        Teach        => choice: Option<TeachChoice>  = None, opens Teach;
     }
     /// A code for the mark book to add.
     marks: MarksRoute {

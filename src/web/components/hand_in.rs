@@ -25,7 +25,8 @@ pub fn MarkList(marks: &Vec<bool>) -> Html {
 pub fn HandInBox(Part { shown, send }: &Part<HandInScreen, String>) -> Html {
     html! {
         <div class="hand-in stack">
-            <h3 class="card-title">{message!(hand_in_title)}</h3>
+            <h3 class="card-title">{&shown.heading}</h3>
+            <p>{message!(hand_in_how)}</p>
             <TextBox label={message!(hand_in_name)} value={shown.name.clone()} oninput={send} />
             <div class="code">
                 {match shown.code.clone() {

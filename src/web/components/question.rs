@@ -1,5 +1,7 @@
 //! One question of a lesson, a set or a review: its words, one picture, and the feedback.
 
+use std::cmp::Ordering;
+
 use super::{
     Board, Button, Heading, ValueStrip,
     figure::{GameGraph, MexBoxes, PiecesTable},
@@ -17,6 +19,9 @@ pub fn Question(
     /// It takes the place of the words that say how far the run has got.
     #[prop_or_default]
     aside: &Option<Html>,
+    /// A button at the end of the head.
+    #[prop_or_default]
+    tool: &Html,
     /// What comes below it all.
     #[prop_or_default]
     children: &Html,
@@ -27,7 +32,7 @@ pub fn Question(
         <div key={shown.identity.clone()} class="course">
             <div class={classes!("question", shown.is_compact.then_some("compact"), (shown.choice_lines > 0).then_some("choosing"), (shown.choice_lines > 1).then_some("many"))} ~style={format!("--choice-lines:{}", shown.choice_lines.max(1))}>
                 <div class="posed">
-                    if !shown.title.is_empty() { <Head shown={(shown.clone(), aside.clone())} {send} /> }
+                    if !shown.title.is_empty() { {head(shown, aside, tool, send)} }
                     <p class="say">{&shown.say}</p>
                     <OnePicture shown={shown.picture.clone()} {send} />
                     if let Some(shown) = shown.row_values.clone() { <ValuesOfRows {shown} {send} /> }
@@ -47,10 +52,17 @@ pub fn Question(
     }
 }
 
-#[component]
-fn Head(
-    Part { shown: (shown, aside), send }: &Part<(Box<QuestionScreen>, Option<Html>), RunAction>,
+fn head(
+    shown: &QuestionScreen,
+    aside: &Option<Html>,
+    tool: &Html,
+    send: &Callback<RunAction>,
 ) -> Html {
+    let pip = |number: usize| match number.cmp(&shown.number) {
+        Ordering::Less => Some("done"),
+        Ordering::Equal => Some("now"),
+        Ordering::Greater => None,
+    };
     html! {
         <div class="course-head">
             if shown.can_go_back {
@@ -58,9 +70,11 @@ fn Head(
             }
             <Heading title={&shown.title} />
             {aside.clone().unwrap_or_else(|| html! { <p class="note">{&shown.progress}</p> })}
-            <div class="pips" aria-hidden="true">
-                for number in (1..=shown.length).filter(|_| !shown.is_compact && shown.length > 1) { <i class={classes!((number <= shown.number).then_some("reached"))} /> }
-            </div>
+            {tool.clone()}
+            // Large enough for a teacher who is walking past.
+            if !shown.is_compact && shown.length > 1 {
+                <div class="pips" aria-hidden="true">for number in 1..=shown.length { <i data-pip={pip(number)} /> }</div>
+            }
         </div>
     }
 }

@@ -9,17 +9,20 @@ use crate::model::{
 pub fn Sheets(
     shown: &Worksheet,
     send: &Callback<Request>,
+    onlength: &Callback<usize>,
     /// More buttons.
     #[prop_or_default]
     children: &Html,
 ) -> Html {
-    let Worksheet { menus, sheets } = shown.clone();
+    let Worksheet { menus, length, sheets } = shown.clone();
+    let onlength = onlength.filter_reform(|(_, text): (Setting, String)| text.parse().ok());
     html! {
         <div class="worksheet">
             <div>
                 <Dialog title={message!(worksheet_title)} onclose={send.sending(Request::Close)}>
                     <div class="buttons">
                         for menu in menus { <Select {menu} onchange={send.choosing()} /> }
+                        <Select menu={length} onchange={move |chosen| { onlength.emit(chosen); }} />
                         {children.clone()}
                         <Button label={message!(worksheet_print)} class="primary" onclick={send.sending(Request::Host(Command::Print))} />
                     </div>

@@ -35,7 +35,7 @@ fn in_latin(event: &KeyboardEvent) -> String {
 }
 
 fn walks(key: &str) -> bool {
-    key.starts_with("Arrow") || matches!(key, "Home" | "End" | "PageUp" | "PageDown")
+    key.starts_with("Arrow") || matches!(key, "Home" | "End")
 }
 
 /// A key that walks or plays moves, pressed on the board itself.
@@ -53,6 +53,8 @@ pub fn is_ours(event: &Event) -> bool {
             "Escape" | "Tab" => false,
             _ if is_on(event, BOXES) => true,
             " " | "Enter" => is_on(event, "button, summary, input"),
+            // A clicker sends these, so they are ours only where they have moved or may scroll something.
+            "PageUp" | "PageDown" => is_on(event, ".scroller"),
             _ => walks(&key) && is_on(event, ".move, .grid button, .scroller"),
         }
 }

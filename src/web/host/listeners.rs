@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use strum::VariantArray;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, StorageEvent};
@@ -16,18 +16,20 @@ use crate::model::{
 
 /// The page has the whole window. A tag hears only what happens inside `container`.
 pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> {
-    let on = |target: &EventTarget, kind: &'static str, hear: fn(&Session, &Event)| {
+    let in_phase = |phase, target: &EventTarget, kind: &'static str, hear: fn(&Session, &Event)| {
         let session = Rc::downgrade(session);
-        let options = EventListenerOptions::enable_prevent_default();
+        let options = EventListenerOptions { phase, passive: false };
         EventListener::new_with_options(target, kind, options, move |event| {
             if let Some(session) = session.upgrade() {
                 hear(&session, event);
             }
         })
     };
+    let on = |target, kind, hear| in_phase(EventListenerPhase::Bubble, target, kind, hear);
     let window = web_sys::window();
     let mut listeners = match window.as_ref().filter(|_| session.is_page()) {
         Some(window) => vec![
+            in_phase(EventListenerPhase::Capture, window, "keydown", clicker),
             on(window, "keydown", shortcut),
             on(window, "keydown", hold_between_turns),
             on(window, "resize", |session, _| session.change(|_| ())),
@@ -35,6 +37,7 @@ pub fn listen(session: &Rc<Session>, container: &Element) -> Vec<EventListener> 
             on(window, "storage", stored_elsewhere),
         ],
         None => vec![
+            in_phase(EventListenerPhase::Capture, container, "keydown", clicker),
             on(container, "keydown", shortcut),
             on(container, "keydown", hold_between_turns),
             on(container, "keydown", keep_to_ourselves),
@@ -64,6 +67,13 @@ fn restore(session: &Session, event: &Event) {
         session.has_keeper.set(true);
         session.send(Action::Restore(state));
     }
+}
+
+fn clicker(session: &Session, event: &Event) {
+    let Some(action) = keys::press(event).and_then(|it| session.app().clicker(&it)) else { return };
+    event.prevent_default();
+    event.stop_propagation();
+    session.send(action);
 }
 
 fn shortcut(session: &Session, event: &Event) {

@@ -33,6 +33,9 @@ impl Page {
                 .next()
                 .filter(|url| url.starts_with("http"))
                 .map(Into::into),
+            has_site: document
+                .as_ref()
+                .is_some_and(|it| it.query_selector("[data-site]").is_ok_and(|it| it.is_some())),
             allows_full_screen: document.is_some_and(|document| document.fullscreen_enabled()),
             ..of_any_board
         }

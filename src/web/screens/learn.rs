@@ -2,7 +2,7 @@
 
 use crate::{
     model::{
-        activity::learn::{HandInPage, LearnAction, LearnScreen, LessonEnd, ListedLesson},
+        activity::learn::{LearnAction, LearnPage, LearnScreen, LessonEnd, ListedLesson},
         settings::{Choice, View},
     },
     web::components::*,
@@ -30,39 +30,45 @@ pub fn LearnView(Part { shown, send }: &Part<LearnScreen, LearnAction>) -> Html 
             </div>
         },
         LearnScreen::HandIn(shown) => html! { <End {shown} {send} /> },
-        LearnScreen::Step { lesson, question, onward, offers_hand_in } => {
+        LearnScreen::Clearing(title) => html! {
+            <Dialog {title} onclose={send.sending(Request::Close)}>
+                <Confirm
+                    question={message!(learn_clear_question)}
+                    no={message!(hand_in_clear_no)}
+                    yes={message!(hand_in_clear_yes)}
+                    onno={send.sending(Request::Close)}
+                    onyes={send.sending(LearnAction::ClearForNextPupil)}
+                />
+            </Dialog>
+        },
+        LearnScreen::Step { lesson, question, onward, offers_hand_in, can_clear } => {
             let onward = html! {
                 if let Some(Offer { label, action }) = onward {
                     <Button key={language.say(&label)} label={&label} class="primary" is_next=true onclick={send.sending(action)} />
                 }
             };
             let aside = offers_hand_in.then(|| html! {
-                <Button label={message!(hand_in_title)} class="aside" opens={HandInPage::NAME} onclick={send.sending(LearnAction::HandIn)} />
+                <Button label={message!(hand_in_title)} class="aside" opens={<&str>::from(LearnPage::HandIn)} onclick={send.sending(LearnAction::Show(LearnPage::HandIn))} />
             });
-            html! { <Question key={lesson.name()} shown={question} send={run} {onward} {aside} /> }
+            let tool = html! {
+                if let Some(enabled) = can_clear {
+                    <Button label={message!(learn_start_again)} icon={Symbol::Again} class="again" {enabled} opens={<&str>::from(LearnPage::Clearing)} onclick={send.sending(LearnAction::Show(LearnPage::Clearing))} />
+                }
+            };
+            html! { <Question key={lesson.name()} shown={question} send={run} {onward} {aside} {tool} /> }
         }
     }
 }
 
 #[component]
 fn End(Part { shown, send }: &Part<Box<LessonEnd>, LearnAction>) -> Html {
-    let ask = |asks| send.sending(LearnAction::AskToClear(asks));
     html! {
         <Dialog title={&shown.title} onclose={send.sending(Request::Close)}>
             <MarkList marks={shown.marks.clone()} />
             <HandInBox shown={shown.hand_in.clone()} send={send.reform(LearnAction::Sign)} />
             <div class="buttons small practice-choices">
                 if shown.offers_next_pupil {
-                    <Button label={message!(hand_in_next_pupil)} expanded={shown.asks_to_clear} onclick={ask(!shown.asks_to_clear)} />
-                }
-                if shown.asks_to_clear {
-                    <Confirm
-                        question={message!(hand_in_clear_question)}
-                        no={message!(hand_in_clear_no)}
-                        yes={message!(hand_in_clear_yes)}
-                        onno={ask(false)}
-                        onyes={send.sending(LearnAction::ClearForNextPupil)}
-                    />
+                    <Button label={message!(hand_in_next_pupil)} onclick={send.sending(LearnAction::Show(LearnPage::Clearing))} />
                 }
             </div>
         </Dialog>

@@ -23,7 +23,7 @@ pub fn PracticeView(Part { shown, send }: &Part<PracticeScreen, PracticeAction>)
             }
         }
         PracticeScreen::Worksheet(shown) => html! {
-            <Sheets {shown} send={send.reform(PracticeAction::Ask)}>
+            <Sheets {shown} send={send.reform(PracticeAction::Ask)} onlength={send.reform(PracticeAction::SheetLength)}>
                 <Button label={message!(worksheet_other)} onclick={send.sending(PracticeAction::NextSet)} />
             </Sheets>
         },

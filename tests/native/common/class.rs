@@ -57,7 +57,7 @@ pub fn add(app: &mut App, typed: &str) {
 
 pub fn desk(app: &App) -> EditorScreen {
     match app.screen().content {
-        Content::Teach(TeachScreen::Desk(editor)) => *editor,
+        Content::Teach(TeachScreen::Builder(editor)) => *editor,
         other => panic!("not the desk: {other:?}"),
     }
 }

@@ -6,7 +6,7 @@ use dawsons_kayles::{
         activity::{
             Dialog, ProjectorAction, Request,
             explore::{BlankAction, ExploreAction, GraphAction, ValuesFile, ZoomAction},
-            learn::LearnAction,
+            learn::{LearnAction, LearnPage},
             marks::{Deletion, MarksAction, MarksScreen},
             play::{PlayAction, ReplayAction, Start},
             practice::{PracticeAction, Restart},
@@ -60,6 +60,7 @@ pub fn any_value(setting: Setting, random: &mut Random) -> String {
             "",
             "",
             "win:row-6",
+            "copying",
             "side:5,value:6+3,move:row-5,outcome:xx",
             "move:row-60,?",
         ]),
@@ -88,6 +89,7 @@ pub fn any_value(setting: Setting, random: &mut Random) -> String {
         Setting::Controls => {
             random.pick(&["full", "full", "minimal", "none", "replay", "size,first,hint,new"])
         }
+        Setting::Teach => random.pick(&["", "builder", "builder", "winning"]),
         Setting::Step => random.pick(&["", "1", "2"]),
         Setting::Mark => random.pick(&["", "1", "2-1,4"]),
         Setting::Range => random.pick(&["", "0-12", "5-9"]),
@@ -110,7 +112,7 @@ pub fn any_action(app: &App, random: &mut Random) -> Action {
     };
     let request = |request: Request| Action::Shell(request.into());
     match random.below(20) {
-        0..=9 if app.location().settings == "view=teach" => {
+        0..=9 if app.location().settings.contains("view=teach") => {
             Action::Teach(any_teaching(spot, random))
         }
         0..=12 if app.location().settings == "view=marks" => any_marking(app, random),
@@ -195,14 +197,14 @@ pub fn any_action(app: &App, random: &mut Random) -> Action {
                 Action::Play(PlayAction::OpenNewGame),
                 Action::Shell(ShellAction::Share(ShareAction::ToggleMore)),
                 request(Request::PracticeWorksheet),
-                Action::Learn(LearnAction::HandIn),
+                Action::Learn(LearnAction::Show(LearnPage::HandIn)),
                 Action::Play(PlayAction::Revisit(number)),
                 Action::Play(PlayAction::RetrySlips),
                 Action::Play(PlayAction::BackToGame),
                 Action::Play(PlayAction::BackToGame),
                 Action::Learn(LearnAction::StartAgain),
                 Action::Learn(if flag {
-                    LearnAction::AskToClear(true)
+                    LearnAction::Show(LearnPage::Clearing)
                 } else {
                     LearnAction::ClearForNextPupil
                 }),
@@ -296,7 +298,8 @@ fn any_teaching(spot: Spot, random: &mut Random) -> TeachAction {
         Edit::Undo,
     ];
     let edit = one_of(edits, random);
-    use TeachAction::{Draw, Drawing, FinishDrawing, ProjectDraft, Projector};
+    use ProjectorAction::{Next, Previous, PutBack, ToggleAnswer};
+    use TeachAction::{Draw, Drawing, FinishDrawing, Project, Projector};
     let actions = [
         edit.clone().into(),
         edit.into(),
@@ -304,10 +307,17 @@ fn any_teaching(spot: Spot, random: &mut Random) -> TeachAction {
         Drawing(DrawingAction::Board(Gesture::Choose(spot))),
         Drawing(DrawingAction::Resize { larger: index > 2 }),
         FinishDrawing,
-        ProjectDraft,
+        Project,
+        TeachAction::ChangeReady,
+        TeachAction::SetClass(index.to_string()),
+        TeachAction::SheetLength(index),
+        Request::Set(Setting::Teach, any_value(Setting::Teach, random)).into(),
         TeachAction::ShowWorksheet,
         TeachAction::AddFromPlay,
-        Projector(one_of([ProjectorAction::GoTo(index), ProjectorAction::ToggleAnswer], random)),
+        Projector(one_of(
+            [Previous, Next, ToggleAnswer, PutBack, ProjectorAction::Board(Gesture::Choose(spot))],
+            random,
+        )),
     ];
     one_of(actions, random)
 }
@@ -327,7 +337,7 @@ fn any_marking(app: &App, random: &mut Random) -> Action {
         Keep(index > 1),
         pages.get(index).map_or(ShowMore, |page| Open(page.key.clone())),
         one_of([DownloadSheet, DownloadCsv, Request::SaveBackup.into()], random),
-        Project(index),
+        ProjectHardest,
         Projector(ProjectorAction::ToggleAnswer),
         one_of(
             [

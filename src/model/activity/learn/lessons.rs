@@ -3,7 +3,7 @@
 //! `tests/native/lessons.rs` checks every claim in their words against the engine.
 
 use super::script::{
-    Extra::{self, Explained, Growing, Spares, Strip, Unbroken, Values},
+    Extra::{self, Explained, Growing, Plain, Spares, Strip, Unbroken, Values},
     LessonStyle, Script,
 };
 use crate::{
@@ -51,14 +51,17 @@ const COMPUTER_STARTS: Win = Win(First::Computer);
 /// The graph that is labelled first with letters, and later with values.
 const GRAPH: &[usize] = &[7];
 
-const TINY: Extra = Spares(&WhoWins, &["row-1", "row-2", "row-3", "1+1", "2+2", "3+1", "1+1+1"]);
+// A spare board needs only what has been taught by its step, and gives away no later step's answer.
+const FIRST_SPARES: Extra = Spares(&WhoWins, &["1+1", "1+1+1", "ring-3"]);
+const ONE_MOVE: Extra = Spares(&WhoWins, &["1+1", "3+1", "1+1+1", "1+3+1"]);
 const SMALL: Extra = Spares(&WhoWins, &["row-4", "2+2", "2+3", "3+3", "2+2+2", "4+1"]);
-const LABELS: Extra =
-    Spares(&LabelOutcome(&[]), &["row-6", "2+2", "3+3", "2+4", "4+4", "row-8", "row-9", "3+4"]);
-const PAIRS: Extra = Spares(&WhoWins, &["3+3", "3+4", "4+4", "5+2", "5+3", "5+5", "2+2"]);
+const ALL_ALIKE: Extra = Spares(&LabelOutcome(&[]), &["2+2", "3+3", "2+2+2", "3+3+3"]);
+const LABELS: Extra = Spares(&LabelOutcome(&[]), &["row-6", "2+2", "3+3", "2+4", "4+4"]);
+const WITH_A_P: Extra = Spares(&WhoWins, &["5+5", "1+6", "1+5"]);
+const PAIRS: Extra = Spares(&WhoWins, &["3+3", "5+2", "5+3", "5+5", "2+2"]);
 const SUMS: Extra =
     Spares(&WhoWins, &["6+4+2", "7+8", "10+4", "9+6+3", "10+6+5", "8+4+3", "6+7+4"]);
-const RINGS: &[&str] = &["ring-7", "ring-8", "ring-9", "ring-10", "ring-11", "ring-3"];
+const RINGS: &[&str] = &["ring-7", "ring-8", "ring-9", "ring-10", "ring-3"];
 const MISERE: Extra = Spares(&WhoWins, &["row-2", "row-5", "2+3", "3+3", "row-7", "2+2+2"]);
 
 #[rustfmt::skip]
@@ -73,8 +76,8 @@ fn the_rules() -> Vec<Script> {
 #[rustfmt::skip]
 fn small_rows() -> Vec<Script> {
     vec![
-        step!(WhoWins, "row-1", [TINY], lesson_small_1, lesson_small_1_then),
-        step!(WhoWins, "row-3", [TINY], lesson_small_2, lesson_small_2_then),
+        step!(WhoWins, "row-1", [FIRST_SPARES], lesson_small_1, lesson_small_1_then),
+        step!(WhoWins, "row-3", [ONE_MOVE], lesson_small_2, lesson_small_2_then),
         step!(WinningMove, "row-4", [], lesson_small_3, lesson_small_3_then),
         step!(WhoWins, "row-5", [SMALL, Explained], lesson_small_4, lesson_small_4_then),
         step!(WinningMove, "row-7", [], lesson_small_5, lesson_small_5_then),
@@ -84,10 +87,10 @@ fn small_rows() -> Vec<Script> {
 #[rustfmt::skip]
 fn p_and_n() -> Vec<Script> {
     vec![
-        step!(LabelOutcome(GRAPH), "row-1", [LABELS], lesson_letters_1, lesson_letters_1_then),
-        step!(LabelOutcome(GRAPH), "row-3", [LABELS], lesson_letters_2, lesson_letters_2_then),
-        step!(LabelOutcome(GRAPH), "row-2", [LABELS], lesson_letters_3, lesson_letters_3_then),
-        step!(LabelOutcome(GRAPH), "row-5", [LABELS], lesson_letters_4, lesson_letters_4_then),
+        step!(LabelOutcome(GRAPH), "row-1", [Plain, FIRST_SPARES], lesson_letters_1, lesson_letters_1_then),
+        step!(LabelOutcome(GRAPH), "row-3", [Plain, ONE_MOVE], lesson_letters_2, lesson_letters_2_then),
+        step!(LabelOutcome(GRAPH), "row-2", [ONE_MOVE], lesson_letters_3, lesson_letters_3_then),
+        step!(LabelOutcome(GRAPH), "row-5", [ALL_ALIKE], lesson_letters_4, lesson_letters_4_then),
         step!(LabelOutcome(GRAPH), "row-4", [LABELS], lesson_letters_5, lesson_letters_5_then),
         step!(LabelOutcome(GRAPH), "2+3", [LABELS], lesson_letters_6),
         step!(LabelOutcome(GRAPH), "row-7", [LABELS], lesson_letters_7, lesson_letters_7_then),
@@ -109,7 +112,7 @@ fn mirror() -> Vec<Script> {
 #[rustfmt::skip]
 fn sums() -> Vec<Script> {
     vec![
-        step!(WhoWins, "5+4", [PAIRS], lesson_sums_1, lesson_sums_1_then),
+        step!(WhoWins, "5+6", [WITH_A_P], lesson_sums_1, lesson_sums_1_then),
         step!(WhoWins, "2+3", [PAIRS], lesson_sums_2, lesson_sums_2_then),
         step!(WhoWins, "2+4", [PAIRS], lesson_sums_3, lesson_sums_3_then),
     ]
@@ -132,7 +135,7 @@ fn mex() -> Vec<Script> {
 fn nim_sum() -> Vec<Script> {
     vec![
         step!(CrossOut, "6+3", [], lesson_nim_1, lesson_nim_1_then),
-        step!(LabelValue(&[]), "6+3", [], lesson_nim_check, lesson_nim_check_then),
+        step!(LabelValue(&[]), "4+3+3", [], lesson_nim_check, lesson_nim_check_then),
         step!(CrossOut, "2+4+6", [], pieces_prompt, lesson_nim_2_then),
         step!(CrossOut, "4+2", [], lesson_nim_3, lesson_nim_3_then),
         step!(CrossOut, "16+14+6+2", [], lesson_nim_4, lesson_nim_4_then),

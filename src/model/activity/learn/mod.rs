@@ -7,4 +7,4 @@ mod state;
 
 pub use lessons::steps;
 pub use screen::{LearnScreen, LessonEnd, ListedLesson};
-pub use state::{HandInPage, Learn, LearnAction};
+pub use state::{Learn, LearnAction, LearnPage};

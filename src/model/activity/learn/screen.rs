@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{HandInPage, Learn, LearnAction};
+use super::{Learn, LearnAction, LearnPage};
 use crate::model::{
     activity::{ActivityScreen, Context, HandInScreen, Request},
     figure::Lineup,
@@ -27,8 +27,12 @@ pub enum LearnScreen {
         onward: Option<Offer<LearnAction>>,
         /// Handing in is possible, though the lesson was not set as work.
         offers_hand_in: bool,
+        /// Whether there is anything to clear, where starting again is allowed.
+        can_clear: Option<bool>,
     },
     HandIn(Box<LessonEnd>),
+    /// The lesson's heading.
+    Clearing(Message),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +42,6 @@ pub struct LessonEnd {
     pub marks: Vec<bool>,
     pub hand_in: HandInScreen,
     pub offers_next_pupil: bool,
-    pub asks_to_clear: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,9 +60,14 @@ impl ActivityScreen for LearnScreen {
     fn new(learn: &Learn, context: &Context) -> Self {
         let Some(open) = &learn.open else { return list(context) };
         let run = learn.run.get(open, context);
-        match learn.hand_in.filter(|_| can_hand_in(&run, context)) {
-            Some(page) => Self::HandIn(Box::new(end(open.lesson, page, &run, context))),
-            None => step(open.lesson, &run, context).unwrap_or_else(|| list(context)),
+        match learn.sub_page {
+            Some(LearnPage::HandIn) if can_hand_in(&run, context) => {
+                Self::HandIn(Box::new(end(open.lesson, &run, context)))
+            }
+            Some(LearnPage::Clearing) if context.allows(Feature::MovingOn) => {
+                Self::Clearing(heading(open.lesson))
+            }
+            _ => step(open.lesson, &run, context).unwrap_or_else(|| list(context)),
         }
     }
 
@@ -68,7 +76,7 @@ impl ActivityScreen for LearnScreen {
     }
 }
 
-fn end(lesson: Lesson, page: HandInPage, run: &Run, context: &Context) -> LessonEnd {
+fn end(lesson: Lesson, run: &Run, context: &Context) -> LessonEnd {
     let marks = run.marks_so_far();
     let tries = marks.iter().map(|&mark| FirstTry(vec![mark.into()])).collect();
     let (work, progress) =
@@ -79,7 +87,6 @@ fn end(lesson: Lesson, page: HandInPage, run: &Run, context: &Context) -> Lesson
         marks,
         hand_in: HandInScreen::new(work, envelope, progress, context),
         offers_next_pupil: context.allows(Feature::MovingOn),
-        asks_to_clear: page.asks_to_clear,
     }
 }
 
@@ -140,7 +147,7 @@ fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
     let is_set_as_work = class.is_some() || *home == Home::Course;
     let must_hand_in = is_set_as_work && can_hand_in(run, context);
     let (label, action) = match next_lesson {
-        _ if must_hand_in => (message!(hand_in_title), LearnAction::HandIn),
+        _ if must_hand_in => (message!(hand_in_title), LearnAction::Show(LearnPage::HandIn)),
         _ if run.needs_restart() => (message!(learn_again), LearnAction::StartAgain),
         _ if run.needs_another() => (message!(learn_another), next),
         _ if !run.is_on_last() => (message!(question_next), next),
@@ -151,5 +158,12 @@ fn step(lesson: Lesson, run: &Run, context: &Context) -> Option<LearnScreen> {
     let onward =
         (!must_stay && (run.can_go_on() || run.needs_restart())).then(|| Offer::new(label, action));
     let offers_hand_in = !is_set_as_work && *home == Home::Page && can_hand_in(run, context);
-    Some(LearnScreen::Step { lesson, question: Box::new(question), onward, offers_hand_in })
+    let can_clear = context.allows(Feature::MovingOn).then(|| run.progress().has_begun());
+    Some(LearnScreen::Step {
+        lesson,
+        question: Box::new(question),
+        onward,
+        offers_hand_in,
+        can_clear,
+    })
 }

@@ -30,6 +30,8 @@ pub enum Extra {
     Mirror(Mirror),
     /// The kind of question and the boards that follow a wrong answer.
     Spares(&'static dyn Kind, &'static [&'static str]),
+    /// It is asked in plain words, since the lesson's own have not been taught yet.
+    Plain,
     /// What is said afterwards gives the reason for the answer too.
     Explained,
     /// One slip, and the lesson starts again.
@@ -70,6 +72,7 @@ impl Script {
                     let boards = boards.iter().map(|board| board.parse());
                     step.on_slip = OnSlip::Another(kind, boards.collect::<Result<_, _>>()?);
                 }
+                Extra::Plain => step.terms = Terms::Plain,
                 Extra::Explained => step.then_explains = true,
                 Extra::Unbroken => step.on_slip = OnSlip::Restart,
             }

@@ -19,20 +19,19 @@ pub struct Learn {
     /// With none open, the list is shown.
     pub(super) open: Option<OpenLesson>,
     pub(super) run: KeptRun,
-    pub(super) hand_in: Option<HandInPage>,
+    pub(super) sub_page: Option<LearnPage>,
     /// For a lesson that is chosen on screen.
     seed: Seed,
     seeds: Seeds,
 }
 
-/// The sub-page on which a finished lesson is handed in.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct HandInPage {
-    pub asks_to_clear: bool,
-}
-
-impl HandInPage {
-    pub const NAME: &str = "hand-in";
+/// The sub-pages of a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LearnPage {
+    HandIn,
+    /// The question that comes before the next pupil starts.
+    Clearing,
 }
 
 #[derive(Clone, Debug)]
@@ -88,10 +87,8 @@ impl RunPlan for OpenLesson {
 pub enum LearnAction {
     Run(RunAction),
     StartAgain,
-    HandIn,
+    Show(LearnPage),
     Sign(String),
-    /// Shows or hides the question that comes before the next pupil starts.
-    AskToClear(bool),
     ClearForNextPupil,
     Ask(Request),
 }
@@ -99,21 +96,23 @@ pub enum LearnAction {
 impl Learn {
     pub fn new(entropy: &str) -> Self {
         let mut seeds = Seeds::new(entropy, "learn");
-        Self { open: None, run: KeptRun::default(), hand_in: None, seed: Seed(seeds.draw()), seeds }
+        Self {
+            open: None,
+            run: KeptRun::default(),
+            sub_page: None,
+            seed: Seed(seeds.draw()),
+            seeds,
+        }
     }
 
     pub fn update(&mut self, action: LearnAction, context: &Context, outbox: &mut Outbox) {
-        if let Some(page) = &mut self.hand_in {
-            page.asks_to_clear = action == LearnAction::AskToClear(true);
-        }
         match (action, &self.open) {
             (LearnAction::Ask(request), _) => outbox.ask(request),
-            (LearnAction::AskToClear(true), _) => outbox.scroll_to_feedback(),
-            (LearnAction::AskToClear(false), _) | (_, None) => {}
-            (LearnAction::HandIn, _) => self.hand_in = Some(HandInPage::default()),
+            (_, None) => {}
+            (LearnAction::Show(page), _) => self.sub_page = Some(page),
             (LearnAction::ClearForNextPupil, Some(open)) => {
                 self.run.start_clean(open, outbox);
-                self.hand_in = None;
+                self.sub_page = None;
             }
             (LearnAction::StartAgain, Some(open)) => {
                 self.run.start_again(open, context, outbox);
@@ -147,7 +146,7 @@ impl Learn {
         let opened =
             route.lesson.map(|it| OpenLesson::new(it, &self.seed, route.seed.is_some(), context));
         let before = std::mem::replace(&mut self.open, opened);
-        self.hand_in = self.hand_in.filter(|_| self.open.is_some());
+        self.sub_page = self.sub_page.filter(|_| self.open.is_some());
         let Some(open) =
             self.open.as_ref().filter(|it| before.is_none_or(|old| old.key() != it.key()))
         else {
@@ -158,7 +157,7 @@ impl Learn {
         }
         // Its code may be wanted again, or this may be the next pupil.
         let is_due = open.class.is_some() && self.run.get(open, context).is_over();
-        self.hand_in = is_due.then(HandInPage::default);
+        self.sub_page = is_due.then_some(LearnPage::HandIn);
     }
 }
 
@@ -191,11 +190,11 @@ impl Activity for Learn {
     }
 
     fn sub_page(&self) -> Option<&'static str> {
-        self.hand_in.map(|_| HandInPage::NAME)
+        self.sub_page.map(Into::into)
     }
 
     fn show_sub_page(&mut self, name: Option<&str>) {
-        self.hand_in = (name == Some(HandInPage::NAME)).then(HandInPage::default);
+        self.sub_page = name.and_then(|name| name.parse().ok());
     }
 
     fn history_settings(&self) -> &'static [Setting] {

@@ -59,7 +59,7 @@ impl ActivityScreen for MarksScreen {
     type Of = Marks;
 
     fn new(marks: &Marks, context: &Context) -> Self {
-        match marks.is_projecting.then(|| marks.projector.screen(None, context)).flatten() {
+        match marks.is_projecting.then(|| marks.projector.screen(context)).flatten() {
             Some(projector) => Self::Projector(Box::new(projector)),
             None => Self::Book(Box::new(book_screen(marks, context))),
         }

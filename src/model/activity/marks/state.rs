@@ -6,10 +6,11 @@ use crate::{
     model::{
         activity::{Activity, Context, Download, Outbox, Projector, ProjectorAction, Request},
         book::{
-            Book, Intake, Marker, Page, PageKey, PageSubject, RecordKind, Results, WhoseComputer,
-            csv, sheet,
+            Book, Intake, Marker, Page, PageKey, PageSubject, Projecting, RecordKind, Results,
+            WhoseComputer, csv, sheet,
         },
-        homework::MOST_PASTED_BYTES,
+        homework::{MOST_PASTED_BYTES, Task},
+        settings::TaskTitle,
         store::{Change, Records},
         text::Language,
     },
@@ -17,6 +18,7 @@ use crate::{
 
 /// A longer table would stall the page, so it grows by this many rows at a time.
 const ROWS_AT_A_TIME: usize = 40;
+const MOST_PROJECTED: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Marks {
@@ -58,8 +60,7 @@ pub enum MarksAction {
     ShowMore,
     DownloadSheet,
     DownloadCsv,
-    /// The question in this column.
-    Project(usize),
+    ProjectHardest,
     Projector(ProjectorAction),
     /// Shows or hides the question that comes before a deletion.
     Confirm(Option<Deletion>),
@@ -85,8 +86,8 @@ impl Marks {
                 let download = self.download(context, action == MarksAction::DownloadCsv);
                 outbox.requests.extend(download.map(Request::download));
             }
-            MarksAction::Project(index) => self.project(index),
-            MarksAction::Projector(action) => self.projector.update(action),
+            MarksAction::ProjectHardest => self.project_hardest(context, outbox),
+            MarksAction::Projector(action) => self.projector.update(action, context, outbox),
             MarksAction::Delete(Deletion::Page) => self.delete_page(records, outbox),
             MarksAction::Confirm(Some(_)) => outbox.scroll_to_feedback(),
             MarksAction::Confirm(None) => {}
@@ -169,12 +170,29 @@ impl Marks {
         })
     }
 
-    fn project(&mut self, index: usize) {
-        if let Some(PageSubject::Questions(versions)) = self.page().map(|page| &page.subject) {
-            self.projector =
-                Projector { assignment: versions.last().cloned(), index, is_revealed: false };
-            self.is_projecting = true;
-        }
+    fn project_hardest(&mut self, context: &Context, outbox: &mut Outbox) {
+        let (Some(page), Some(table)) = (self.page(), self.table()) else { return };
+        let PageSubject::Questions(versions) = &page.subject else { return };
+        let Some(latest) = versions.last() else { return };
+        let title = context.presentation.language().say_unmarked(&page.title);
+        let task = Task {
+            title: Some(TaskTitle(title)),
+            class: None,
+            rules: latest.rules(),
+            questions: table
+                .results
+                .columns
+                .iter()
+                .flatten()
+                .take(table.results.asked)
+                .copied()
+                .collect(),
+        };
+        let missed = table.results.missed().into_iter().take(MOST_PROJECTED);
+        let (numbers, right) =
+            missed.map(|it| (it + 1, table.columns[it].percent_right.unwrap_or(0))).unzip();
+        self.projector.show(&Projecting { task, numbers, right, at: 0 }, outbox);
+        self.is_projecting = true;
     }
 
     /// Opens the page that the last paste went to.
@@ -212,10 +230,13 @@ impl Activity for Marks {
     }
 
     fn show_sub_page(&mut self, name: Option<&str>) {
-        self.is_projecting = name == Some(Projector::PAGE) && self.projector.assignment.is_some();
+        self.is_projecting = name == Some(Projector::PAGE);
     }
 
     fn think(&mut self, context: &Context, outbox: &mut Outbox, budget: &mut Budget) -> MayWait {
+        if self.is_projecting {
+            self.projector.think(context, budget)?;
+        }
         let records = context.stored.records();
         let tidying = match WhoseComputer::is_behind(records) {
             true => WhoseComputer::answer(true, records),

@@ -3,7 +3,7 @@
 use crate::{
     engine::{BoardSpec, notation::text::excerpt},
     model::{
-        board::{BoardScreen, Light, Scene},
+        board::{BoardScreen, Light, Scene, question_layout},
         book::{Hardest, Page, PageSubject, Results},
         figure::Lineup,
         homework::{Posed, kind_label},
@@ -45,6 +45,8 @@ pub struct Column {
 pub struct HardestCard {
     pub index: usize,
     pub headline: Message,
+    /// A lesson's questions are not known, so they cannot be.
+    pub can_be_projected: bool,
     /// The commonest wrong answer, in words and on its board.
     pub mistake: Option<(Message, BoardScreen)>,
 }
@@ -55,7 +57,7 @@ impl Table {
         Self {
             columns: results.columns.iter().enumerate().map(column).collect(),
             notes: notes(page, &results),
-            hardest: results.hardest().map(hardest),
+            hardest: results.hardest().map(|it| hardest(it, page)),
             results,
         }
     }
@@ -104,13 +106,13 @@ fn notes(page: &Page, results: &Results) -> Vec<Message> {
     }
 }
 
-fn hardest(Hardest { index, mistake }: Hardest) -> HardestCard {
+fn hardest(Hardest { index, mistake }: Hardest, page: &Page) -> HardestCard {
     let shown = |(mistake, count): (Mistake, usize)| {
         let words = match mistake.answer.mv() {
             Some(places) => message!(results_took, count, places),
             None => message!(results_answered, count, answer = mistake.words()),
         };
-        let scene = Scene::still(mistake.board, Layout::Circle);
+        let scene = Scene::still(mistake.board, question_layout(Layout::Auto, &mistake.board));
         let lights = mistake.answer.mv().map(|mv| (Light::Tapped, mv)).into_iter().collect();
         let cited = Some(words.places().collect());
         (words, BoardScreen { lights, cited, ..BoardScreen::figure(message!(board_name), scene) })
@@ -118,6 +120,7 @@ fn hardest(Hardest { index, mistake }: Hardest) -> HardestCard {
     HardestCard {
         index,
         headline: message!(results_hardest, number = index + 1),
+        can_be_projected: matches!(page.subject, PageSubject::Questions(_)),
         mistake: mistake.map(shown),
     }
 }

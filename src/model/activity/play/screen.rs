@@ -247,7 +247,7 @@ fn illustrate(play: &Play, screen: &mut GameScreen, context: &Context) {
     let preview = screen.preview.as_ref().map(|preview| &preview.title);
     let notes = screen.analysis.as_ref().and_then(|analysis| analysis.notes.as_ref());
     board.cite([hint, preview, notes].into_iter().flatten());
-    if !screen.moves.is_empty() {
+    if !screen.moves.is_empty() || context.presentation.numbers_every_place() {
         board.cited = None;
     }
 }

@@ -50,8 +50,9 @@ impl ActivityScreen for PracticeScreen {
 
     fn new(practice: &Practice, context: &Context) -> Self {
         if practice.sub_page().is_some() {
-            return Self::Worksheet(Worksheet::new(
-                &Assignment::Set(practice.set.clone()),
+            return Self::Worksheet(Worksheet::of_set(
+                &practice.set,
+                practice.sheet_length,
                 context.presentation,
                 context.searches,
             ));
@@ -119,11 +120,11 @@ fn choices(practice: &Practice, work: &AssignedWork, run: &Run, context: &Contex
 fn titles(AssignedWork { assignment, is_compact, .. }: &AssignedWork, run: &Run) -> [Message; 2] {
     let (number, length, score) = (run.number(), run.length(), run.score());
     match assignment {
-        Assignment::Task(task) if task.title.is_some() && *is_compact => {
+        Assignment::Task(task) if task.has_name() && *is_compact => {
             [task.heading(), Message::default()]
         }
         _ if *is_compact => Default::default(),
-        Assignment::Task(task) if task.title.is_some() => {
+        Assignment::Task(task) if task.has_name() => {
             [task.heading(), message!(practice_title, number, length)]
         }
         _ => [message!(practice_title, number, length), message!(practice_so_far, score)],

@@ -28,6 +28,7 @@ pub struct Practice {
     /// What the pupil is being asked to confirm.
     pub(super) asked: Option<Restart>,
     pub(super) shows_worksheet: bool,
+    pub(super) sheet_length: Option<usize>,
     seeds: Seeds,
 }
 
@@ -44,6 +45,7 @@ pub enum PracticeAction {
     StartAgain,
     NextSet,
     ShowWorksheet,
+    SheetLength(usize),
     Sign(String),
     /// Shows or hides the question that comes before answers are given up.
     Confirm(Option<Restart>),
@@ -54,8 +56,16 @@ pub enum PracticeAction {
 impl Practice {
     pub fn new(entropy: &str) -> Self {
         let set = Set::new(&SetRoute::default(), Seed::default(), Rules::default());
-        let (task, run, asked, shows_worksheet) = Default::default();
-        Self { set, task, run, asked, shows_worksheet, seeds: Seeds::new(entropy, "practice") }
+        let (task, run, asked, shows_worksheet, sheet_length) = Default::default();
+        Self {
+            set,
+            task,
+            run,
+            asked,
+            shows_worksheet,
+            sheet_length,
+            seeds: Seeds::new(entropy, "practice"),
+        }
     }
 
     pub fn open_set(&mut self, route: &SetRoute, rules: Rules, context: &Context) {
@@ -83,6 +93,7 @@ impl Practice {
                 );
             }
             (PracticeAction::ShowWorksheet, _) => self.show_sub_page(Some(Worksheet::PAGE)),
+            (PracticeAction::SheetLength(length), _) => self.sheet_length = Some(length),
             (PracticeAction::Confirm(Some(_)), _) => outbox.scroll_to_feedback(),
             (PracticeAction::Confirm(None), _) | (_, None) => {}
             (PracticeAction::Run(action), Some(it)) => self.answer(action, &it, context, outbox),

@@ -2,7 +2,7 @@
 
 use super::{Edit, draft::Draft, library};
 use crate::{
-    engine::{Budget, Pending},
+    engine::{Board, Budget, Pending},
     model::{
         activity::Context,
         board::{BoardScreen, Scene, Shape},
@@ -24,7 +24,7 @@ pub struct EditorScreen {
     pub can_undo: bool,
     /// Some question has an answer.
     pub can_share: bool,
-    pub ready: Vec<Offer<Edit>>,
+    /// An empty task, and the teacher's earlier ones.
     pub earlier: Vec<Offer<Edit>>,
 }
 
@@ -41,16 +41,6 @@ pub struct QuestionRow {
 impl EditorScreen {
     pub(super) fn new(draft: &Draft, refusal: Option<Message>, context: &Context) -> Self {
         let task = &draft.task;
-        let mut numbers = 1..;
-        let row = |&posed: &Posed| {
-            let (number, answer) =
-                match posed.answer(task.rules, context.searches, &mut { Budget::GLANCE }) {
-                    Ok(Ok(answer)) => (numbers.next(), answer),
-                    Ok(Err(cause)) => (None, cause.then(message!(teach_left_out))),
-                    Err(Pending) => (numbers.next(), message!(search_working)),
-                };
-            QuestionRow::new(posed, number, answer)
-        };
         let offer = |other: Task| {
             let label = message!(
                 teach_offer,
@@ -61,33 +51,39 @@ impl EditorScreen {
         };
         let empty = (!task.questions.is_empty())
             .then(|| Offer::new(message!(teach_new), Edit::Replace(Task::default())));
-        let ready: Vec<Task> = library::ready(context).collect();
-        let earlier = library::earlier(context)
-            .into_iter()
-            .filter(|other| other != task && !ready.contains(other));
+        let earlier = library::earlier(context).into_iter().filter(|other| other != task);
         Self {
             title: task.title.write(),
             class: task.class.write(),
             rules: [Menu::of_games(task.rules.game), Menu::of(Setting::Ending, task.rules.ending)],
-            rows: task.questions.iter().map(row).collect(),
+            rows: QuestionRow::of_task(task, context),
             refusal,
             can_undo: draft.can_undo(),
             can_share: draft
                 .answerable(context.searches)
                 .is_some_and(|it| !it.questions.is_empty()),
-            earlier: earlier.map(offer).collect(),
-            ready: empty.into_iter().chain(ready.into_iter().map(offer)).collect(),
+            earlier: empty.into_iter().chain(earlier.map(offer)).collect(),
         }
     }
 }
 
 impl QuestionRow {
-    fn new(Posed { kind, board }: Posed, number: Option<usize>, answer: Message) -> Self {
-        let Shape { form, lengths } = match board.is_ring() {
-            true => Shape { form: "ring", lengths: vec![board.size()] },
-            false => Shape::of_rows(board.rows().iter().map(|row| row.length).collect()),
+    fn of_task(task: &Task, context: &Context) -> Vec<Self> {
+        let mut numbers = 1..;
+        let row = |&posed: &Posed| {
+            let (number, answer) =
+                match posed.answer(task.rules, context.searches, &mut { Budget::GLANCE }) {
+                    Ok(Ok(answer)) => (numbers.next(), answer),
+                    Ok(Err(cause)) => (None, cause.then(message!(teach_left_out))),
+                    Err(Pending) => (numbers.next(), message!(search_working)),
+                };
+            Self::new(posed, number, answer)
         };
-        let words = message!(teach_board, form, lengths);
+        task.questions.iter().map(row).collect()
+    }
+
+    fn new(Posed { kind, board }: Posed, number: Option<usize>, answer: Message) -> Self {
+        let words = board_words(&board);
         Self {
             number,
             picture: BoardScreen::thumbnail(words.clone(), Scene::still(board, Layout::Circle)),
@@ -96,4 +92,12 @@ impl QuestionRow {
             answer,
         }
     }
+}
+
+pub(super) fn board_words(board: &Board) -> Message {
+    let Shape { form, lengths } = match board.is_ring() {
+        true => Shape { form: "ring", lengths: vec![board.size()] },
+        false => Shape::of_rows(board.rows().iter().map(|row| row.length).collect()),
+    };
+    message!(teach_board, form, lengths)
 }

@@ -1,36 +1,12 @@
-//! Tasks to start from: those of the lesson plans, and a teacher's own earlier ones.
+//! A teacher's own tasks, as they are stored.
 
 use crate::engine::sorting::sort_by_key;
 use crate::model::{
     activity::{Context, Outbox},
     book::{Editing, RecordKind, StoredTask, WhoseComputer, tasks},
     homework::Task,
-    settings::{Query, Setting, TaskTitle},
     store::Change,
-    text::message,
 };
-
-/// docs/teaching.md says which plan each follows.
-const READY: [(&str, &str); 4] = [
-    ("p-and-n", "outcome:row-4,outcome:row-5,outcome:row-7,move:row-6,move:row-8,side:ring-7"),
-    ("copying", "outcome:rows-4-4,outcome:rows-6-6,move:row-10,move:rows-7-5,win:row-12"),
-    (
-        "values",
-        "value:row-4,value:row-6,value:row-9,value:rows-6-3,outcome:rows-2-4-6,outcome:rows-6-4",
-    ),
-    (
-        "winning",
-        "move:rows-6-4,move:rows-7-6,value:rows-10-4-3,move:rows-10-4-7-6,side:rows-8-6-4,win:rows-10-7-6",
-    ),
-];
-
-pub fn ready(context: &Context) -> impl Iterator<Item = Task> {
-    READY.into_iter().filter_map(|(name, questions)| {
-        let task = Task::of_link(&Query::from_iter([(Setting::Task, questions.into())]))?;
-        let title = context.presentation.language().say_unmarked(&message!(teach_ready, name));
-        Some(Task { title: Some(TaskTitle(title)), ..task })
-    })
-}
 
 /// Every draft and every task that was set, once each, the latest first.
 pub fn earlier(context: &Context) -> Vec<Task> {

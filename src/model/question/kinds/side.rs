@@ -58,6 +58,10 @@ impl Kind for ChooseSide {
         Some(message!(side_go, side = right_answer(question).name()))
     }
 
+    fn for_a_class(&self) -> Message {
+        message!(side_for_a_class)
+    }
+
     fn on_paper(&self) -> Message {
         message!(side_on_paper)
     }

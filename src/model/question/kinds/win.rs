@@ -29,6 +29,10 @@ impl Kind for Win {
         None
     }
 
+    fn for_a_class(&self) -> Message {
+        message!(win_for_a_class)
+    }
+
     fn on_paper(&self) -> Message {
         message!(win_on_paper)
     }

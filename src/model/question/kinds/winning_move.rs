@@ -51,7 +51,8 @@ impl Kind for WinningMove {
 
     fn key(&self, question: &Question) -> Message {
         let moves: Vec<_> = question.analysis().winning_moves.iter().map(Move::to_string).collect();
-        message!(move_key, count = moves.len(), moves).then(explain::a_winning_move(question))
+        message!(move_key, count = moves.len(), moves)
+            .then(explain::the_plainest_winning_move(question))
     }
 
     fn short_answer(&self, question: &Question) -> Result<Message, Message> {

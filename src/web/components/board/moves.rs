@@ -146,8 +146,9 @@ pub fn walk(event: &KeyboardEvent, drawing: &Drawing) -> Option<()> {
     let next = match event.key().as_str() {
         "ArrowRight" | "ArrowDown" => index + 1,
         "ArrowLeft" | "ArrowUp" => index + count - 1,
-        "PageDown" => index + 10,
-        "PageUp" => index + count * 10 - 10,
+        // After a click the focus is on the board, and then these are a clicker's.
+        "PageDown" if from == target(event) => index + 10,
+        "PageUp" if from == target(event) => index + count * 10 - 10,
         "Home" => 0,
         "End" => count - 1,
         // A key held down must not play the next turn as well.

@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use crate::{
     model::{
-        activity::marks::{Column, HardestCard, MarksAction, Table},
+        activity::{
+            Projector,
+            marks::{Column, HardestCard, MarksAction, Table},
+        },
         book::Pupil,
         question::Mark,
     },
@@ -109,9 +112,9 @@ fn Hardest(Part { shown, send }: &Part<HardestCard, MarksAction>) -> Html {
             if let Some((_, board)) = &shown.mistake { <Board shown={board.clone()} /> }
             <div class="stack">
                 <p><b>{&shown.headline}</b></p>
-                if let Some((words, _)) = &shown.mistake {
-                    <p>{words}</p>
-                    <Button label={message!(results_project)} onclick={send.sending(MarksAction::Project(shown.index))} />
+                if let Some((words, _)) = &shown.mistake { <p>{words}</p> }
+                if shown.can_be_projected {
+                    <Button label={message!(results_project)} opens={Projector::PAGE} onclick={send.sending(MarksAction::ProjectHardest)} />
                 }
             </div>
         </div>

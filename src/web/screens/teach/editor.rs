@@ -36,24 +36,15 @@ pub fn Editor(Part { shown, send }: &Part<Box<EditorScreen>, TeachAction>) -> Ht
             }
             <div class="form small">for menu in shown.rules.clone() { <Select {menu} onchange={&set} /> }</div>
             <div class="buttons small"><Button label={message!(rule_title)} opens={Dialog::Rule.name()} onclick={send.sending(Request::Open(Dialog::Rule))} /></div>
-            <details open={shown.rows.is_empty()}>
-                <summary>{message!(teach_start_from)}</summary>
-                <Offers shown={shown.ready.clone()} send={&edit} />
-                if !shown.earlier.is_empty() {
-                    <h3 class="card-title">{message!(teach_earlier)}</h3>
-                    <Offers shown={shown.earlier.clone()} send={&edit} />
-                }
-            </details>
+            if !shown.earlier.is_empty() {
+                <details open={shown.rows.is_empty()}>
+                    <summary>{message!(teach_start_from)}</summary>
+                    <div class="buttons small">
+                        for Offer { label, action } in shown.earlier.clone() { <Button {label} onclick={edit.sending(action)} /> }
+                    </div>
+                </details>
+            }
         </section>
-    }
-}
-
-#[component]
-fn Offers(Part { shown, send }: &Part<Vec<Offer<Edit>>, Edit>) -> Html {
-    html! {
-        <div class="buttons small">
-            for Offer { label, action } in shown.clone() { <Button {label} onclick={send.sending(action)} /> }
-        </div>
     }
 }
 

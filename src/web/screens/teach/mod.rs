@@ -2,7 +2,7 @@
 
 mod board_editor;
 mod editor;
-
+mod home;
 mod view;
 
 pub use view::TeachView;
