@@ -12,9 +12,9 @@ declare module "built" {
   /** For the page: where each part is, and `archives` and `singleFile` too. */
   export const addresses: Record<string, string>;
 
-  /** For the service worker: all that it keeps, and which of those is the page. */
+  /** For the service worker: all that it keeps, and which of those is the copy of the page in each folder. */
   export const kept: string[];
-  export const offlinePage: string;
+  export const offlinePages: Record<string, string>;
 }
 
 /** The whole of dawsons-kayles.js is this function. */

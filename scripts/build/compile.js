@@ -38,6 +38,5 @@ export async function bundled(entry, built, options) {
     ...options,
     write: false,
   });
-  if (/<!--|<\/script/i.test(outputFiles[0].text)) throw new Error("A script holds text that would end it early inside HTML.");
   return outputFiles[0].text;
 }

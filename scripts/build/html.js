@@ -6,6 +6,14 @@ import { languages, messages } from "./words.js";
 /** @param {string} text */
 export const escaped = (text) => text.replace(/[&"<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
+export const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync("static/pictures/icon.svg", "utf8").trim())}`;
+
+/** @param {string} script One that is to be written inside HTML. */
+export function inline(script) {
+  if (/<!--|<\/script/i.test(script)) throw new Error("A script holds text that would end it early inside HTML.");
+  return script;
+}
+
 /** @type {(key: string, language?: string) => string} */
 export function said(key, language = "en") {
   if (!messages.en[key]) throw new Error(`index.html asks for ${key}, which locales/en/startup.ftl lacks.`);
@@ -21,7 +29,7 @@ export function filled(pattern, { head, scripts }) {
   return pattern
     .replace(/\{\{ (startup_\w+) \}\}/g, (_, key) => said(key))
     .replace(/\{\{ every (\w+) \}\}/g, (_, key) => languages.map((it) => `<p lang="${it}" dir="auto">${said(key, it)}</p>`).join(""))
-    .replace("{{ icon }}", `data:image/svg+xml,${encodeURIComponent(readFileSync("static/pictures/icon.svg", "utf8").trim())}`)
+    .replace("{{ icon }}", icon)
     .replace('<meta name="more">', () => head)
     .replace("{{ scripts }}", () => scripts);
 }

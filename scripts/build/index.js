@@ -5,8 +5,10 @@ import { join } from "node:path";
 import { bundled, gzipped } from "./compile.js";
 import { stage } from "./folder.js";
 import { writePage } from "./page.js";
+import { writeSite } from "./site/index.js";
 import { writeTag } from "./tag.js";
 import { fluentText, languages } from "./words.js";
+import { writeWorker } from "./worker.js";
 
 /** Where `#wasm` in package.json leads. The type checker reads the declarations there too. */
 const BINDINGS = "target/bindings";
@@ -24,5 +26,6 @@ const parts = {
 };
 for (const language of languages) parts[language] = await gzipped(fluentText(language));
 
-await writePage(parts, await writeTag(parts));
+const { script, singleFile } = await writeTag(parts);
+await writeWorker([await writePage(parts, singleFile), await writeSite(script)]);
 cpSync("examples", join(stage, "examples"), { recursive: true, filter: (path) => !path.endsWith(".rs") });

@@ -61,7 +61,7 @@ async function speakSpanish(page) {
 test("after one visit every view, language and download works with no network", async ({ page, school }) => {
   await install(page, school);
   school.setUp(false);
-  const views = { "view=puzzles": ".ladder", "lesson=mex": ".boxes", "view=table&lang=ar": ".grid", "view=teach": ".desk", "view=marks": ".paste", "task=outcome:row-5": ".question" };
+  const views = { "view=puzzles": ".ladder", "lesson=mex": ".boxes", "view=table&lang=ar": ".grid", "view=teach": ".teach-home", "view=marks": ".paste", "task=outcome:row-5": ".question" };
   for (const [query, shown] of Object.entries(views)) {
     await visit(page, `${school.address}?${query}`);
     await expect(page.locator(shown)).toBeVisible();
@@ -72,6 +72,18 @@ test("after one visit every view, language and download works with no network", 
   await visit(page, `${school.address}?lesson=mex`);
   await pressAll(page, "Send", "More choices");
   expect((await saved(page, "For a course system")).length).toBeGreaterThan(500_000);
+});
+
+test("after one visit to the slides, both lessons and their packs work with no network", async ({ page, school }) => {
+  await page.goto(`${school.address}slides/p-and-n/`);
+  await expect.poll(() => workers(page), { timeout: 60_000 }).toEqual([{ scope: school.address, active: "activated" }]);
+  school.setUp(false);
+  for (const path of ["slides/p-and-n/#/2", "ar/slides/nim-sum/index.html"]) {
+    await page.goto(school.address + path);
+    await gap(page.locator(".slides > .present"), "1-2").click();
+  }
+  await page.locator("nav [data-page]").click();
+  await expect(page.locator(".sheet .board").first()).toBeVisible();
 });
 
 test("an update interrupts no game, mixes no builds and keeps stored work", async ({ page, context, school }, info) => {
@@ -103,7 +115,7 @@ test("an update interrupts no game, mixes no builds and keeps stored work", asyn
   }).toPass();
   expect((await state(other)).board).toBe("ring-17");
   const kept = await other.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
-  expect(kept.filter((url) => /wasm-|page-|index-/.test(url))).toHaveLength(3);
+  expect(kept.filter((url) => /wasm-|page-|slides-.*js/.test(url))).toHaveLength(3);
 });
 
 test("no tag, frame or single file registers a worker, and ours leaves other pages alone", async ({ page, school }) => {

@@ -27,8 +27,9 @@ fn keys() -> Vec<String> {
 
 #[test]
 fn every_message_is_used() {
-    let code: String =
-        ["src", "static", "index.html"].map(|path| text_under(Path::new(path))).concat();
+    let code: String = ["src", "static", "scripts/build", "index.html"]
+        .map(|path| text_under(Path::new(path)))
+        .concat();
     let words: Vec<&str> = code.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
     let unused: Vec<_> = keys().into_iter().filter(|key| !words.contains(&key.as_str())).collect();
     assert_eq!(unused, [""; 0]);
@@ -64,6 +65,7 @@ fn every_choice_has_a_label_of_its_own() {
         check::<Lesson>,
         check::<Opponent>,
         check::<Pace>,
+        check::<ReadyTask>,
         check::<Reveal>,
         check::<SetKind>,
         check::<Sound>,

@@ -14,14 +14,14 @@ const GAME = "board=rows-9-4-3&analysis=on";
 /** A button to press, and what it must bring up. */
 const TOUR = [
   ["Puzzles", ".ladder"], ["Start", ".puzzle-words"], ["Learn", ".lessons"], ["P and N", ".graph"], ["Learn", ".lessons"],
-  ["Practice", ".question"], ["Worksheet", ".key"], ["Explore", ".grid"], ["Teach", ".desk"], ["Blank chart", ".blank"], ["Explore", ".grid"],
-  ["Game graph", ".any-graph"], ["Sequences", ".large-plot"], ["Teach", ".desk"], ["Invent a rule", ".inventor"],
+  ["Practice", ".question"], ["Worksheet", ".key"], ["Explore", ".grid"], ["Teach", ".teach-home"], ["Blank chart", ".blank"], ["Explore", ".grid"],
+  ["Game graph", ".any-graph"], ["Sequences", ".large-plot"], ["Teach", ".teach-home"], ["Make your own", ".desk"], ["Invent a rule", ".inventor"],
   ["Menu", ".main-menu"], ["Settings", ".form"], ["Menu", ".main-menu"], ["About", ".panel h3"], ["Play", ".strip"], ["Send", ".copyable"], ["More choices", ".check"], ["Embed in a web page", ".builder dawsons-kayles"], ["A replay", ".recorder"],
 ];
 
 const FIND_IN_ANY_TAG = 'return [...document.querySelectorAll("dawsons-kayles")].map((tag) => tag.shadowRoot?.querySelector(arguments[0])).find(Boolean)';
 
-const VIEWS = { "view=puzzles": ".ladder", "lesson=mex": ".boxes", "view=practice": ".question", "view=table": ".grid", "view=teach": ".desk", "view=marks": ".paste" };
+const VIEWS = { "view=puzzles": ".ladder", "lesson=mex": ".boxes", "view=practice": ".question", "view=table": ".grid", "view=teach": ".teach-home", "view=marks": ".paste" };
 
 mkdirSync(SITE, { recursive: true });
 cpSync("dist", SITE, { recursive: true });
@@ -45,6 +45,14 @@ for (const name of Object.keys(BROWSERS)) {
         }
       });
     }
+    await context.test("plays on a slide, and turns it with a clicker's key", async () => {
+      await driver.get(`${origin}/slides/p-and-n/`);
+      await (await find(driver, '[data-move="1-2"]')).click();
+      await find(driver, ".fallen");
+      await driver.actions().sendKeys(Key.PAGE_DOWN, Key.PAGE_DOWN, Key.PAGE_DOWN, Key.PAGE_DOWN).perform();
+      await driver.wait(async () => (await driver.getCurrentUrl()).endsWith("#/4"), 20_000);
+      await screenshot(driver, `${name}-slide`);
+    });
     await context.test("steps through the article's replay, and changes its count", async () => {
       await driver.get(`${origin}/examples/article.html`);
       const inside = (selector) => driver.wait(() => driver.executeScript(FIND_IN_ANY_TAG, selector), 20_000);
