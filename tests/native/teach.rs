@@ -166,6 +166,10 @@ fn the_projector_is_played_turned_and_answered_only_on_request() {
     assert_eq!((english(&shown.progress).as_str(), shown.answer), ("Question 2 of 2", None));
     click(&mut app, "PageUp");
     assert_eq!(projector(&app).answer, None);
+
+    browser.is_full = true;
+    browser.close_tab();
+    assert_eq!(reloaded(&mut browser, &mut app).location().cover, None);
 }
 
 #[test]

@@ -90,6 +90,11 @@ impl Projector {
         }
     }
 
+    /// After a reload it may have nothing, if the browser would not keep its record.
+    pub fn has_question(context: &Context) -> bool {
+        showing(context).is_some()
+    }
+
     /// Searches for the answer, and for the winning moves of the board as it now is.
     pub fn think(&self, context: &Context, budget: &mut Budget) -> MayWait {
         let Some((_, step)) = showing(context) else { return Ok(()) };

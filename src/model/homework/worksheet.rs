@@ -135,7 +135,7 @@ fn sheets(
 fn numbered(board: &Board) -> Option<Vec<usize>> {
     let longest = board.rows().iter().map(|row| row.length).max()?;
     let shortest_crowded = if board.rows().len() > 2 { 9 } else { 11 };
-    (shortest_crowded..=20).contains(&longest).then(|| {
-        (1..=board.size()).filter(|place| *place < 9 || place.is_multiple_of(2)).collect()
-    })
+    (shortest_crowded..=20)
+        .contains(&longest)
+        .then(|| (1..=board.size()).filter(|place| *place < 9 || place.is_multiple_of(2)).collect())
 }

@@ -26,10 +26,12 @@ pub fn press(event: &Event) -> Option<KeyPress> {
     })
 }
 
-/// On a Cyrillic or Arabic keyboard, Ctrl+Z is the key that has Z's place.
+/// On a Cyrillic or Arabic keyboard, Ctrl+Z is the key that has Z's place. So it is with a
+/// clicker's full stop.
 fn in_latin(event: &KeyboardEvent) -> String {
     match event.code().strip_prefix("Key") {
         Some(letter) if !event.key().is_ascii() => letter.into(),
+        None if event.code() == "Period" => ".".into(),
         _ => event.key(),
     }
 }

@@ -234,6 +234,7 @@ impl Activity for Marks {
     }
 
     fn think(&mut self, context: &Context, outbox: &mut Outbox, budget: &mut Budget) -> MayWait {
+        self.is_projecting = self.is_projecting && Projector::has_question(context);
         if self.is_projecting {
             self.projector.think(context, budget)?;
         }

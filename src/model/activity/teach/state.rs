@@ -246,6 +246,8 @@ impl Activity for Teach {
         if self.draft.task != Task::default() && library::stored_draft(context).is_none() {
             self.draft.clear();
         }
+        self.sub_page
+            .take_if(|it| *it == TeachPage::Projector && !Projector::has_question(context));
         if self.sub_page == Some(TeachPage::Projector) {
             self.projector.think(context, budget)?;
         }
