@@ -31,16 +31,18 @@ function startupMessages(language) {
   return Object.fromEntries(resource.body.map(({ id, value }) => [id, fluent.formatPattern(value ?? "")]));
 }
 
-/** @type {(key: string, language: string, values?: Record<string, string>) => string} */
-export function siteMessage(key, language, values) {
+/** @type {(language: string) => (key: string, values?: Record<string, string>) => string} */
+export function siteMessages(language) {
   const fluent = new FluentBundle(language, { useIsolating: false });
   // The first that is added wins.
   for (const path of [language, "en"].map((it) => `locales/${it}/site.ftl`).filter((it) => existsSync(it))) {
     fluent.addResource(new FluentResource(readFileSync(path, "utf8")));
   }
-  const pattern = fluent.getMessage(key)?.value;
-  if (!pattern) throw new Error(`A page asks for ${key}, which locales/en/site.ftl lacks.`);
-  return fluent.formatPattern(pattern, values);
+  return (key, values) => {
+    const pattern = fluent.getMessage(key)?.value;
+    if (!pattern) throw new Error(`A page asks for ${key}, which locales/en/site.ftl lacks.`);
+    return fluent.formatPattern(pattern, values);
+  };
 }
 
 /** @param {string} language */

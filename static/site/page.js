@@ -11,7 +11,7 @@ const file = location.pathname.endsWith("/") ? "" : "index.html";
  * The game's page with these settings, in this page's language.
  * @param {string} query
  */
-export const gameAddress = (query) => new URL(`${file}${query}${lang === "en" ? "" : `&lang=${lang}`}`, root);
+const gameAddress = (query) => new URL(`${file}${query}${lang === "en" ? "" : `&lang=${lang}`}`, root);
 
 /** @param {Record<string, (button: HTMLElement) => unknown>} actions What each button does, by its `data-does`. */
 export function setUp(actions) {

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { escaped } from "../html.js";
-import { siteMessage } from "../words.js";
+import { siteMessages } from "../words.js";
 import { heading, parts, rendered, renderedLine } from "./markdown.js";
 
 const NOTE = /^(Minutes|Do|Ask|Expect|Answer): (.*)\n?/gm;
@@ -11,8 +11,9 @@ const NOTE = /^(Minutes|Do|Ask|Expect|Answer): (.*)\n?/gm;
 
 /** @type {(language: string, lesson: string) => { slides: Page, pack: Page }} */
 export function lessonPages(language, lesson) {
-  /** @type {(key: string, values?: Record<string, string>) => string} */
-  const say = (key, values) => escaped(siteMessage(key, language, values));
+  const message = siteMessages(language);
+  /** @type {typeof message} */
+  const say = (key, values) => escaped(message(key, values));
   const [slideTexts, sheetTexts] = ["index", "pack"].map((name) => parts(readFileSync(`site/${language}/slides/${lesson}/${name}.md`, "utf8")));
   const slides = slideTexts.map((text) => slide(text, say));
   const title = heading(slideTexts[0]);

@@ -41,6 +41,11 @@ impl Book {
         &self.pages
     }
 
+    /// The latest that has hand-ins, or else the latest.
+    pub fn latest_page(&self) -> Option<&Page> {
+        self.pages.iter().find(|page| !page.codes.is_empty()).or(self.pages.first())
+    }
+
     /// Whether the records have been read at least once.
     pub fn is_read(&self) -> bool {
         self.revision.is_some()

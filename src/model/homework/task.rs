@@ -125,7 +125,8 @@ impl Task {
     pub fn route(&self) -> Route {
         let Self { title, class, rules, questions } = self.clone();
         let (game, ending) = (Some(rules.game), Some(rules.ending));
-        let text = self.ready_name().map_or(QuestionList::of(&questions).write(), |it| it.write());
+        let text =
+            self.ready_name().map_or_else(|| QuestionList::of(&questions).write(), |it| it.write());
         let questions = Some(TaskText(text)).filter(|it| !it.0.is_empty());
         let task = TaskRoute { questions, title, class, game, ending };
         Route { task, ..Route::of(View::Practice, rules) }

@@ -1,10 +1,7 @@
 use strum::VariantArray;
 
-use super::{Choice, ReadyTask, Value, value::letters};
-use crate::{
-    engine::notation::text::excerpt,
-    model::text::{Message, message},
-};
+use super::{Choice, ReadyTask, Value, value::one_of};
+use crate::model::text::Message;
 
 /// Where a teacher has gone from Teach's first choices.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,11 +21,8 @@ impl TeachChoice {
 
 impl Value for TeachChoice {
     fn read(text: &str) -> Result<Self, Message> {
-        let all = || ReadyTask::VARIANTS.iter().copied().map(Self::Ready).chain([Self::Builder]);
-        all().find(|it| letters(it.name()) == letters(text)).ok_or_else(|| {
-            let names: Vec<&str> = all().map(Self::name).collect();
-            message!(error_not_one_of, text = excerpt(text), names)
-        })
+        let ready = ReadyTask::VARIANTS.iter().copied().map(Self::Ready);
+        one_of(text, &ready.chain([Self::Builder]).collect::<Vec<_>>(), Self::name, |_| None)
     }
 
     fn write(&self) -> String {

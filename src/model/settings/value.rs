@@ -77,22 +77,32 @@ pub trait Choice: Copy + PartialEq + VariantArray + Into<&'static str> {
 
 impl<T: Choice> Value for T {
     fn read(text: &str) -> Result<Self, Message> {
-        let wanted = letters(text);
-        let is_meant = |choice: &T| {
-            [Some(choice.name()), choice.other_name()]
-                .into_iter()
-                .flatten()
-                .any(|name| letters(name) == wanted)
-        };
-        T::VARIANTS.iter().copied().find(is_meant).ok_or_else(|| {
-            let names: Vec<&str> = T::VARIANTS.iter().map(|choice| choice.name()).collect();
-            message!(error_not_one_of, text = excerpt(text), names)
-        })
+        one_of(text, T::VARIANTS, T::name, T::other_name)
     }
 
     fn write(&self) -> String {
         self.name().into()
     }
+}
+
+/// The one of `all` that the text names, or a message that lists their names.
+pub fn one_of<T: Copy>(
+    text: &str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+    other_name: fn(T) -> Option<&'static str>,
+) -> Result<T, Message> {
+    let wanted = letters(text);
+    let is_meant = |&choice: &T| {
+        [Some(name(choice)), other_name(choice)]
+            .into_iter()
+            .flatten()
+            .any(|it| letters(it) == wanted)
+    };
+    all.iter().copied().find(is_meant).ok_or_else(|| {
+        let names: Vec<&str> = all.iter().copied().map(name).collect();
+        message!(error_not_one_of, text = excerpt(text), names)
+    })
 }
 
 /// A name without its case, accent, spaces and punctuation, so that `Dawson’s Kayles` is one.

@@ -15,14 +15,14 @@ pub fn Sheets(
     children: &Html,
 ) -> Html {
     let Worksheet { menus, length, sheets } = shown.clone();
-    let onlength = onlength.filter_reform(|(_, text): (Setting, String)| text.parse().ok());
+    let onlength = onlength.reform(|(_, text): (Setting, String)| text.parse().unwrap_or_default());
     html! {
         <div class="worksheet">
             <div>
                 <Dialog title={message!(worksheet_title)} onclose={send.sending(Request::Close)}>
                     <div class="buttons">
                         for menu in menus { <Select {menu} onchange={send.choosing()} /> }
-                        <Select menu={length} onchange={move |chosen| { onlength.emit(chosen); }} />
+                        <Select menu={length} onchange={onlength} />
                         {children.clone()}
                         <Button label={message!(worksheet_print)} class="primary" onclick={send.sending(Request::Host(Command::Print))} />
                     </div>

@@ -103,9 +103,8 @@ impl Marks {
 
     /// The one that the teacher chose, or else the latest that has hand-ins.
     pub(super) fn page(&self) -> Option<&Page> {
-        let pages = self.book.pages();
-        let chosen = pages.iter().find(|page| Some(&page.key) == self.chosen.as_ref());
-        chosen.or_else(|| pages.iter().find(|page| !page.codes.is_empty())).or(pages.first())
+        let chosen = self.book.pages().iter().find(|page| Some(&page.key) == self.chosen.as_ref());
+        chosen.or_else(|| self.book.latest_page())
     }
 
     /// The open page's. It may be a moment behind the records.

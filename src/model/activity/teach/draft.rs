@@ -1,7 +1,7 @@
 //! The task that is being made.
 
 use crate::{
-    engine::{Board, BoardSpec, Budget, Rules, Searches},
+    engine::{Board, BoardSpec, Rules, Searches},
     model::{
         activity::Seeds,
         game::admit,
@@ -49,11 +49,6 @@ impl Draft {
 
     pub fn clear(&mut self) {
         (self.task, self.earlier) = Default::default();
-    }
-
-    /// The task without the questions that have no answer, or `None` while that is being searched for.
-    pub fn answerable(&self, searches: &Searches) -> Option<Task> {
-        self.task.answerable(searches, &mut { Budget::GLANCE }).ok()
     }
 
     pub fn can_undo(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The draft as Teach shows it.
 
-use super::{Edit, draft::Draft, library};
+use super::{Edit, Teach, library};
 use crate::{
     engine::{Board, Budget, Pending},
     model::{
@@ -39,8 +39,8 @@ pub struct QuestionRow {
 }
 
 impl EditorScreen {
-    pub(super) fn new(draft: &Draft, refusal: Option<Message>, context: &Context) -> Self {
-        let task = &draft.task;
+    pub(super) fn new(teach: &Teach, context: &Context) -> Self {
+        let task = &teach.draft.task;
         let offer = |other: Task| {
             let label = message!(
                 teach_offer,
@@ -57,11 +57,9 @@ impl EditorScreen {
             class: task.class.write(),
             rules: [Menu::of_games(task.rules.game), Menu::of(Setting::Ending, task.rules.ending)],
             rows: QuestionRow::of_task(task, context),
-            refusal,
-            can_undo: draft.can_undo(),
-            can_share: draft
-                .answerable(context.searches)
-                .is_some_and(|it| !it.questions.is_empty()),
+            refusal: teach.refusal.clone(),
+            can_undo: teach.draft.can_undo(),
+            can_share: teach.answerable(context).is_some(),
             earlier: empty.into_iter().chain(earlier.map(offer)).collect(),
         }
     }

@@ -98,8 +98,7 @@ fn slides(lesson: Lesson, page: &str, context: &Context) -> String {
 }
 
 fn latest_marks(book: &Book) -> Message {
-    let pages = book.pages();
-    match pages.iter().find(|page| !page.codes.is_empty()).or(pages.first()) {
+    match book.latest_page() {
         Some(page) => {
             message!(teach_marks_latest, title = page.heading(), count = page.codes.len())
         }

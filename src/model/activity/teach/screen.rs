@@ -48,16 +48,16 @@ impl ActivityScreen for TeachScreen {
                 )),
             })
         });
-        let refusal = teach.refusal.clone();
         sub_page.unwrap_or_else(|| match teach.choice {
             None => Self::Home(Box::new(HomeScreen::new(&teach.draft.task, &teach.book, context))),
             Some(TeachChoice::Builder) => {
-                Self::Builder(Box::new(EditorScreen::new(&teach.draft, refusal, context)))
+                Self::Builder(Box::new(EditorScreen::new(teach, context)))
             }
             Some(TeachChoice::Ready(name)) => {
                 let task = teach.task(context);
                 let (card, class) = (PictureCard::of(name), task.class.write());
                 let questions = task.questions.iter().map(as_asked).collect();
+                let refusal = teach.refusal.clone();
                 Self::Ready(Box::new(ReadyScreen { card, class, questions, refusal }))
             }
         })
