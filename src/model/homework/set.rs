@@ -99,14 +99,14 @@ impl Set {
     }
 
     pub fn steps(&self, searches: &Searches) -> Vec<Step> {
-        self.steps_on_paper(Self::LENGTH, searches)
+        self.questions(searches).into_iter().map(|posed| self.step(posed)).collect()
     }
 
     /// Past its own ten come questions from other seeds, which repeat only if boards run out.
     pub fn steps_on_paper(&self, length: usize, searches: &Searches) -> Vec<Step> {
         let (mut questions, mut repeats) = (self.questions(searches), Vec::new());
         for draw in 1..=MOST_EXTRA_SETS {
-            if questions.len() >= length {
+            if questions.is_empty() || questions.len() >= length {
                 break;
             }
             let other = Self { seed: Seed(format!("{} {draw}", self.seed.0)), ..self.clone() };
@@ -114,12 +114,13 @@ impl Set {
                 if questions.contains(&posed) { &mut repeats } else { &mut questions }.push(posed);
             }
         }
-        let ask = |posed: Posed| {
-            let uses_values = !self.rules.is_misere()
-                && (posed.kind.terms() == Terms::Values || self.level != Difficulty::One);
-            posed.step(self.rules, if uses_values { Terms::Values } else { Terms::Letters })
-        };
-        questions.into_iter().chain(repeats).take(length).map(ask).collect()
+        questions.into_iter().chain(repeats).take(length).map(|posed| self.step(posed)).collect()
+    }
+
+    fn step(&self, posed: Posed) -> Step {
+        let uses_values = !self.rules.is_misere()
+            && (posed.kind.terms() == Terms::Values || self.level != Difficulty::One);
+        posed.step(self.rules, if uses_values { Terms::Values } else { Terms::Letters })
     }
 
     /// There are none if the rule has no move on any board of this level.
