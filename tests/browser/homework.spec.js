@@ -89,6 +89,12 @@ test("a teacher sets a task, three pupils hand in, and the table and CSV are rig
   await page.reload();
   await expect(page.getByText(/^2 of 3 · question 1/)).toBeVisible();
   await expect(page.locator(".app")).not.toContainText("Zoë");
+  for (const wayOut of ["Close", "Teach"]) {
+    await button(page, wayOut).click();
+    await expect(page.locator(".teach-home")).toBeVisible();
+    await button(page, "Open the mark book").click();
+    await button(page, "Go through the hardest").click();
+  }
 });
 
 test("on a shared computer the next pupil starts clean", async ({ page }) => {

@@ -10,7 +10,7 @@ use crate::{
             WhoseComputer, csv, sheet,
         },
         homework::{MOST_PASTED_BYTES, Task},
-        settings::TaskTitle,
+        settings::{TaskTitle, View},
         store::{Change, Records},
         text::Language,
     },
@@ -224,6 +224,11 @@ impl Marks {
 }
 
 impl Activity for Marks {
+    /// So that the tab leads from the projector to Teach's choices, and not to the marks.
+    fn other_tab(&self) -> Option<View> {
+        self.is_projecting.then_some(View::Teach)
+    }
+
     fn sub_page(&self) -> Option<&'static str> {
         self.is_projecting.then_some(Projector::PAGE)
     }

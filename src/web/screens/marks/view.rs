@@ -20,8 +20,9 @@ use crate::{
 pub fn MarksView(Part { shown, send }: &Part<MarksScreen, MarksAction>) -> Html {
     match shown.clone() {
         MarksScreen::Book(shown) => html! { <Book {shown} {send} /> },
+        // The class is watching, so it does not close on the marks.
         MarksScreen::Projector(shown) => html! {
-            <Projector {shown} send={send.reform(MarksAction::Projector)} onclose={send.sending(Request::Close)} />
+            <Projector {shown} send={send.reform(MarksAction::Projector)} onclose={send.sending(Request::ShowList(View::Teach))} />
         },
     }
 }
